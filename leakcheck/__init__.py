@@ -1,0 +1,1 @@
+"""Find cross-validation leakage and evaluation mistakes in Python code."""

@@ -1,0 +1,264 @@
+"""What a program does with its rows: the record that every rule queries.
+
+Events also serve as marks: a value that a step shaped, or that was computed from a prediction
+or a score, carries that event along.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Literal
+
+from leakcheck.rows import Rows
+
+if TYPE_CHECKING:
+    from leakcheck.flow.values import Data
+    from leakcheck.sources import Site
+
+Task = Literal["classifier", "regressor", "unsupervised", "dummy", "inference", "unknown"]
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    """How the program got to an event."""
+
+    callers: tuple[Site, ...] = ()
+    loops: tuple[Loop, ...] = ()
+    arms: tuple[tuple[int, int], ...] = ()
+    """The enclosing branches, each as (branch, arm)."""
+    root: str | None = None
+    """The function that nothing calls, if the event comes from assuming a call to it."""
+
+
+@dataclass(eq=False, kw_only=True)
+class Event:
+    site: Site
+    context: Context
+    order: int
+
+    def can_precede(self, other: Event) -> bool:
+        """Whether one run of the program can hold both events."""
+        taken = dict(other.context.arms)
+        return all(taken.get(branch, arm) == arm for branch, arm in self.context.arms)
+
+
+@dataclass(eq=False, kw_only=True)
+class Loop(Event):
+    over: Literal["values", "rows", "folds"]
+    split: Split | None = None
+
+
+@dataclass(eq=False, kw_only=True)
+class Draw(Event):
+    """A use of randomness."""
+
+    name: str
+    generator: str
+    """Whose global seed covers it: "numpy", "python", "torch", "tensorflow", or "" for none."""
+    seeded: bool
+    seed_parameter: str | None = None
+    of_rows: bool = True
+    """False for the randomness inside an estimator or a resampler."""
+
+
+@dataclass(eq=False, kw_only=True)
+class Fact(Event):
+    """Evidence about some rows."""
+
+    kind: Literal[
+        "sorted", "shuffled", "timed", "dated", "grouped", "per-subject", "imbalanced", "balanced"
+    ]
+    evidence: str
+    rows: Rows | None = None
+    column: str | None = None
+    by_class: bool = False
+    counted: bool = False
+    """It rests on real class counts, which overrule all other evidence."""
+    draw: Draw | None = None
+
+
+@dataclass(eq=False, kw_only=True)
+class Split(Event):
+    """A division of rows. `site` is the call, subscript or loop that divides them."""
+
+    how: Literal[
+        "function",  # train_test_split, random_split
+        "splitter",  # KFold(...).split(X)
+        "cross-validation",  # cross_val_score and its kin
+        "search",  # a search's fit
+        "built-in",  # LassoCV, validation_split=
+        "slice",
+        "mask",
+        "index",
+        "sample",
+        "files",
+    ]
+    name: str
+    """The function or the splitter's class, such as "KFold"; "cv" for an integer."""
+    data: Data
+    labels: Data | None = None
+    constructor: Site | None = None
+    held: Rows | None = None
+    train: Rows | None = None
+    repeated: bool = False
+    """It is a cross-validation: more than one set of rows is held out in turn."""
+    folds: int | None = None
+    rounds: int = 1
+    shuffled: bool | None = False
+    stratified: bool | None = False
+    """None, here and in `shuffled`, where the code does not tell."""
+    by_group: bool = False
+    by_time: bool = False
+    exhaustive: bool = False
+    ignores_groups: bool = False
+    draws: tuple[Draw, ...] = ()
+    """The randomness that decides which rows are held out."""
+
+    @property
+    def origin(self) -> Site:
+        """Where a fix goes."""
+        return self.constructor or self.site
+
+
+@dataclass(eq=False, kw_only=True)
+class Step(Event):
+    """A computation whose result for one row depends on other rows.
+
+    `site` is the call that learns: `scaler.fit(X)`, `df["a"].mean()`, `scale(X)`,
+    `smote.fit_resample(X, y)`, `df["a"].shift(-1)`.
+    """
+
+    kind: Literal[
+        "transformer",
+        "encoder",  # lists categories, and learns nothing else
+        "statistic",
+        "function",
+        "oversampler",
+        "undersampler",
+        "lookahead",
+    ]
+    name: str
+    data: Data
+    """What it learned from."""
+    labels: Data | None = None
+    supervised: bool = False
+    mild: bool = False
+    """Its effect is a matter of judgement, as when it only caps outliers."""
+    model: Model | None = None
+    uses: list[Site] = field(default_factory=list)
+    """The calls that apply a fitted transformer."""
+
+    @property
+    def learns(self) -> bool:
+        return self.kind in ("transformer", "statistic", "function")
+
+
+@dataclass(eq=False, kw_only=True)
+class Model(Event):
+    """An estimator or transformer as it was built. `site` is its constructor."""
+
+    name: str
+    """The class; for a pipeline or a search, that of the estimator in it."""
+    task: Task = "unknown"
+    incremental: bool = False
+    """A second fit goes on from the first."""
+    shaped_by: frozenset[Event] = frozenset()
+    """The loops and choices that its hyperparameters come from."""
+    members: tuple[Model, ...] = ()
+    escaped: bool = False
+    """Code that the analysis cannot see got hold of it."""
+    reset: int | None = None
+    """The order of the last event that put its weights back."""
+
+
+@dataclass(eq=False, kw_only=True)
+class Fit(Event):
+    model: Model
+    features: Data
+    labels: Data | None = None
+    earlier: Fit | None = None
+    """The fit that an incremental model goes on from."""
+    search: Split | None = None
+    """The cross-validation by which this fit chose its hyperparameters."""
+    nested: bool = False
+    """A search runs inside each fold of this fit."""
+
+
+@dataclass(eq=False, kw_only=True)
+class Prediction(Event):
+    model: Model
+    fit: Fit | None
+    features: Data
+    hard: bool = False
+    """Class labels straight from `predict`, not scores."""
+    saved: bool = False
+
+
+@dataclass(eq=False, kw_only=True)
+class Score(Event):
+    """Predictions compared with labels. `site` is the expression whose value is the score."""
+
+    how: Literal[
+        "metric",  # accuracy_score(y, predicted)
+        "method",  # model.score(X, y), model.evaluate(X, y)
+        "arithmetic",  # (predicted == y).mean()
+        "cross-validation",  # cross_val_score(...)
+        "search",  # the scores inside search.fit(X, y)
+        "best",  # search.best_score_
+        "monitor",  # validation_data=, eval_set=
+        "out-of-bag",
+        "loss",  # what training minimises
+    ]
+    metric: str
+    """The metric function's name, the `scoring` string, or the method's name."""
+    fit: Fit | None
+    features: Data
+    labels: Data | None = None
+    prediction: Prediction | None = None
+    split: Split | None = None
+    """What separates the scored rows from the training rows."""
+    reported: bool = False
+    averaged: Site | None = None
+    spread_seen: bool = False
+    needs_scores: bool = False
+    """The metric ranks rows or weighs probabilities."""
+    got_hard_labels: bool = False
+    swapped: Literal["matters", "transposes"] | None = None
+    """Set where predictions stand in the place of the labels, and the order counts."""
+
+
+@dataclass(eq=False, kw_only=True)
+class Choice(Event):
+    """Scores pick something. `site` is the `max`, the comparison, or the call that picks."""
+
+    how: Literal["extreme", "comparison", "early-stopping", "objective", "search", "threshold"]
+    scores: tuple[Score, ...]
+    reported: bool = False
+    """The winning score itself is shown."""
+
+
+@dataclass(eq=False, kw_only=True)
+class SignSlip(Event):
+    """A negated score is treated as if it were positive. `site` is that use."""
+
+    how: Literal["root", "minimum", "negated-spread"]
+    score: Score
+
+
+@dataclass
+class Trace:
+    splits: list[Split] = field(default_factory=list)
+    steps: list[Step] = field(default_factory=list)
+    fits: list[Fit] = field(default_factory=list)
+    predictions: list[Prediction] = field(default_factory=list)
+    scores: list[Score] = field(default_factory=list)
+    choices: list[Choice] = field(default_factory=list)
+    draws: list[Draw] = field(default_factory=list)
+    facts: list[Fact] = field(default_factory=list)
+    sign_slips: list[SignSlip] = field(default_factory=list)
+    names: dict[Rows, list[str]] = field(default_factory=dict)
+    """The variables that held each set of rows, in order."""
+    exported: list[Data] = field(default_factory=list)
+    """Data that is saved, or returned to a caller outside the program."""
+    complete: bool = True
+    """False once a budget ran out, so that nothing may be concluded from an absence."""
