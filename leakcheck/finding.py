@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 Level = Literal["error", "warning", "note"]
@@ -39,3 +39,32 @@ class Finding:
     related: tuple[Related, ...] = ()
     split: Location | None = None
     """The split that it spoils. Text output folds a rule's findings that share one."""
+
+    @property
+    def order(self) -> tuple[str, int, int, int, str]:
+        at = self.location
+        return at.path, at.cell or 0, at.line, at.column, self.code
+
+
+@dataclass(frozen=True)
+class FileError:
+    """Why a file, or one cell of it, was not checked in full."""
+
+    path: str
+    message: str
+    cell: int | None = None
+    line: int | None = None
+    column: int | None = None
+
+
+@dataclass
+class Report:
+    """The outcome of a run. Paths are absolute, and findings are sorted."""
+
+    findings: list[Finding] = field(default_factory=list)
+    errors: list[FileError] = field(default_factory=list)
+    files: int = 0
+    splits: int = 0
+    hidden_notes: int = 0
+    baselined: int = 0
+    """How many findings a baseline held back."""

@@ -1,0 +1,182 @@
+"""From entry points to findings: analysing one, and combining several."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, NamedTuple
+
+from leakcheck.config import Settings
+from leakcheck.finding import FileError, Finding, Location, Related
+from leakcheck.project import Project
+from leakcheck.sources import Source
+from leakcheck.sources.stack import on_deep_stack
+from leakcheck.suppression import Suppressions
+
+if TYPE_CHECKING:
+    from leakcheck.rule import Mistake, Rule
+
+_SEVERITY = {"error": 0, "warning": 1, "note": 2}
+
+
+class Diagnosis(NamedTuple):
+    """A finding, with the events behind it."""
+
+    rule: Rule
+    mistake: Mistake
+    finding: Finding
+
+
+@dataclass
+class Outcome:
+    """What analysing one entry point gave, as plain data and whatever the settings."""
+
+    findings: list[tuple[Finding, str | None]] = field(default_factory=list)
+    """Each with the function that was assumed to be called, if it rests on one."""
+    splits: list[Location] = field(default_factory=list)
+    called: list[str] = field(default_factory=list)
+    errors: list[FileError] = field(default_factory=list)
+    lookups: list[tuple[str, str, str | None]] = field(default_factory=list)
+    """Each import that was followed or tried: the importer, the name, and the file found."""
+
+
+@dataclass
+class Inspection:
+    """Findings that keep their syntax trees, for fixes and measurements."""
+
+    diagnoses: list[Diagnosis]
+    """Sorted, and with the notes."""
+    errors: list[FileError]
+    splits: int
+    files: set[str]
+    """Every file that the result depends on."""
+
+
+def analyse_entry(
+    project: Project, path: str, suspects: bool = False
+) -> tuple[Outcome, list[Diagnosis]]:
+    """Analyse one file as a program. Whatever goes wrong becomes an error of that file."""
+    try:
+        return on_deep_stack(lambda: _analyse_entry(project, path, suspects))
+    except RecursionError:
+        message = "not checked: its code is nested too deeply"
+    except Exception as error:
+        message = f"not checked: internal error ({type(error).__name__}: {error})"
+    return Outcome(errors=[FileError(path, message)]), []
+
+
+def _analyse_entry(project: Project, path: str, suspects: bool) -> tuple[Outcome, list[Diagnosis]]:
+    from leakcheck.analysis import analyse
+
+    lookups: dict[tuple[str, str], str | None] = {}
+
+    def load(importer: Source, name: str) -> Source | None:
+        key = str(importer.path), name
+        lookups[key] = found = project.resolve(*key)
+        return project.source(found) if found else None
+
+    entry = project.source(path)
+    analysis = analyse(entry, load, suspects=suspects)
+    diagnoses = [Diagnosis(r, mistake, _finding(r, mistake)) for r, mistake in analysis.mistakes]
+    errors = entry.errors
+    if analysis.gave_up:
+        errors = [*errors, FileError(path, f"only partly checked: {analysis.gave_up}")]
+    outcome = Outcome(
+        findings=[(d.finding, d.mistake.cause.context.root) for d in diagnoses],
+        splits=[site.location for site in analysis.splits],
+        called=sorted(analysis.called),
+        errors=errors,
+        lookups=[(*key, found) for key, found in lookups.items()],
+    )
+    return outcome, diagnoses
+
+
+def _finding(rule: Rule, mistake: Mistake) -> Finding:
+    callers = [(site, "called from here") for site in mistake.cause.context.callers]
+    related: dict[Location, Related] = {}
+    for site, message in [*mistake.related, *callers]:
+        location = site.location
+        related.setdefault(location, Related(location, message))
+    return Finding(
+        rule.code,
+        rule.name,
+        mistake.level,
+        mistake.site.location,
+        mistake.message,
+        mistake.label,
+        mistake.help,
+        tuple(related.values()),
+        mistake.split.site.location if mistake.split else None,
+    )
+
+
+def combine(outcomes: Sequence[Outcome]) -> list[Finding]:
+    """One finding for each rule and place, however many entry points lead there."""
+    called = {function for outcome in outcomes for function in outcome.called}
+    candidates = [f for outcome in outcomes for f, root in outcome.findings if root not in called]
+    merged: dict[tuple[str, Location], Finding] = {}
+    for finding in sorted(candidates, key=lambda finding: _SEVERITY[finding.level]):
+        # A step that spoils both a split and a cross-validation is one mistake.
+        key = "LK101" if finding.code == "LK102" else finding.code, finding.location
+        kept = merged.setdefault(key, finding)
+        if (kept.code, finding.code) == ("LK102", "LK101") and (
+            finding.level != "note" or kept.level == "note"
+        ):
+            merged[key] = finding
+    return sorted(merged.values(), key=lambda finding: finding.order)
+
+
+def wanted(
+    findings: Iterable[Finding],
+    project: Project,
+    settings: Settings,
+    tidy: Collection[str] = (),
+) -> list[Finding]:
+    """Those that neither the settings nor a comment silence.
+
+    In the files `tidy`, a comment that silences nothing becomes a finding itself.
+    """
+    by_path: dict[str, list[Finding]] = {path: [] for path in tidy}
+    for finding in findings:
+        by_path.setdefault(finding.location.path, []).append(finding)
+    kept = []
+    for path, own in by_path.items():
+        comments = Suppressions(project.source(path))
+        codes = settings.codes(path)
+        kept += [f for f in own if not comments.silence(f) and f.code in codes]
+        if path in tidy and not comments.whole_file:
+            kept += comments.unused()
+    return sorted(kept, key=lambda finding: finding.order)
+
+
+def inspect_program(
+    project: Project, path: str, settings: Settings, *, suspects: bool = False
+) -> Inspection:
+    """The mistakes of one program, in whichever of its modules they stand."""
+    return _inspect(project, path, [path], settings, suspects, anywhere=True)
+
+
+def inspect_file(project: Project, path: str, settings: Settings) -> Inspection:
+    """The mistakes that stand in one file, as a check of the whole project finds them."""
+    entries = sorted({path, *project.importers([path])})
+    return _inspect(project, path, entries, settings, suspects=False, anywhere=False)
+
+
+def _inspect(
+    project: Project,
+    path: str,
+    entries: list[str],
+    settings: Settings,
+    suspects: bool,
+    anywhere: bool,
+) -> Inspection:
+    results = [analyse_entry(project, entry, suspects) for entry in entries]
+    outcomes = [outcome for outcome, _ in results]
+    behind = {id(diagnosis.finding): diagnosis for _, found in results for diagnosis in found}
+    findings = [f for f in combine(outcomes) if anywhere or f.location.path == path]
+    return Inspection(
+        diagnoses=[behind[id(finding)] for finding in wanted(findings, project, settings)],
+        errors=[error for outcome in outcomes for error in outcome.errors if error.path == path],
+        splits=len({split for outcome in outcomes for split in outcome.splits}),
+        files={*entries, *(found for o in outcomes for _, _, found in o.lookups if found)},
+    )

@@ -1,0 +1,194 @@
+"""The user's own modules: where an import leads, and which files import a file."""
+
+from __future__ import annotations
+
+import os
+import re
+import sys
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
+from pathlib import Path
+
+from leakcheck.sources import Source, read_source
+from leakcheck.sources.discovery import SUFFIXES, walk
+
+_ROOT_MARKS = (".git", "leakcheck.toml", "pyproject.toml", "setup.py", "setup.cfg")
+_IMPORT = re.compile(
+    r"\bfrom[ \t]++([\w.]++)[ \t]*+import\b[ \t]*+(\([^)]*+|(?:\\\r?\n|[^\r\n#;])*+)"
+    r"|\bimport[ \t]++((?:\\\r?\n|[\w., \t])++)"
+)
+_IMPORTED_NAME = re.compile(r"#.*|\bas\s+\w+|([\w.]+)")
+_PATH_EDIT = re.compile(r"sys\.path\.(?:append|insert|extend)\(.*")
+_QUOTED = re.compile(r"""["']([^"']+)["']""")
+
+
+def find_root(path: Path, within: Path | None = None) -> Path:
+    """The folder of the project that holds `path`; `within` serves if nothing marks one."""
+    start = path if os.path.isdir(path) else path.parent
+    folders = []
+    for folder in (start, *start.parents):
+        if _is_shared(folder):
+            break
+        folders.append(folder)
+    for mark in _ROOT_MARKS:
+        for folder in folders:
+            if os.path.exists(folder / mark):
+                return folder
+    root = next((f for f in (Path.cwd(), within) if f and f in folders), start)
+    while os.path.exists(root / "__init__.py") and root.parent in folders:
+        root = root.parent
+    return root
+
+
+def _is_shared(folder: Path) -> bool:
+    """Whether a folder holds unrelated things, so that it is no project."""
+    return (
+        folder == folder.parent
+        or folder.name in ("site-packages", "dist-packages", "tmp", "Temp")
+        or str(folder) == os.path.expanduser("~")
+    )
+
+
+class Project:
+    """A snapshot of the files under one root: make a new one after they change.
+
+    `buffers` stand in for the files at their paths.
+    """
+
+    def __init__(self, root: Path, buffers: Iterable[Source] = ()) -> None:
+        self.root = root
+        self.buffers: Mapping[str, Source] = {str(source.path): source for source in buffers}
+        self._sources = dict(self.buffers)
+        self._listings: dict[str, frozenset[str]] = {}
+        self._search_paths: dict[str, list[str]] = {}
+        self._imports: dict[str, set[str]] = {}
+
+    def source(self, path: str | Path) -> Source:
+        path = os.path.abspath(path)
+        if path not in self._sources:
+            self._sources[path] = read_source(Path(path))
+        return self._sources[path]
+
+    def load(self, importer: Source, name: str) -> Source | None:
+        """The `Loader` for the analysis. A package without `__init__.py` has no source."""
+        path = self.resolve(str(importer.path), name)
+        return self.source(path) if path else None
+
+    def resolve(self, importer: str, name: str) -> str | None:
+        """The file that a dotted, perhaps relative, name means in the file `importer`."""
+        bare = name.lstrip(".")
+        parts = bare.split(".") if bare else []
+        if dots := len(name) - len(bare):
+            folder = importer
+            for _ in range(dots):
+                folder = os.path.dirname(folder)
+            return self._module(folder, parts)
+        if not parts:
+            return None
+        folders = self._search_path(importer)
+        if parts[0] in sys.stdlib_module_names:
+            folders = [folder for folder in folders[:1] if folder == os.path.dirname(importer)]
+        elif parts[0] == self.root.name:
+            folders = [*folders, str(self.root.parent)]
+        for folder in folders:
+            if (found := self._module(folder, parts)) and found != importer:
+                return found
+        return None
+
+    def imports(self, path: str) -> set[str]:
+        """The project's files that a file may import, judged from its text alone."""
+        if path not in self._imports:
+            names = {n for block in self.source(path).cells for n in _imported(block.original)}
+            found = (self.resolve(path, name) for name in names)
+            self._imports[path] = {module for module in found if module and module != path}
+        return self._imports[path]
+
+    def importers(self, paths: Iterable[str]) -> set[str]:
+        """The other files that import any of these, directly or not."""
+        known = set(paths)
+        found: set[str] = set()
+        latest = known
+        while names := {_module_name(path) for path in latest} - {""}:
+            latest = {
+                file
+                for file in self._files
+                if file not in known
+                and any(name in b.original for b in self.source(file).cells for name in names)
+                and not self.imports(file).isdisjoint(latest)
+            }
+            known |= latest
+            found |= latest
+        return found
+
+    @cached_property
+    def _files(self) -> set[str]:
+        if _is_shared(self.root):
+            names = self._listing(str(self.root))
+            files = {os.path.join(self.root, name) for name in names if name.endswith(SUFFIXES)}
+        else:
+            files = set(walk(self.root))
+        return files | {path for path in self.buffers if Path(path).is_relative_to(self.root)}
+
+    def _search_path(self, importer: str) -> list[str]:
+        """Where a program may find modules: beside it, above it, and in `src`."""
+        if importer not in self._search_paths:
+            own = os.path.dirname(importer)
+            above = [own]
+            while len(above[-1]) > len(str(self.root)):
+                above.append(os.path.dirname(above[-1]))
+            added = [
+                os.path.normpath(os.path.join(folder, *_QUOTED.findall(edit)))
+                for block in self.source(importer).cells
+                for edit in _PATH_EDIT.findall(block.original)
+                for folder in above
+            ]
+            # Inside a package, a sibling is the last thing that an absolute import means.
+            above.sort(key=lambda folder: "__init__.py" in self._listing(folder))
+            sources = [os.path.join(f, "src") for f in above if "src" in self._listing(f)]
+            self._search_paths[importer] = above + added + sources
+        return self._search_paths[importer]
+
+    def _module(self, folder: str, parts: list[str]) -> str | None:
+        for package in parts[:-1]:
+            if package not in self._listing(folder):
+                return None
+            folder = os.path.join(folder, package)
+        listing = self._listing(folder)
+        if not parts or parts[-1] in listing:
+            package = os.path.join(folder, *parts[-1:])
+            if "__init__.py" in self._listing(package):
+                return os.path.join(package, "__init__.py")
+        if parts and f"{parts[-1]}.py" in listing:
+            return os.path.join(folder, f"{parts[-1]}.py")
+        return None
+
+    def _listing(self, folder: str) -> frozenset[str]:
+        if folder not in self._listings:
+            names = [os.path.basename(p) for p in self.buffers if os.path.dirname(p) == folder]
+            try:
+                names += os.listdir(folder)
+            except (OSError, ValueError):
+                pass
+            self._listings[folder] = frozenset(names)
+        return self._listings[folder]
+
+
+def _module_name(path: str) -> str:
+    """The word that an import of this file must hold; empty if it cannot be imported."""
+    folder, file = os.path.split(path)
+    name = os.path.basename(folder) if file == "__init__.py" else file.removesuffix(".py")
+    return name if name.isidentifier() else ""
+
+
+def _imported(code: str) -> Iterator[str]:
+    """Every name that might be a module, with the packages above it."""
+    for package, members, modules in _IMPORT.findall(code):
+        names = [name for name in _IMPORTED_NAME.findall(members or modules) if name]
+        if package:
+            yield package
+            prefix = package if package.endswith(".") else package + "."
+            names = [prefix + name for name in names]
+        for name in names:
+            while name.strip("."):
+                yield name
+                name = name.rpartition(".")[0]

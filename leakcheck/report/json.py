@@ -1,0 +1,46 @@
+"""The JSON report."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from leakcheck.finding import FileError, Finding, Location, Report
+from leakcheck.report.wording import display_path
+
+Extras = Callable[[Finding], Mapping[str, Any]]
+"""Further fields for a finding, such as its measurement."""
+
+
+def render(report: Report, extras: Extras = lambda finding: {}) -> str:
+    document = {
+        "version": 1,
+        "files": report.files,
+        "splits": report.splits,
+        "hidden_notes": report.hidden_notes,
+        "baselined": report.baselined,
+        "findings": [{**_finding(finding), **extras(finding)} for finding in report.findings],
+        "errors": [_error(error) for error in report.errors],
+    }
+    return json.dumps(document, indent=2) + "\n"
+
+
+def _finding(finding: Finding) -> dict[str, Any]:
+    return {
+        "code": finding.code,
+        "name": finding.name,
+        "level": finding.level,
+        **_location(finding.location),
+        "message": finding.message,
+        "help": finding.help,
+        "related": [{**_location(r.location), "message": r.message} for r in finding.related],
+    }
+
+
+def _location(location: Location) -> dict[str, Any]:
+    return {**vars(location), "path": display_path(location.path)}
+
+
+def _error(error: FileError) -> dict[str, Any]:
+    return {**vars(error), "path": display_path(error.path)}

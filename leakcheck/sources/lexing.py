@@ -1,0 +1,67 @@
+"""Just enough of Python's lexical rules to find comments and logical lines without a parser."""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+
+STRING = "|".join(
+    [rf"{q * 3}(?:[^{q}\\]++|\\[\s\S]|{q}(?!{q * 2}))*+{q * 3}" for q in "\"'"]
+    + [rf"{q}(?:[^{q}\\\r\n]++|\\\r\n|\\[\s\S])*+{q}" for q in "\"'"]
+)
+COMMENT = r"#[^\r\n]*+"
+NEWLINE = re.compile(r"\r\n?|\n")
+_STRUCTURE = re.compile(rf"{STRING}|{COMMENT}|\\\r\n|\\[\s\S]|\(|\)|\[|\]|\{{|\}}|\r\n?|\n")
+_STRING_OR_COMMENT = re.compile(f"{STRING}|{COMMENT}")
+
+
+def logical_line_end(code: str, start: int) -> int:
+    """The offset just past the logical line that begins at `start`."""
+    depth = 0
+    for token in _STRUCTURE.finditer(code, start):
+        first = code[token.start()]
+        if first in "([{":
+            depth += 1
+        elif first in ")]}":
+            depth -= 1
+        elif first in "\r\n" and depth <= 0:
+            return token.end()
+    return len(code)
+
+
+def logical_lines(code: str) -> Iterator[tuple[int, int]]:
+    start = 0
+    while start < len(code):
+        end = logical_line_end(code, start)
+        yield start, end
+        start = end
+
+
+def comments(code: str) -> Iterator[re.Match[str]]:
+    return (token for token in _STRING_OR_COMMENT.finditer(code) if token[0][0] == "#")
+
+
+def without_comments(code: str) -> str:
+    """The code with spaces in place of its comments."""
+    return _STRING_OR_COMMENT.sub(lambda t: " " * len(t[0]) if t[0][0] == "#" else t[0], code)
+
+
+class Lines:
+    """A text's lines as Python counts them: `str.splitlines` also breaks at a form feed."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self.starts = [0, *(newline.end() for newline in NEWLINE.finditer(text))]
+
+    def position(self, offset: int) -> tuple[int, int]:
+        """The line and column of an offset, counted from 1."""
+        line = bisect_right(self.starts, offset)
+        return line, offset - self.starts[line - 1] + 1
+
+    def text(self, line: int) -> str:
+        """A line without its end; empty if there is no such line."""
+        if not 0 < line <= len(self.starts):
+            return ""
+        end = self.starts[line] if line < len(self.starts) else None
+        return self._text[self.starts[line - 1] : end].rstrip("\r\n")

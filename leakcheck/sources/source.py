@@ -1,0 +1,200 @@
+"""A file, its blocks of code, and places in them. Nothing is parsed until it is asked for."""
+
+from __future__ import annotations
+
+import io
+import os
+import re
+import tokenize
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from leakcheck.finding import FileError, Location
+from leakcheck.sources.lexing import Lines
+from leakcheck.sources.magics import plain_python
+from leakcheck.sources.notebook import Cell, read_cells
+from leakcheck.sources.syntax import syntax_error
+
+if TYPE_CHECKING:
+    import libcst as cst
+
+    from leakcheck.sources.tree import Tree
+
+_CELL_MARKER = re.compile(r"^# ?(?:%%|In\[)", re.MULTILINE)
+_QUOTES = re.compile(r"""(\w*)('''|\"""|'|")""")
+_CHARACTER = re.compile(r"\\(?:x..|u.{4}|U.{8}|[\\'\"abfnrtv])|\r\n|[\s\S]")
+
+
+class Source:
+    """One script or notebook."""
+
+    def __init__(
+        self, path: Path, cells: Sequence[Cell], failure: str | None = None, encoding: str = "utf-8"
+    ) -> None:
+        self.path = Path(os.path.abspath(path))
+        self.encoding = encoding
+        self.failure = FileError(str(self.path), failure) if failure else None
+        """Why the file could not be read at all."""
+        self.cells = [Block(self, *cell) for cell in cells]
+        """Every block, whether or not it parses."""
+
+    @cached_property
+    def blocks(self) -> list[Block]:
+        return [block for block in self.cells if not block.error]
+
+    @property
+    def errors(self) -> list[FileError]:
+        return [self.failure] if self.failure else [b.error for b in self.cells if b.error]
+
+    def reuse(self, earlier: Source) -> None:
+        """Take over the trees of the cells that an earlier version of this file has parsed."""
+        parsed: dict[str, list[Block]] = {}
+        for block in earlier.cells:
+            if "tree" in vars(block):
+                parsed.setdefault(block.code, []).append(block)
+        for block in self.cells:
+            if twins := parsed.get(block.code):
+                block.tree = twins.pop().tree
+
+    def __repr__(self) -> str:
+        return f"Source({self.path})"
+
+
+class Block:
+    """A script, a code cell, or code that a string holds."""
+
+    def __init__(
+        self,
+        source: Source,
+        cell: int | None,
+        original: str,
+        output: str = "",
+        host: Site | None = None,
+    ) -> None:
+        self.source = source
+        self.cell = cell
+        self.original = original
+        self.output = output
+        self.host = host
+        """The string that holds this code. Spans then count within the string's value."""
+        self._embedded: dict[Site, Block] = {}
+
+    @cached_property
+    def code(self) -> str:
+        """Plain Python, with every token at the offset that it has in `original`."""
+        interactive = self.cell or self.host or _CELL_MARKER.search(self.original)
+        return plain_python(self.original) if interactive else self.original
+
+    @cached_property
+    def lines(self) -> Lines:
+        return Lines(self.original)
+
+    @cached_property
+    def tree(self) -> Tree:
+        from leakcheck.sources.tree import Tree
+
+        return Tree(self.code)
+
+    @cached_property
+    def statements(self) -> Sequence[cst.BaseStatement]:
+        """The top-level statements, without comments or exact white space."""
+        return self.tree.statements
+
+    @cached_property
+    def error(self) -> FileError | None:
+        try:
+            self.tree  # noqa: B018
+        except SyntaxError as refusal:
+            cause = syntax_error(self.code) or refusal
+            message = f"syntax error: {cause.msg.splitlines()[0]}"
+            return FileError(str(self.source.path), message, self.cell, cause.lineno, cause.offset)
+        return None
+
+    def embedded(self, site: Site, text: str) -> Block | None:
+        """The code that the string at `site` holds, if it parses."""
+        if site not in self._embedded:
+            self._embedded[site] = Block(self.source, self.cell, text, host=site)
+        block = self._embedded[site]
+        return None if block.error else block
+
+    def locate(self, start: int, end: int) -> Location:
+        if self.host:
+            return self.host.block.locate(*self._span_in_host(self.host, start, end))
+        position = self.lines.position
+        return Location(str(self.source.path), self.cell, *position(start), *position(end))
+
+    def _span_in_host(self, host: Site, start: int, end: int) -> tuple[int, int]:
+        if opening := _QUOTES.match(host.text):
+            first, stop = host.span[0] + opening.end(), host.span[1] - len(opening[2])
+            offsets = [c.start() for c in _CHARACTER.finditer(host.block.original, first, stop)]
+            if len(offsets) == len(self.original):
+                offsets.append(stop)
+                return offsets[start], offsets[end]
+        return host.span
+
+
+class Site:
+    """A node, with the top-level statement and the block that hold it."""
+
+    __slots__ = ("block", "node", "statement")
+
+    def __init__(self, block: Block, statement: cst.BaseStatement, node: cst.CSTNode) -> None:
+        self.block = block
+        self.statement = statement
+        self.node = node
+
+    def at(self, node: cst.CSTNode) -> Site:
+        return Site(self.block, self.statement, node)
+
+    @property
+    def span(self) -> tuple[int, int]:
+        """Offsets in the block's text. Parentheses around the node itself are left out."""
+        return self.block.tree.span(self.statement, self.node)
+
+    @property
+    def text(self) -> str:
+        return self.block.original[slice(*self.span)]
+
+    @property
+    def location(self) -> Location:
+        return self.block.locate(*self.span)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Site) and self.node is other.node
+
+    def __hash__(self) -> int:
+        return id(self.node)
+
+    def __repr__(self) -> str:
+        return f"Site({self.block.source.path.name}:{self.location.line} {self.text!r})"
+
+
+def read_source(path: Path, text: str | None = None) -> Source:
+    """A file from disk, or with `text` in place of its content. A fault goes into `errors`."""
+    try:
+        encoding = "utf-8"
+        if text is None:
+            text, encoding = decode(path.read_bytes())
+        text = text.removeprefix("\ufeff")
+        cells = read_cells(text) if path.suffix == ".ipynb" else [Cell(None, text)]
+        return Source(path, cells, encoding=encoding)
+    except OSError as error:
+        return Source(path, [], f"cannot be read: {error.strerror}")
+    except ValueError as error:
+        return Source(path, [], str(error))
+
+
+def source_from_cells(path: Path, cells: Sequence[str]) -> Source:
+    """A notebook from the texts of its cells. Pass "" for a cell that holds no code."""
+    return Source(path, [Cell(number, text) for number, text in enumerate(cells, 1)])
+
+
+def decode(content: bytes) -> tuple[str, str]:
+    """The text, with its line ends as they are, and its encoding."""
+    try:
+        encoding, _ = tokenize.detect_encoding(io.BytesIO(content).readline)
+        return content.decode(encoding), encoding
+    except (SyntaxError, UnicodeError, LookupError) as error:
+        raise ValueError(f"cannot be decoded ({error}): save it as UTF-8") from None

@@ -1,0 +1,91 @@
+"""Comments that silence findings."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from leakcheck.config import matching_codes
+from leakcheck.finding import Finding, Location
+from leakcheck.rule import all_rules
+from leakcheck.sources import Block, Source
+from leakcheck.sources.lexing import comments, logical_lines
+
+UNUSED_CODE, UNUSED_NAME = "LK001", "unused-suppression"
+
+_HINT = re.compile(r"leakcheck\s*:|LK\d")
+_DIRECTIVE = re.compile(
+    r"#\s*leakcheck\s*:\s*ignore(?P<file>-file)?(?![\w-])(?:\s*\[(?P<rules>[^\]]*)\]?)?"
+    r"|#\s*(?i:noqa)\s*:\s*(?P<codes>[A-Z]+\d+(?:[\s,]+[A-Z]+\d+)*)"
+)
+
+
+@dataclass(eq=False)
+class _Directive:
+    location: Location
+    selector: str | None
+    """None silences every rule."""
+    lines: range | None
+    """Those of its statement; None for the whole file."""
+    used: bool = False
+
+    @property
+    def codes(self) -> set[str]:
+        return matching_codes(self.selector or "ALL")
+
+    def covers(self, finding: Finding) -> bool:
+        at = finding.location
+        near = self.lines is None or (at.cell == self.location.cell and at.line in self.lines)
+        return near and finding.code in self.codes
+
+
+class Suppressions:
+    """One file's comments, which remember whether they silenced anything."""
+
+    def __init__(self, source: Source) -> None:
+        self._directives = [found for block in source.cells for found in _directives(block)]
+
+    @property
+    def whole_file(self) -> bool:
+        return any(d.lines is None and d.selector is None for d in self._directives)
+
+    def silence(self, finding: Finding) -> bool:
+        covering = [directive for directive in self._directives if directive.covers(finding)]
+        for directive in covering:
+            directive.used = True
+        return bool(covering)
+
+    def unused(self) -> Iterator[Finding]:
+        for directive in self._directives:
+            codes, selector = directive.codes, directive.selector
+            if directive.used or (codes and all(all_rules()[code].needs_data for code in codes)):
+                continue
+            if not codes:
+                message = f"this comment silences nothing: there is no rule `{selector}`"
+            else:
+                message = f"this comment silences no {selector or 'leakcheck'} finding"
+            advice = f"remove `{selector}` from the comment" if selector else "remove the comment"
+            yield Finding(
+                UNUSED_CODE, UNUSED_NAME, "note", directive.location, message, "unused", advice
+            )
+
+
+def _directives(block: Block) -> Iterator[_Directive]:
+    if not _HINT.search(block.original):
+        return
+    statements = logical_lines(block.code)
+    start = end = 0
+    for comment in comments(block.code):
+        for found in _DIRECTIVE.finditer(block.code, *comment.span()):
+            while end <= found.start():
+                start, end = next(statements)
+            statement = block.locate(start, end - 1)
+            lines = None if found["file"] else range(statement.line, statement.end_line + 1)
+            selectors: list[str | None] = [None]
+            if found["codes"]:
+                selectors = re.findall(r"\bLK\d+", found["codes"])
+            elif found["rules"] is not None:
+                selectors = re.findall(r"[^\s,]+", found["rules"])
+            for selector in selectors:
+                yield _Directive(block.locate(*found.span()), selector, lines)
