@@ -3,8 +3,31 @@
 from __future__ import annotations
 
 from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    import rules as rules  # installed as leakcheck.rules, but in a checkout it stands outside
+    from leakcheck.api import check
+    from leakcheck.config import ConfigError, Settings
+    from leakcheck.finding import Finding, Report
 
 __version__ = "0.1.0"
+__all__ = ["ConfigError", "Finding", "Report", "Settings", "check"]
+
+_HOMES = {
+    "ConfigError": "leakcheck.config",
+    "Finding": "leakcheck.finding",
+    "Report": "leakcheck.finding",
+    "Settings": "leakcheck.config",
+    "check": "leakcheck.api",
+}
+
+
+def __getattr__(name: str) -> Any:
+    """Loads the API on first use, so that importing a part of the package stays cheap."""
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(_HOMES[name]), name)
 
 
 def load_ipython_extension(shell: object) -> None:

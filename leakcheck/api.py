@@ -3,38 +3,93 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from functools import cache as memoize
 from pathlib import Path
 
+from leakcheck import run
+from leakcheck.cache import Cache
 from leakcheck.config import Settings
-from leakcheck.engine import analyse_entry, combine, wanted
+from leakcheck.engine import combine, entry_points, wanted
 from leakcheck.finding import FileError, Report
 from leakcheck.project import Project, find_root
+from leakcheck.sources import read_source
 from leakcheck.sources.discovery import walk
 
 
-def check(paths: Iterable[str | Path], settings: Settings | None = None) -> Report:
+def check(
+    paths: Iterable[str | Path],
+    settings: Settings | None = None,
+    *,
+    texts: Mapping[Path, str | bytes] | None = None,
+    cache: bool = False,
+    jobs: int | None = None,
+) -> Report:
+    """Check scripts, notebooks and folders. Raises ConfigError for bad configuration.
+
+    `texts` stand in for the content of files, which need not exist. With `jobs`, that many worker
+    processes share a large check.
+    """
     settings = settings or Settings()
+    buffers = [read_source(path, text) for path, text in (texts or {}).items()]
     report = Report()
-    roots: dict[Path, set[str]] = {}
-    for given in paths:
-        path = Path(os.path.abspath(given))
-        if not path.exists():
-            report.errors.append(FileError(str(path), "no such file or folder"))
-            continue
-        files = walk(path) if path.is_dir() else [str(path)]
-        roots.setdefault(find_root(path), set()).update(files)
-    for root, asked in roots.items():
-        project = Project(root)
-        entries = sorted(asked | project.importers(asked))
-        outcomes = [analyse_entry(project, entry)[0] for entry in entries]
-        findings = [f for f in combine(outcomes) if f.location.path in asked]
-        for finding in wanted(findings, project, settings):
-            if finding.level == "note" and not settings.is_strict(finding.location.path):
-                report.hidden_notes += 1
-            else:
-                report.findings.append(finding)
-        report.errors += [e for outcome in outcomes for e in outcome.errors if e.path in asked]
-        report.files += len(asked)
-        report.splits += len({split for outcome in outcomes for split in outcome.splits})
+    unsaved = {buffer.path for buffer in buffers}
+    for root, files in _files_by_root(paths, unsaved, report.errors).items():
+        project = Project(root, buffers)
+        asked = {file for file in files if not settings.excludes(file)}
+        _check(project, asked, settings, Cache(project) if cache else None, jobs, report)
+    report.findings.sort(key=lambda finding: finding.order)
+    report.errors.sort(key=lambda error: (error.path, error.cell or 0))
     return report
+
+
+def _files_by_root(
+    paths: Iterable[str | Path], unsaved: set[Path], errors: list[FileError]
+) -> dict[Path, set[str]]:
+    def unreadable(error: OSError) -> None:
+        errors.append(FileError(error.filename, f"cannot be read: {error.strerror}"))
+
+    root_of = memoize(find_root)
+    roots: dict[Path, set[str]] = {}
+    for path in {Path(os.path.abspath(given)) for given in paths}:
+        if os.path.isdir(path):
+            roots.setdefault(root_of(path), set()).update(walk(path, unreadable))
+        elif not os.path.lexists(path) and path not in unsaved:
+            errors.append(FileError(str(path), "no such file or folder"))
+        elif ".ipynb_checkpoints" not in path.parts:
+            roots.setdefault(root_of(path.parent), set()).add(str(path))
+    # A file belongs to the outermost project that it was asked for in.
+    claimed: set[str] = set()
+    for root in sorted(roots):
+        roots[root] -= claimed
+        claimed |= roots[root]
+    return roots
+
+
+def _check(
+    project: Project,
+    asked: set[str],
+    settings: Settings,
+    cache: Cache | None,
+    jobs: int | None,
+    report: Report,
+) -> None:
+    outcomes = run.outcomes(project, entry_points(project, asked, settings), cache, jobs)
+    errors = {path: outcomes[path].errors for path in asked}
+    findings = [f for f in combine(list(outcomes.values())) if f.location.path in asked]
+    tidy = {path for path in asked if settings.is_strict(path) and not errors[path]}
+    findings, baselined = wanted(findings, project, settings, tidy)
+    shown = [f for f in findings if f.level != "note" or settings.is_strict(f.location.path)]
+    splits = {
+        split
+        for entry, outcome in outcomes.items()
+        for split in outcome.splits
+        if entry in asked or split.path in asked
+    }
+    report.findings += shown
+    report.hidden_notes += len(findings) - len(shown)
+    report.baselined += baselined
+    report.errors += [error for own in errors.values() for error in own]
+    report.files += len(asked)
+    report.splits += len(splits)
+    report.sources.update({path: project.source(path) for path in asked})

@@ -2,58 +2,196 @@
 
 from __future__ import annotations
 
+import gc
+import os
 import sys
+from collections.abc import Callable, Mapping
 from importlib import import_module
+from pathlib import Path
+from typing import Any
 
 import click
 
-from leakcheck import api
-from leakcheck.config import Settings
-from leakcheck.report.wording import place
+from leakcheck import __version__, api, fixes
+from leakcheck.config import ConfigError, Settings
+from leakcheck.finding import FileError, Report
+from leakcheck.report.output import complain, emit, say, warn
+from leakcheck.report.wording import counted
+
+FORMATS = ("text", "concise", "json", "sarif", "github", "gitlab")
+_COMMANDS = ["check", "confirm", "explain", "server"]
+_FILE = click.Path(dir_okay=False, path_type=Path)
 
 
 class _Commands(click.Group):
+    """Makes `check` the default, and loads `confirm` only when it is needed."""
+
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        if not args or args[0] not in ("check", "confirm", "server", "--help"):
+        if not args or args[0] not in (*_COMMANDS, "-h", "--help", "--version"):
             args = ["check", *args]
         return super().parse_args(ctx, args)
 
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return _COMMANDS
+
     def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
         if name == "confirm":
-            command: click.Command = import_module("leakcheck.confirm.command").confirm
-            return command
+            self.add_command(import_module("leakcheck.confirm.command").confirm, name)
         return super().get_command(ctx, name)
 
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except ConfigError as error:
+            complain(str(error))
+            sys.exit(2)
 
-@click.group(cls=_Commands)
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, message="leakcheck %(version)s")
 def main() -> None:
-    """Find data leakage and evaluation mistakes."""
+    """Find data leakage and evaluation mistakes in ML code, and measure what they cost.
+
+    `leakcheck PATH...` is short for `leakcheck check PATH...`.
+    """
 
 
 @main.command()
+@click.argument("paths", nargs=-1, metavar="[PATH]...")
+@click.option("--format", "format_", type=click.Choice(FORMATS), default="text", help="The report.")
+@click.option("-o", "--output", type=_FILE, help="Write the report to this file.")
+@click.option("--select", multiple=True, metavar="RULES", help="Only these codes, prefixes, names.")
+@click.option("--ignore", multiple=True, metavar="RULES", help="Not these rules.")
+@click.option("--strict", is_flag=True, help="Show notes too, and fail on them.")
+@click.option("--fix", is_flag=True, help="Mend what can be mended with certainty.")
+@click.option("--diff", is_flag=True, help="Show what --fix would change, and change nothing.")
+@click.option("--baseline", type=_FILE, help="Leave out the findings that this file lists.")
+@click.option("--write-baseline", type=_FILE, help="List the present findings in this file.")
+@click.option("--exit-zero", is_flag=True, help="Exit with 0 even if there are findings.")
+@click.option("--no-cache", is_flag=True, help="Neither read nor write the cache.")
+@click.option("--jobs", type=click.IntRange(1), metavar="N", help="Processes; default: all cores.")
+@click.option("--config", type=_FILE, help="Use this configuration for every file.")
+@click.option("--stdin-filename", type=_FILE, help="The file that standard input stands for.")
+def check(
+    paths: tuple[str, ...],
+    format_: str,
+    output: Path | None,
+    fix: bool,
+    diff: bool,
+    baseline: Path | None,
+    write_baseline: Path | None,
+    exit_zero: bool,
+    no_cache: bool,
+    jobs: int | None,
+    stdin_filename: Path | None,
+    **options: Any,
+) -> None:
+    """Check scripts, notebooks and folders (the default command).
+
+    PATH is "." if none is given, and "-" reads standard input. Exits with 1 if there are
+    findings, and with 2 if a file could not be checked.
+    """
+    gc.disable()  # libcst makes millions of objects, and no cycles
+    settings = Settings(baseline=False if write_baseline else baseline, **options)
+    piped: dict[Path, bytes] = {}
+    if "-" in paths or stdin_filename:
+        if set(paths) - {"-"}:
+            raise click.UsageError("give either paths or standard input, not both")
+        piped = {Path(os.path.abspath(stdin_filename or "-")): sys.stdin.buffer.read()}
+
+    def run(texts: Mapping[Path, str | bytes]) -> Report:
+        return api.check(
+            piped or paths or ["."],
+            settings,
+            texts={**piped, **texts},
+            cache=not (no_cache or piped or texts),
+            jobs=jobs or _cores(),
+        )
+
+    report = run({})
+    if diff:
+        failing = _show_diff(report, run, piped, output)
+    else:
+        if fix:
+            report = _fix(report, run, piped)
+        if write_baseline:
+            _write_baseline(report, write_baseline)
+        else:
+            _show(report, format_, output, aside=fix and bool(piped))
+        failing = bool(report.findings) and not write_baseline
+    sys.exit(2 if report.errors else 1 if failing and not exit_zero else 0)
+
+
+@main.command()
+@click.argument("rule", required=False)
+def explain(rule: str | None) -> None:
+    """Show a rule's manual page, or list the rules."""
+    from leakcheck.report import manual
+
+    emit(manual.render(rule))
+
+
+@main.command()
+@click.option("--stdio", is_flag=True, hidden=True, expose_value=False)  # editors may add it
 def server() -> None:
     """Run the language server on standard input and output."""
-    import_module("leakcheck.editor.server").serve()
+    from leakcheck.editor.server import serve
+
+    serve()
 
 
-@main.command()
-@click.argument("paths", nargs=-1)
-@click.option("--format", "format_", type=click.Choice(["concise", "json"]), default="concise")
-@click.option("--select", multiple=True)
-@click.option("--ignore", multiple=True)
-@click.option("--strict", is_flag=True)
-@click.option("--no-cache", is_flag=True)
-def check(
-    paths: list[str],
-    format_: str,
-    select: list[str],
-    ignore: list[str],
-    strict: bool,
-    no_cache: bool,
-) -> None:
-    """Check scripts, notebooks and folders."""
-    report = api.check(paths or ["."], Settings(select=select, ignore=ignore, strict=strict))
-    click.echo(import_module(f"leakcheck.report.{format_}").render(report), nl=False)
-    for error in report.errors:
-        click.echo(f"error: {place(error)}: {error.message}", err=True)
-    sys.exit(2 if report.errors else 1 if report.findings else 0)
+Recheck = Callable[[Mapping[Path, str | bytes]], Report]
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
+def _show(report: Report, format_: str, output: Path | None, aside: bool) -> None:
+    text = import_module(f"leakcheck.report.{format_}").render(report)
+    warn(report.errors)
+    if aside and not output:  # standard output carries the fixed code
+        say(text.rstrip("\n"))
+    else:
+        emit(text, output)
+    if format_ in ("concise", "github") or output:
+        from leakcheck.report.text import summary
+
+        say(summary(report))
+
+
+def _show_diff(report: Report, run: Recheck, piped: dict[Path, bytes], output: Path | None) -> bool:
+    repairs = fixes.repair(report.findings, run, originals=piped)
+    warn(report.errors)
+    emit("".join(repair.diff() for repair in repairs), output)
+    say(f"Would fix {counted(sum(repair.fixed for repair in repairs), 'finding')}.")
+    return bool(repairs)
+
+
+def _fix(report: Report, run: Recheck, piped: dict[Path, bytes]) -> Report:
+    """Make the fixes, and report what is left. Piped code goes back to standard output."""
+    fixed, failures = 0, []
+    for repair in fixes.repair(report.findings, run, originals=piped):
+        try:
+            if piped:
+                piped[repair.path] = repair.data
+            else:
+                repair.write()
+            fixed += repair.fixed
+        except OSError as error:
+            failures.append(FileError(str(repair.path), f"not fixed: {error.strerror or error}"))
+    for content in piped.values():
+        click.echo(content, nl=False)
+    if fixed:
+        say(f"Fixed {counted(fixed, 'finding')}.")
+        report = run({})
+    report.errors += failures
+    return report
+
+
+def _write_baseline(report: Report, file: Path) -> None:
+    from leakcheck.baseline import render_baseline
+
+    warn(report.errors)
+    emit(render_baseline(report, file), file)
+    say(f"Wrote {counted(len(report.findings), 'finding')} to {file}.")

@@ -5,16 +5,19 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
-from leakcheck.rule import all_rules
+from leakcheck.rule import Rule, all_rules
 from leakcheck.sources.discovery import patterns
 
 if TYPE_CHECKING:
     from pathspec import GitIgnoreSpec
 
+    from leakcheck.baseline import Baseline
+
 FILE_NAMES = ("leakcheck.toml", "pyproject.toml")
 _KEYS = ("select", "ignore", "exclude", "per-file-ignores", "strict", "baseline")
+UNUSED_SUPPRESSION = Rule("LK001", "unused-suppression", "leakcheck.suppression")
 
 
 class ConfigError(Exception):
@@ -30,12 +33,17 @@ def unknown(kind: str, word: str, known: Iterable[str]) -> ConfigError:
     return ConfigError(f"unknown {kind} {word!r}{hint}")
 
 
+def catalogue() -> dict[str, Rule]:
+    """The rules about the user's program, and the one about leakcheck's own comments."""
+    return {**all_rules(), UNUSED_SUPPRESSION.code: UNUSED_SUPPRESSION}
+
+
 def matching_codes(selector: str) -> set[str]:
     """The rules that a code, a prefix of codes, a name or ALL stands for."""
     prefix = "LK" if selector.upper() == "ALL" else selector.upper()
     return {
         code
-        for code, rule in all_rules().items()
+        for code, rule in catalogue().items()
         if rule.name == selector.lower() or (prefix.startswith("LK") and code.startswith(prefix))
     }
 
@@ -45,8 +53,8 @@ def rule_codes(selectors: Iterable[str]) -> frozenset[str]:
     codes: set[str] = set()
     for selector in " ".join(selectors).replace(",", " ").split():
         if not (matched := matching_codes(selector)):
-            names = [rule.name for rule in all_rules().values()]
-            raise unknown("rule", selector, [*all_rules(), *names])
+            names = [rule.name for rule in catalogue().values()]
+            raise unknown("rule", selector, [*catalogue(), *names])
         codes |= matched
     return frozenset(codes)
 
@@ -82,6 +90,7 @@ class Settings:
     """Options, laid over the configuration nearest to each file. Raises ConfigError.
 
     `select` replaces the configured `select` and `ignore`, and `ignore` adds to them.
+    `baseline` replaces the configured one, and False means none.
     """
 
     def __init__(
@@ -90,7 +99,8 @@ class Settings:
         select: Iterable[str] = (),
         ignore: Iterable[str] = (),
         strict: bool = False,
-        config: Path | None = None,
+        config: str | Path | None = None,
+        baseline: str | Path | Literal[False] | None = None,
     ) -> None:
         self._selected = rule_codes(select)
         self._ignored = rule_codes(ignore)
@@ -100,6 +110,10 @@ class Settings:
         if config:
             config = Path(os.path.abspath(config))
             self._given = _read(config) or Config(config.parent, {})
+        self._baseline = baseline
+        self._baselines: dict[str | Path, Baseline] = {}
+        if baseline:
+            self.baseline(baseline)  # so that a bad one is an error even without findings
 
     def config(self, path: str | Path) -> Config:
         """The configuration that applies to a file, by its absolute path."""
@@ -116,6 +130,16 @@ class Settings:
 
     def excludes(self, path: str | Path) -> bool:
         return self.config(path).excludes(str(path))
+
+    def baseline(self, path: str | Path) -> Baseline | None:
+        file = self.config(path).baseline if self._baseline is None else self._baseline
+        if not file:
+            return None
+        if file not in self._baselines:
+            from leakcheck.baseline import Baseline
+
+            self._baselines[file] = Baseline(Path(file))
+        return self._baselines[file]
 
     def _nearest(self, folder: str) -> Config:
         if folder not in self._configs:

@@ -6,8 +6,9 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
+from leakcheck import fixes
 from leakcheck.config import Settings
-from leakcheck.finding import FileError, Finding, Location, Related
+from leakcheck.finding import SEVERITY, FileError, Finding, Location, Related
 from leakcheck.project import Project
 from leakcheck.sources import Source
 from leakcheck.sources.stack import on_deep_stack
@@ -15,8 +16,6 @@ from leakcheck.suppression import Suppressions
 
 if TYPE_CHECKING:
     from leakcheck.rule import Mistake, Rule
-
-_SEVERITY = {"error": 0, "warning": 1, "note": 2}
 
 
 class Diagnosis(NamedTuple):
@@ -38,6 +37,10 @@ class Outcome:
     errors: list[FileError] = field(default_factory=list)
     lookups: list[tuple[str, str, str | None]] = field(default_factory=list)
     """Each import that was followed or tried: the importer, the name, and the file found."""
+    digests: dict[str, str] = field(default_factory=dict)
+    """The files that were read. Empty after a failure that may not happen again."""
+    analysed: bool = True
+    """False if only the syntax was checked."""
 
 
 @dataclass
@@ -50,6 +53,19 @@ class Inspection:
     splits: int
     files: set[str]
     """Every file that the result depends on."""
+
+
+def entry_points(project: Project, paths: Collection[str], settings: Settings) -> list[str]:
+    """The programs in which findings can arise for these files."""
+    importers = [path for path in project.importers(paths) if not settings.excludes(path)]
+    return sorted([*paths, *importers])
+
+
+def skim_entry(project: Project, path: str) -> Outcome:
+    """The outcome of a file that can hold no finding."""
+    source = project.source(path)
+    errors = filter(None, [source.failure, *(block.skim() for block in source.cells)])
+    return Outcome(errors=list(errors), digests={path: source.digest}, analysed=False)
 
 
 def analyse_entry(
@@ -87,6 +103,7 @@ def _analyse_entry(project: Project, path: str, suspects: bool) -> tuple[Outcome
         called=sorted(analysis.called),
         errors=errors,
         lookups=[(*key, found) for key, found in lookups.items()],
+        digests={file: project.source(file).digest for file in (path, *lookups.values()) if file},
     )
     return outcome, diagnoses
 
@@ -107,6 +124,7 @@ def _finding(rule: Rule, mistake: Mistake) -> Finding:
         mistake.help,
         tuple(related.values()),
         mistake.split.site.location if mistake.split else None,
+        fixes.propose(rule, mistake),
     )
 
 
@@ -115,7 +133,7 @@ def combine(outcomes: Sequence[Outcome]) -> list[Finding]:
     called = {function for outcome in outcomes for function in outcome.called}
     candidates = [f for outcome in outcomes for f, root in outcome.findings if root not in called]
     merged: dict[tuple[str, Location], Finding] = {}
-    for finding in sorted(candidates, key=lambda finding: _SEVERITY[finding.level]):
+    for finding in sorted(candidates, key=lambda finding: SEVERITY[finding.level]):
         # A step that spoils both a split and a cross-validation is one mistake.
         key = "LK101" if finding.code == "LK102" else finding.code, finding.location
         kept = merged.setdefault(key, finding)
@@ -131,22 +149,27 @@ def wanted(
     project: Project,
     settings: Settings,
     tidy: Collection[str] = (),
-) -> list[Finding]:
-    """Those that neither the settings nor a comment silence.
+) -> tuple[list[Finding], int]:
+    """Those that no setting, comment or baseline silences, and how many the baseline did.
 
     In the files `tidy`, a comment that silences nothing becomes a finding itself.
     """
     by_path: dict[str, list[Finding]] = {path: [] for path in tidy}
     for finding in findings:
         by_path.setdefault(finding.location.path, []).append(finding)
-    kept = []
+    kept, baselined = [], 0
     for path, own in by_path.items():
-        comments = Suppressions(project.source(path))
-        codes = settings.codes(path)
-        kept += [f for f in own if not comments.silence(f) and f.code in codes]
-        if path in tidy and not comments.whole_file:
-            kept += comments.unused()
-    return sorted(kept, key=lambda finding: finding.order)
+        source, codes = project.source(path), settings.codes(path)
+        comments = Suppressions(source)
+        own = [finding for finding in own if not comments.silence(finding)]
+        if path in tidy:
+            own += [finding for finding in comments.unused() if not comments.silence(finding)]
+        own = [finding for finding in own if finding.code in codes]
+        baseline = settings.baseline(path)
+        new = baseline.new(own, source) if baseline else own
+        kept += new
+        baselined += sum(f.level != "note" or settings.is_strict(path) for f in {*own} - {*new})
+    return sorted(kept, key=lambda finding: finding.order), baselined
 
 
 def inspect_program(
@@ -158,7 +181,7 @@ def inspect_program(
 
 def inspect_file(project: Project, path: str, settings: Settings) -> Inspection:
     """The mistakes that stand in one file, as a check of the whole project finds them."""
-    entries = sorted({path, *project.importers([path])})
+    entries = entry_points(project, [path], settings)
     return _inspect(project, path, entries, settings, suspects=False, anywhere=False)
 
 
@@ -175,8 +198,8 @@ def _inspect(
     behind = {id(diagnosis.finding): diagnosis for _, found in results for diagnosis in found}
     findings = [f for f in combine(outcomes) if anywhere or f.location.path == path]
     return Inspection(
-        diagnoses=[behind[id(finding)] for finding in wanted(findings, project, settings)],
+        diagnoses=[behind[id(finding)] for finding in wanted(findings, project, settings)[0]],
         errors=[error for outcome in outcomes for error in outcome.errors if error.path == path],
         splits=len({split for outcome in outcomes for split in outcome.splits}),
-        files={*entries, *(found for o in outcomes for _, _, found in o.lookups if found)},
+        files={*entries, *(file for outcome in outcomes for file in outcome.digests)},
     )

@@ -3,9 +3,15 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import Literal
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+if TYPE_CHECKING:
+    from leakcheck.fixes import Fix
+    from leakcheck.sources import Source
 
 Level = Literal["error", "warning", "note"]
+SEVERITY: dict[Level, int] = {"error": 0, "warning": 1, "note": 2}
 
 
 @dataclass(frozen=True)
@@ -39,6 +45,7 @@ class Finding:
     related: tuple[Related, ...] = ()
     split: Location | None = None
     """The split that it spoils. Text output folds a rule's findings that share one."""
+    fix: Fix | None = None
 
     @property
     def order(self) -> tuple[str, int, int, int, str]:
@@ -68,3 +75,12 @@ class Report:
     hidden_notes: int = 0
     baselined: int = 0
     """How many findings a baseline held back."""
+    sources: dict[str, Source] = field(default_factory=dict, repr=False, compare=False)
+
+    def source(self, path: str) -> Source:
+        """The text behind a location."""
+        from leakcheck.sources import read_source
+
+        if path not in self.sources:
+            self.sources[path] = read_source(Path(path))
+        return self.sources[path]

@@ -12,6 +12,8 @@ from pathlib import Path
 from leakcheck.sources import Source, read_source
 from leakcheck.sources.discovery import SUFFIXES, walk
 
+_KEPT_CODE = 500_000
+"""How many characters of imported modules stay parsed. A tree takes about 200 bytes for each."""
 _ROOT_MARKS = (".git", "leakcheck.toml", "pyproject.toml", "setup.py", "setup.cfg")
 _IMPORT = re.compile(
     r"\bfrom[ \t]++([\w.]++)[ \t]*+import\b[ \t]*+(\([^)]*+|(?:\\\r?\n|[^\r\n#;])*+)"
@@ -22,8 +24,9 @@ _PATH_EDIT = re.compile(r"sys\.path\.(?:append|insert|extend)\(.*")
 _QUOTED = re.compile(r"""["']([^"']+)["']""")
 
 
-def find_root(path: Path, within: Path | None = None) -> Path:
-    """The folder of the project that holds `path`; `within` serves if nothing marks one."""
+def find_root(path: Path) -> Path:
+    """The folder of the project that holds `path`. If nothing marks one, the working directory."""
+    path = Path(os.path.abspath(path))
     start = path if os.path.isdir(path) else path.parent
     folders = []
     for folder in (start, *start.parents):
@@ -34,7 +37,7 @@ def find_root(path: Path, within: Path | None = None) -> Path:
         for folder in folders:
             if os.path.exists(folder / mark):
                 return folder
-    root = next((f for f in (Path.cwd(), within) if f and f in folders), start)
+    root = Path.cwd() if Path.cwd() in folders else start
     while os.path.exists(root / "__init__.py") and root.parent in folders:
         root = root.parent
     return root
@@ -62,12 +65,25 @@ class Project:
         self._listings: dict[str, frozenset[str]] = {}
         self._search_paths: dict[str, list[str]] = {}
         self._imports: dict[str, set[str]] = {}
+        self._parsed: dict[str, int] = {}
 
     def source(self, path: str | Path) -> Source:
         path = os.path.abspath(path)
         if path not in self._sources:
             self._sources[path] = read_source(Path(path))
         return self._sources[path]
+
+    def release(self, entry: str, modules: Iterable[str]) -> None:
+        """Free an entry point's tree, and those of the modules that were imported longest ago."""
+        if entry not in self._parsed:
+            self.source(entry).release()
+        for path in modules:
+            self._parsed.pop(path, None)
+            self._parsed[path] = len(self.source(path).text)
+        while sum(self._parsed.values()) > _KEPT_CODE:
+            oldest = next(iter(self._parsed))
+            del self._parsed[oldest]
+            self.source(oldest).release()
 
     def load(self, importer: Source, name: str) -> Source | None:
         """The `Loader` for the analysis. A package without `__init__.py` has no source."""
@@ -98,7 +114,7 @@ class Project:
     def imports(self, path: str) -> set[str]:
         """The project's files that a file may import, judged from its text alone."""
         if path not in self._imports:
-            names = {n for block in self.source(path).cells for n in _imported(block.original)}
+            names = set(_imported(self.source(path).text))
             found = (self.resolve(path, name) for name in names)
             self._imports[path] = {module for module in found if module and module != path}
         return self._imports[path]
@@ -113,7 +129,7 @@ class Project:
                 file
                 for file in self._files
                 if file not in known
-                and any(name in b.original for b in self.source(file).cells for name in names)
+                and any(name in self.source(file).text for name in names)
                 and not self.imports(file).isdisjoint(latest)
             }
             known |= latest
@@ -138,8 +154,7 @@ class Project:
                 above.append(os.path.dirname(above[-1]))
             added = [
                 os.path.normpath(os.path.join(folder, *_QUOTED.findall(edit)))
-                for block in self.source(importer).cells
-                for edit in _PATH_EDIT.findall(block.original)
+                for edit in _PATH_EDIT.findall(self.source(importer).text)
                 for folder in above
             ]
             # Inside a package, a sibling is the last thing that an absolute import means.

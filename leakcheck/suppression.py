@@ -1,4 +1,27 @@
-"""Comments that silence findings."""
+"""A comment that silences no finding.
+
+## What it does
+
+Reports `# leakcheck: ignore[...]` and `# noqa: LK...` comments that silence nothing, because the
+mistake was mended, the comment stands on another statement, or the rule is misspelt. It is a note,
+shown with `--strict`.
+
+## Why it matters
+
+A stale comment hides the next real mistake in that statement.
+
+## Wrong
+
+```python
+parts = train_test_split(X, y, random_state=0)  # leakcheck: ignore[LK401]
+```
+
+## Right
+
+```python
+parts = train_test_split(X, y, random_state=0)
+```
+"""
 
 from __future__ import annotations
 
@@ -6,13 +29,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from leakcheck.config import matching_codes
+from leakcheck.config import UNUSED_SUPPRESSION, catalogue, matching_codes
 from leakcheck.finding import Finding, Location
 from leakcheck.rule import all_rules
 from leakcheck.sources import Block, Source
-from leakcheck.sources.lexing import comments, logical_lines
-
-UNUSED_CODE, UNUSED_NAME = "LK001", "unused-suppression"
+from leakcheck.sources.lexing import comments
 
 _HINT = re.compile(r"leakcheck\s*:|LK\d")
 _DIRECTIVE = re.compile(
@@ -32,7 +53,7 @@ class _Directive:
 
     @property
     def codes(self) -> set[str]:
-        return matching_codes(self.selector or "ALL")
+        return matching_codes(self.selector) if self.selector else set(all_rules())
 
     def covers(self, finding: Finding) -> bool:
         at = finding.location
@@ -46,10 +67,6 @@ class Suppressions:
     def __init__(self, source: Source) -> None:
         self._directives = [found for block in source.cells for found in _directives(block)]
 
-    @property
-    def whole_file(self) -> bool:
-        return any(d.lines is None and d.selector is None for d in self._directives)
-
     def silence(self, finding: Finding) -> bool:
         covering = [directive for directive in self._directives if directive.covers(finding)]
         for directive in covering:
@@ -59,27 +76,30 @@ class Suppressions:
     def unused(self) -> Iterator[Finding]:
         for directive in self._directives:
             codes, selector = directive.codes, directive.selector
-            if directive.used or (codes and all(all_rules()[code].needs_data for code in codes)):
+            if directive.used or (codes and all(map(_beyond_the_analysis, codes))):
                 continue
             if not codes:
                 message = f"this comment silences nothing: there is no rule `{selector}`"
             else:
                 message = f"this comment silences no {selector or 'leakcheck'} finding"
             advice = f"remove `{selector}` from the comment" if selector else "remove the comment"
+            rule = UNUSED_SUPPRESSION
             yield Finding(
-                UNUSED_CODE, UNUSED_NAME, "note", directive.location, message, "unused", advice
+                rule.code, rule.name, "note", directive.location, message, "unused", advice
             )
+
+
+def _beyond_the_analysis(code: str) -> bool:
+    return code == UNUSED_SUPPRESSION.code or catalogue()[code].needs_data
 
 
 def _directives(block: Block) -> Iterator[_Directive]:
     if not _HINT.search(block.original):
         return
-    statements = logical_lines(block.code)
-    start = end = 0
     for comment in comments(block.code):
         for found in _DIRECTIVE.finditer(block.code, *comment.span()):
-            while end <= found.start():
-                start, end = next(statements)
+            location = block.locate(*found.span())
+            start, end = block.logical_line(location.line)
             statement = block.locate(start, end - 1)
             lines = None if found["file"] else range(statement.line, statement.end_line + 1)
             selectors: list[str | None] = [None]
@@ -88,4 +108,4 @@ def _directives(block: Block) -> Iterator[_Directive]:
             elif found["rules"] is not None:
                 selectors = re.findall(r"[^\s,]+", found["rules"])
             for selector in selectors:
-                yield _Directive(block.locate(*found.span()), selector, lines)
+                yield _Directive(location, selector, lines)

@@ -28,10 +28,14 @@ def patterns(lines: list[str]) -> GitIgnoreSpec:
     return GitIgnoreSpec.from_lines(lines)
 
 
+def repository_of(folder: Path) -> Path | None:
+    return next((f for f in (folder, *folder.parents) if os.path.exists(f / ".git")), None)
+
+
 def walk(folder: Path, unreadable: Callable[[OSError], object] = id) -> Iterator[str]:
     """Every script and notebook that git would see. Links to folders are not followed."""
     ignores: _Ignores = ()
-    repository = next((p for p in (folder, *folder.parents) if os.path.exists(p / ".git")), folder)
+    repository = repository_of(folder) or folder
     for parent in reversed(folder.parents):
         if parent.is_relative_to(repository):
             ignores = _with_ignore_file(ignores, str(parent))
@@ -55,8 +59,18 @@ def walk(folder: Path, unreadable: Callable[[OSError], object] = id) -> Iterator
             if entry.is_dir(follow_symlinks=False):
                 if name not in SKIPPED_FOLDERS and not _is_ignored(ignores, entry.path + os.sep):
                     pending.append((entry.path, ignores))
-            elif name.endswith(SUFFIXES) and not _is_ignored(ignores, entry.path):
+            elif _is_code(entry, folder) and not _is_ignored(ignores, entry.path):
                 yield entry.path
+
+
+def _is_code(entry: os.DirEntry[str], folder: Path) -> bool:
+    if not entry.name.endswith(SUFFIXES) or entry.name.startswith("._"):  # macOS metadata
+        return False
+    if not entry.is_symlink():
+        return entry.is_file()
+    # A link to a file in the same folder would report that file twice.
+    target = Path(os.path.realpath(entry))
+    return os.path.isfile(target) and not target.is_relative_to(os.path.realpath(folder))
 
 
 def _with_ignore_file(ignores: _Ignores, folder: str) -> _Ignores:

@@ -5,14 +5,19 @@ from __future__ import annotations
 import io
 import os
 import re
+import stat
 import tokenize
+from bisect import bisect_right
 from collections.abc import Sequence
 from functools import cached_property
+from hashlib import blake2b
+from math import inf
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from leakcheck.finding import FileError, Location
-from leakcheck.sources.lexing import Lines
+from leakcheck.sources.lexing import Lines, logical_lines
+from leakcheck.sources.limits import MAX_CODE, MAX_FILE_BYTES, refusal
 from leakcheck.sources.magics import plain_python
 from leakcheck.sources.notebook import Cell, read_cells
 from leakcheck.sources.syntax import syntax_error
@@ -31,14 +36,21 @@ class Source:
     """One script or notebook."""
 
     def __init__(
-        self, path: Path, cells: Sequence[Cell], failure: str | None = None, encoding: str = "utf-8"
+        self,
+        path: Path,
+        cells: Sequence[Cell],
+        failure: str | None = None,
+        encoding: str = "utf-8",
+        unsaved: str | None = None,
     ) -> None:
         self.path = Path(os.path.abspath(path))
-        self.encoding = encoding
-        self.failure = FileError(str(self.path), failure) if failure else None
-        """Why the file could not be read at all."""
         self.cells = [Block(self, *cell) for cell in cells]
         """Every block, whether or not it parses."""
+        self.failure = FileError(str(self.path), failure) if failure else None
+        """Why the file could not be read at all."""
+        self.encoding = encoding
+        self.unsaved = unsaved
+        """The whole file's text, if it does not come from the disk."""
 
     @cached_property
     def blocks(self) -> list[Block]:
@@ -47,6 +59,30 @@ class Source:
     @property
     def errors(self) -> list[FileError]:
         return [self.failure] if self.failure else [b.error for b in self.cells if b.error]
+
+    @cached_property
+    def text(self) -> str:
+        """All the code, for searching."""
+        return "\n".join(block.original for block in self.cells)
+
+    @cached_property
+    def digest(self) -> str:
+        """Stands for all that the analysis can see of the file."""
+        parts = (part for b in self.cells for part in (str(b.cell), b.original, b.output))
+        return digest(self.failure.message if self.failure else "", *parts)
+
+    def cell(self, number: int | None) -> Block | None:
+        return self._by_number.get(number)
+
+    @cached_property
+    def _by_number(self) -> dict[int | None, Block]:
+        return {block.cell: block for block in self.cells}
+
+    def release(self) -> None:
+        """Free the syntax trees. They are parsed again if they are needed."""
+        vars(self).pop("blocks", None)
+        vars(self).pop("_by_number", None)
+        self.cells = [Block(self, b.cell, b.original, b.output) for b in self.cells]
 
     def reuse(self, earlier: Source) -> None:
         """Take over the trees of the cells that an earlier version of this file has parsed."""
@@ -104,13 +140,29 @@ class Block:
 
     @cached_property
     def error(self) -> FileError | None:
+        path = str(self.source.path)
+        if "tree" not in vars(self) and (reason := refusal(self.code)):
+            return FileError(path, reason, self.cell)
         try:
             self.tree  # noqa: B018
-        except SyntaxError as refusal:
-            cause = syntax_error(self.code) or refusal
+        except SyntaxError as rejection:
+            cause = syntax_error(self.code) or rejection
             message = f"syntax error: {cause.msg.splitlines()[0]}"
-            return FileError(str(self.source.path), message, self.cell, cause.lineno, cause.offset)
+            return FileError(path, message, self.cell, cause.lineno, cause.offset)
         return None
+
+    def skim(self) -> FileError | None:
+        """Like `error`, but without the cost of a tree where the code is sound."""
+        return self.error if len(self.code) <= MAX_CODE and syntax_error(self.code) else None
+
+    def logical_line(self, line: int) -> tuple[int, int]:
+        """The offsets of the statement, or of the header of one, that holds a line."""
+        offset = self.lines.starts[line - 1]
+        return self._logical_lines[bisect_right(self._logical_lines, (offset, inf)) - 1]
+
+    @cached_property
+    def _logical_lines(self) -> list[tuple[int, int]]:
+        return list(logical_lines(self.code))
 
     def embedded(self, site: Site, text: str) -> Block | None:
         """The code that the string at `site` holds, if it parses."""
@@ -171,15 +223,14 @@ class Site:
         return f"Site({self.block.source.path.name}:{self.location.line} {self.text!r})"
 
 
-def read_source(path: Path, text: str | None = None) -> Source:
+def read_source(path: Path, text: str | bytes | None = None) -> Source:
     """A file from disk, or with `text` in place of its content. A fault goes into `errors`."""
     try:
-        encoding = "utf-8"
-        if text is None:
-            text, encoding = decode(path.read_bytes())
-        text = text.removeprefix("\ufeff")
-        cells = read_cells(text) if path.suffix == ".ipynb" else [Cell(None, text)]
-        return Source(path, cells, encoding=encoding)
+        content = _read(path) if text is None else text
+        whole, encoding = decode(content) if isinstance(content, bytes) else (content, "utf-8")
+        whole = whole.removeprefix("\ufeff")
+        cells = read_cells(whole) if path.suffix == ".ipynb" else [Cell(None, whole)]
+        return Source(path, cells, encoding=encoding, unsaved=None if text is None else whole)
     except OSError as error:
         return Source(path, [], f"cannot be read: {error.strerror}")
     except ValueError as error:
@@ -198,3 +249,16 @@ def decode(content: bytes) -> tuple[str, str]:
         return content.decode(encoding), encoding
     except (SyntaxError, UnicodeError, LookupError) as error:
         raise ValueError(f"cannot be decoded ({error}): save it as UTF-8") from None
+
+
+def digest(*texts: str) -> str:
+    return blake2b("\0".join(texts).encode(errors="surrogatepass"), digest_size=16).hexdigest()
+
+
+def _read(path: Path) -> bytes:
+    status = path.stat()
+    if not stat.S_ISREG(status.st_mode):
+        raise ValueError("not a regular file")
+    if status.st_size > MAX_FILE_BYTES:
+        raise ValueError(f"not checked: it is larger than {MAX_FILE_BYTES >> 20} MB")
+    return path.read_bytes()

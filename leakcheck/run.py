@@ -1,0 +1,70 @@
+"""The outcome of each entry point by the cheapest way: the cache, a syntax check, or analysis."""
+
+from __future__ import annotations
+
+import gc
+from collections.abc import Collection, Iterable
+from functools import partial
+from importlib import import_module
+
+from leakcheck.cache import Cache
+from leakcheck.engine import Outcome, analyse_entry, skim_entry
+from leakcheck.finding import FileError
+from leakcheck.project import Project
+from leakcheck.relevance import relevant
+from leakcheck.rule import all_rules
+
+SECONDS_PER_FILE = 120
+_WORTH_WORKERS = 50_000
+"""Characters to analyse. A syntax check alone counts a twentieth."""
+
+_Task = tuple[str, bool]
+"""An entry point, and whether it is to be analysed."""
+
+
+def outcomes(
+    project: Project, entries: Collection[str], cache: Cache | None, jobs: int | None
+) -> dict[str, Outcome]:
+    known = {path: found for path in entries if cache and (found := cache.get(path))}
+    # A file that was only skimmed may have become relevant through a module that it imports.
+    unsure = [path for path in entries if path not in known or not known[path].analysed]
+    linked = relevant(project, unsure)
+    tasks = [(path, path in linked) for path in unsure if path in linked or path not in known]
+    for (path, _), outcome in _work_off(project, tasks, jobs):
+        if isinstance(outcome, ChildProcessError):
+            outcome = Outcome(errors=[FileError(path, f"not checked: {outcome}")])
+        if cache and outcome.digests:
+            cache.put(path, outcome)
+        known[path] = outcome
+    return dict(sorted(known.items()))
+
+
+def _work_off(
+    project: Project, tasks: list[_Task], jobs: int | None
+) -> Iterable[tuple[_Task, Outcome | ChildProcessError]]:
+    effort = {task: len(project.source(task[0]).text) / (1 if task[1] else 20) for task in tasks}
+    if any(analyse for _, analyse in tasks):
+        _import_analysis()
+    if jobs is None or sum(effort.values()) < _WORTH_WORKERS:
+        return [(task, _examine(project, task)) for task in tasks]
+    from leakcheck.workers import run_in_workers
+
+    largest_first = sorted(tasks, key=effort.__getitem__, reverse=True)
+    return run_in_workers(partial(_examine, project), largest_first, jobs, SECONDS_PER_FILE)
+
+
+def _import_analysis() -> None:
+    """Once, before any worker is forked."""
+    import_module("leakcheck.sources.tree")
+    import_module("leakcheck.analysis")
+    for rule in all_rules().values():
+        import_module(rule.module_name)
+
+
+def _examine(project: Project, task: _Task) -> Outcome:
+    path, analyse = task
+    if not gc.isenabled():
+        gc.collect(0)  # the command turns collection off, and pays for it once a file
+    outcome = analyse_entry(project, path)[0] if analyse else skim_entry(project, path)
+    project.release(path, modules=outcome.digests.keys() - {path})
+    return outcome

@@ -1,0 +1,44 @@
+"""What is refused before it can exhaust the memory or crash libcst's parser."""
+
+from __future__ import annotations
+
+import re
+
+from leakcheck.sources.lexing import COMMENT, STRING, logical_lines
+
+MAX_FILE_BYTES = 500 * 2**20
+MAX_CODE = 2_000_000
+"""Characters in one script or cell."""
+MAX_DEPTH = 10_000
+"""Tokens that nest or chain in one expression, and `elif` and `lambda` in one script or cell."""
+
+
+def refusal(code: str) -> str | None:
+    if len(code) > MAX_CODE:
+        return f"not checked: it has more than {MAX_CODE:,} characters of code"
+    if len(code) > MAX_DEPTH and _is_too_deep(code):
+        return f"not checked: its code is nested or chained more than {MAX_DEPTH:,} deep"
+    return None
+
+
+def _is_too_deep(code: str) -> bool:
+    return code.count("elif") + code.count("lambda") > MAX_DEPTH or any(
+        end - start > MAX_DEPTH and _depth(code[start:end]) > MAX_DEPTH
+        for start, end in logical_lines(code)
+    )
+
+
+def _depth(statement: str) -> int:
+    """An upper bound: every token may open a level, until a comma or a bracket ends the run."""
+    deepest = depth = 0
+    opened = [0]
+    for token in re.findall(rf"{STRING}|{COMMENT}|\w+|\S", statement):
+        depth += 1
+        if token in "([{":
+            opened.append(depth)
+        elif token in ")]}" and len(opened) > 1:
+            depth = opened.pop()
+        elif token == ",":
+            depth = opened[-1]
+        deepest = max(deepest, depth)
+    return deepest
