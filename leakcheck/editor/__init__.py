@@ -1,0 +1,1 @@
+"""Findings while the code is written: the language server and the IPython extension."""

@@ -1,0 +1,147 @@
+"""Checking text that is still being written, again and again, without repeating work."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from leakcheck.config import ConfigError, Settings
+from leakcheck.engine import inspect_file, inspect_program
+from leakcheck.finding import FileError, Finding
+from leakcheck.project import Project, find_root
+from leakcheck.sources import Source, read_source
+from leakcheck.sources.notebook import Cell
+
+_REMEMBERED_FILES = 200
+
+
+@dataclass(frozen=True)
+class Buffer:
+    """The unsaved text of a script, as one cell, or of a notebook."""
+
+    path: Path
+    cells: tuple[str, ...]
+    is_notebook: bool
+
+    def source(self, outputs: dict[str, str] | None = None) -> Source:
+        if not self.is_notebook:
+            return Source(self.path, [Cell(None, self.cells[0])])
+        stored = outputs or {}
+        numbered = enumerate(self.cells, 1)
+        return Source(self.path, [Cell(n, text, stored.get(text, "")) for n, text in numbered])
+
+
+@dataclass(frozen=True)
+class Request:
+    buffer: Buffer
+    others: Sequence[Buffer] = ()
+    last_parsed: Sequence[str | None] = ()
+    """For each cell, the text that stands in for it while it is half typed."""
+    typing: bool = False
+    """Nothing but this buffer has changed since it was last checked."""
+    as_program: bool = False
+    """Report in the modules that it imports too, and not as its importers use it."""
+
+
+@dataclass
+class Result:
+    buffer: Buffer | None = None
+    """The text that the findings refer to. None if it could not be checked."""
+    findings: list[Finding] = field(default_factory=list)
+    files: set[str] = field(default_factory=set)
+    """The files that import it, or that it imports."""
+    refusals: list[str] = field(default_factory=list)
+    """Why it was not checked in full."""
+    bad_config: str | None = None
+    seconds: float = 0
+    """The processor time that it took."""
+
+
+@dataclass
+class _Surroundings:
+    """What the disk says about a buffer, which typing does not change."""
+
+    outputs: dict[str, str]
+    importers: set[str] | None = None
+
+
+class _WarmProject(Project):
+    def __init__(self, sources: list[Source], parsed: dict[str, Source], around: _Surroundings):
+        super().__init__(find_root(sources[0].path), sources)
+        self._earlier = dict(parsed)
+        self._around = around
+
+    def source(self, path: str | Path) -> Source:
+        source = super().source(path)
+        if earlier := self._earlier.pop(str(source.path), None):
+            source.reuse(earlier)
+        return source
+
+    def importers(self, paths: Iterable[str]) -> set[str]:
+        if self._around.importers is None:
+            self._around.importers = super().importers(paths)
+        return self._around.importers
+
+
+class BufferChecker:
+    def __init__(self) -> None:
+        self._parsed: dict[str, Source] = {}
+        self._surroundings: dict[Path, _Surroundings] = {}
+
+    def check(self, request: Request) -> Result:
+        start = time.process_time()
+        try:
+            return replace(self._check(request), seconds=time.process_time() - start)
+        except ConfigError as error:
+            return Result(bad_config=str(error))
+
+    def _check(self, request: Request) -> Result:
+        buffer, path, settings = request.buffer, str(request.buffer.path), Settings()
+        if not request.as_program and settings.excludes(path):
+            return Result(buffer)
+        if not (request.typing and buffer.path in self._surroundings):
+            saved = read_source(buffer.path).cells if buffer.is_notebook else []
+            outputs = {block.original: block.output for block in saved}
+            self._surroundings[buffer.path] = _Surroundings(outputs)
+        around = self._surroundings[buffer.path]
+
+        source = self._parse(buffer, around)
+        half_typed = {
+            index: text
+            for index, text in enumerate(request.last_parsed)
+            if text is not None and _is_syntax_error(source.cells[index].error)
+        }
+        if half_typed:
+            cells = tuple(half_typed.get(index, text) for index, text in enumerate(buffer.cells))
+            buffer, typed = replace(buffer, cells=cells), source
+            source = self._parse(buffer, around)
+            source.reuse(typed)
+
+        self._parsed.pop(path, None)
+        others = [other.source() for other in request.others]
+        project = _WarmProject([source, *others], self._parsed, around)
+        inspect = inspect_program if request.as_program else inspect_file
+        inspection = inspect(project, path, settings)
+        self._parsed |= {file: project.source(file) for file in inspection.files}
+        self._parsed = dict(list(self._parsed.items())[-_REMEMBERED_FILES:])
+
+        findings = [
+            finding
+            for _, _, finding in inspection.diagnoses
+            if finding.level != "note" or settings.is_strict(finding.location.path)
+        ]
+        # Syntax errors are left to the editor's own Python support.
+        refusals = [error.message for error in inspection.errors if not _is_syntax_error(error)]
+        return Result(buffer, findings, inspection.files, refusals)
+
+    def _parse(self, buffer: Buffer, around: _Surroundings) -> Source:
+        source = buffer.source(around.outputs)
+        if earlier := self._parsed.get(str(buffer.path)):
+            source.reuse(earlier)
+        return source
+
+
+def _is_syntax_error(error: FileError | None) -> bool:
+    return error is not None and error.message.startswith("syntax error")

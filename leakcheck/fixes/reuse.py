@@ -1,0 +1,125 @@
+"""Whether an edit here could be wrong for another run of the same code, or for later code."""
+
+from __future__ import annotations
+
+import re
+
+import libcst as cst
+
+from leakcheck.fixes.syntax import (
+    FUNCTIONS,
+    ancestors,
+    calls_of_function,
+    enclosing,
+    expect,
+    is_bound,
+    line_of,
+    mentions_after,
+    parent,
+    position,
+    require,
+    role,
+    suite_of,
+    variables_in,
+    within,
+)
+from leakcheck.sources import Site
+from leakcheck.trace import Event
+
+_RESULT_ONLY = {
+    *("print", "display", "len", "list", "sorted", "set", "type", "array", "unique", "bincount"),
+    *("head", "tail", "info", "describe", "value_counts", "nunique", "isna", "isnull", "sum"),
+    *("mean", "std", "min", "max", "drop", "copy", "astype", "to_numpy", "select_dtypes", "ravel"),
+    *("reshape", "tolist", "map", "Counter", "format", "predict", "predict_proba", "score"),
+    *("transform", "train_test_split", "cross_val_score", "cross_validate", "cross_val_predict"),
+}
+"""Functions and methods that change neither their receiver nor their arguments."""
+
+_REPETITION = re.compile(r"\b(t?range|arange|repeat|count)\(|\b_\b|seed|\b(run|rep|trial|iter)")
+
+
+def require_one_caller(event: Event) -> None:
+    """A helper with other callers may get other kinds of data from them."""
+    source = event.site.block.source
+    for site in (event.site, *event.context.callers):
+        require(site.block.source is source and len(calls_of_function(site)) <= 1)
+
+
+def may_repeat(site: Site, depth: int = 0) -> bool:
+    """Whether a site may be run again for the sake of other random numbers."""
+    for outer in ancestors(site):
+        loop = getattr(outer.node, "for_in", outer.node)
+        if isinstance(loop, cst.While):
+            return True
+        if isinstance(loop, cst.For | cst.CompFor):
+            header = outer.at(loop.target).text + " " + outer.at(loop.iter).text
+            if _REPETITION.search(header) or getattr(loop, "inner_for_in", None):
+                return True
+    uses = calls_of_function(site)
+    calls = {parent(use).text for use in uses if role(use) == "func"}
+    return depth > 4 or len(calls) < len(uses) or any(may_repeat(use, depth + 1) for use in uses)
+
+
+def _only_computes(call: cst.Call) -> bool:
+    callee = call.func.attr if isinstance(call.func, cst.Attribute) else call.func
+    in_place = any(arg.keyword and arg.keyword.value in ("inplace", "out") for arg in call.args)
+    name = callee.value if isinstance(callee, cst.Name) else ""
+    is_metric = name.endswith(("_score", "_report", "_matrix"))
+    return (name in _RESULT_ONLY or is_metric) and not in_place
+
+
+def _may_change(mention: Site) -> bool:
+    value = mention
+    while isinstance(parent(value).node, cst.Attribute | cst.Subscript):
+        value = parent(value)
+    if value == mention and isinstance(parent(value).node, cst.Assign):
+        return True  # It gets a second name, under which anything may happen to it.
+    calls = (outer.node for outer in ancestors(value) if isinstance(outer.node, cst.Call))
+    return is_bound(value) or not all(map(_only_computes, calls))
+
+
+def require_same_value(expression: Site, start: Site, end: Site) -> None:
+    """An expression evaluated at `start` must give the same again at `end`, with no effects."""
+    require("#" not in expression.text and "\n" not in expression.text)
+    for variable in variables_in(expression):
+        for outer in ancestors(variable):
+            if outer.node is parent(expression).node:
+                break
+            require(not isinstance(outer.node, cst.Call) or _only_computes(outer.node))
+        require(not any(map(_may_change, mentions_after(variable, start, end))))
+
+
+def assigned_name(value: Site) -> Site:
+    """The variable in `variable = value`."""
+    targets = expect(parent(value).node, cst.Assign).targets
+    require(len(targets) == 1)
+    return value.at(expect(targets[0].target, cst.Name))
+
+
+def assigned_names(value: Site) -> list[Site]:
+    """The variables in `a = value` or `a, b = value`."""
+    targets = expect(parent(value).node, cst.Assign).targets
+    require(len(targets) == 1)
+    target = targets[0].target
+    if not isinstance(target, cst.Tuple | cst.List):
+        return [assigned_name(value)]
+    elements = [expect(element, cst.Element) for element in target.elements]
+    return [value.at(expect(element.value, cst.Name)) for element in elements]
+
+
+def later_uses(variable: Site, site: Site) -> list[Site]:
+    """The mentions that can see the value which a variable has after the statement of `site`."""
+    found = mentions_after(variable, site)
+    suite = suite_of(line_of(site))
+    following = suite[suite.index(line_of(site)) + 1 :]
+    for binding in filter(is_bound, found):
+        line = line_of(binding)
+        if line in following and enclosing(binding, cst.AssignTarget):
+            return [
+                use
+                for use in found
+                if (use != binding and within(use, line))
+                or position(use) < position(line)
+                or enclosing(use, FUNCTIONS) != enclosing(line, FUNCTIONS)
+            ]
+    return found

@@ -1,0 +1,212 @@
+"""Questions about the code around a site: what encloses it, and where its variables are used."""
+
+from __future__ import annotations
+
+import dataclasses
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import TypeVar
+
+import libcst as cst
+
+from leakcheck.sources import Site
+
+T = TypeVar("T")
+
+FUNCTIONS = (cst.FunctionDef, cst.Lambda)
+LOOPS = (cst.For, cst.While, cst.BaseComp)
+_LAYOUT = re.compile("whitespace|lines|header|footer|comma|semicolon|[lr](par|bra)|equal|dot")
+_GROUPS = (cst.Tuple, cst.List, cst.Element, cst.StarredElement)
+_BINDING_FIELDS = ("target", "name")
+
+
+class Unsure(Exception):
+    """The code is not of a shape for which the fix is certain to be right."""
+
+
+def require(condition: object) -> None:
+    if not condition:
+        raise Unsure
+
+
+def expect(value: object, kind: type[T]) -> T:
+    if not isinstance(value, kind):
+        raise Unsure
+    return value
+
+
+@cache
+def _fields(kind: type[cst.CSTNode]) -> list[str]:
+    return [field.name for field in dataclasses.fields(kind) if not _LAYOUT.search(field.name)]
+
+
+class _Index:
+    """One top-level statement, walked once. libcst's own visitors cost several parses."""
+
+    def __init__(self, statement: cst.CSTNode) -> None:
+        self.parents: dict[cst.CSTNode, tuple[cst.CSTNode, str]] = {}
+        self.ranks: dict[cst.CSTNode, int] = {}
+        self.names: dict[str, list[cst.Name]] = defaultdict(list)
+        """Variables by their name, and attributes by a dot and their name."""
+        pending = [statement]
+        while pending:
+            node = pending.pop()
+            self.ranks[node] = len(self.ranks)
+            if isinstance(node, cst.Name):
+                field = self.parents[node][1]
+                if field != "keyword":
+                    self.names["." * (field == "attr") + node.value].append(node)
+                continue
+            for field in reversed(_fields(type(node))):
+                value = getattr(node, field)
+                for child in reversed(value) if isinstance(value, list | tuple) else (value,):
+                    if hasattr(child, "visit"):
+                        self.parents[child] = node, field
+                        pending.append(child)
+
+
+_index = lru_cache(maxsize=4096)(_Index)
+
+
+def ancestors(site: Site) -> Iterator[Site]:
+    parents = _index(site.statement).parents
+    while site.node in parents:
+        site = site.at(parents[site.node][0])
+        yield site
+
+
+def parent(site: Site) -> Site:
+    return expect(next(ancestors(site), None), Site)
+
+
+def role(site: Site) -> str:
+    """The field of its parent that a node stands in."""
+    return _index(site.statement).parents[site.node][1]
+
+
+def enclosing(site: Site, kinds: type | tuple[type, ...]) -> Site | None:
+    return next((outer for outer in ancestors(site) if isinstance(outer.node, kinds)), None)
+
+
+def within(site: Site, outer: Site) -> bool:
+    return site.statement is outer.statement and (site == outer or outer in ancestors(site))
+
+
+def position(site: Site) -> tuple[int, int, int]:
+    """Orders the sites of a file by where they start."""
+    require(not site.block.host)
+    statement = site.block.statements.index(site.statement)
+    return site.block.cell or 0, statement, _index(site.statement).ranks[site.node]
+
+
+def line_of(site: Site) -> Site:
+    """The innermost whole statement that holds a site."""
+    return expect(enclosing(site, cst.BaseStatement), Site)
+
+
+def top_level(site: Site) -> list[Site]:
+    blocks = site.block.source.blocks
+    return [Site(block, line, line) for block in blocks for line in block.statements]
+
+
+def suite_of(line: Site) -> list[Site]:
+    """A statement and its siblings. At the top level they run on from one cell into the next."""
+    if line.node is line.statement:
+        require(not line.block.host)
+        return top_level(line)
+    return [line.at(other) for other in expect(parent(line).node, cst.IndentedBlock).body]
+
+
+def always_precedes(first: Site, second: Site) -> bool:
+    """Whether every way to `second` leads through the statement of `first`."""
+    suite = suite_of(line_of(first))
+    return (
+        first.block.source is second.block.source
+        and enclosing(first, FUNCTIONS) == enclosing(second, FUNCTIONS)
+        and any(within(second, line) for line in suite[suite.index(line_of(first)) + 1 :])
+    )
+
+
+def variables_in(site: Site) -> list[Site]:
+    names = _index(site.statement).names
+    found = (site.at(node) for name in names if name[0] != "." for node in names[name])
+    return [variable for variable in found if within(variable, site)]
+
+
+def occurrences(site: Site, name: str) -> list[Site]:
+    """Every use of a name in a site's file, whatever its scope."""
+    return [
+        line.at(node)
+        for line in top_level(site)
+        for node in _index(line.statement).names.get(name, ())
+    ]
+
+
+def is_bound(variable: Site) -> bool:
+    while isinstance(parent(variable).node, _GROUPS):
+        variable = parent(variable)
+    return role(variable) in _BINDING_FIELDS
+
+
+def _scope(variable: Site) -> Site | None:
+    """The function that a variable is local to."""
+    name = expect(variable.node, cst.Name).value
+    namesakes = [variable.at(node) for node in _index(variable.statement).names[name]]
+    for function in ancestors(variable):
+        if isinstance(function.node, FUNCTIONS) and function.node is not parent(variable).node:
+            own = [other for other in namesakes if enclosing(other, FUNCTIONS) == function]
+            declared = any(isinstance(parent(other).node, cst.NameItem) for other in own)
+            if not declared and any(map(is_bound, own)):
+                return function
+    return None
+
+
+def mentions(variable: Site) -> list[Site]:
+    """Every mention of a variable. Unsure if one may hide in a magic or in a broken cell."""
+    name = expect(variable.node, cst.Name).value
+    source = variable.block.source
+    require(not source.errors)
+    word = re.compile(rf"\b{name}\b")
+    for block in source.blocks:
+        require(len(word.findall(block.original)) == len(word.findall(block.code)))
+        require(not any(map(word.search, re.findall(r"get_ipython\(\).*", block.code))))
+    scope = _scope(variable)
+    return [other for other in occurrences(variable, name) if _scope(other) == scope]
+
+
+def mentions_after(variable: Site, start: Site, end: Site | None = None) -> list[Site]:
+    """The mentions that can run after the statement of `start`, and before that of `end`."""
+    line, function = line_of(start), enclosing(start, FUNCTIONS)
+    stop = end and line_of(end)
+    loops = [outer for outer in ancestors(line) if isinstance(outer.node, LOOPS)]
+    if stop:
+        # A loop around `end` alone runs the rest of its body before `end` comes round again.
+        around_end = [outer for outer in ancestors(stop) if isinstance(outer.node, LOOPS)]
+        loops = [loop for loop in around_end if loop not in loops]
+    return [
+        mention
+        for mention in mentions(variable)
+        if not within(mention, line)
+        and not (stop and within(mention, stop))
+        and (
+            enclosing(mention, FUNCTIONS) != function
+            or any(within(mention, loop) for loop in loops)
+            or position(line) < position(mention)
+            and not (stop and position(stop) < position(mention))
+        )
+    ]
+
+
+def calls_of_function(site: Site) -> list[Site]:
+    """Where the file names the function that holds a site."""
+    function = enclosing(site, FUNCTIONS)
+    if function is None:
+        return []
+    name = expect(function.node, cst.FunctionDef).name
+    if name.value == "__init__":
+        name = expect(expect(enclosing(function, cst.ClassDef), Site).node, cst.ClassDef).name
+    found = occurrences(site, name.value) + occurrences(site, f".{name.value}")
+    uses = [use for use in found if use.node is not name]
+    return [parent(use) if role(use) == "attr" else use for use in uses]
