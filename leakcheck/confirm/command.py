@@ -1,0 +1,126 @@
+"""The `leakcheck confirm` command."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from leakcheck.config import Settings
+from leakcheck.report.output import emit, say, warn
+
+if TYPE_CHECKING:
+    from leakcheck.confirm.harness import Progress
+    from leakcheck.finding import Finding
+
+_FILE = click.Path(dir_okay=False, path_type=Path)
+_MOST_JOBS = 5
+"""No more repeats than this are run before the first look at the verdict."""
+
+
+def _interpreter(
+    context: click.Context, parameter: click.Parameter, name: str | None
+) -> str | None:
+    if name and not (found := shutil.which(name)):
+        raise click.BadParameter(f"{name} is not a program")
+    return name and found and os.path.abspath(found)
+
+
+@click.command()
+@click.argument("path", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.argument("arguments", nargs=-1, metavar="[-- ARGS...]")
+@click.option(
+    "--format",
+    "format_",
+    type=click.Choice(["text", "json", "sarif", "html"]),
+    default="text",
+    help="The report.",
+)
+@click.option("-o", "--output", type=_FILE, help="Write the report to this file.")
+@click.option("--select", multiple=True, metavar="RULES", help="Only these codes, prefixes, names.")
+@click.option("--ignore", multiple=True, metavar="RULES", help="Not these rules.")
+@click.option("--config", type=_FILE, help="Use this configuration.")
+@click.option(
+    "--python",
+    metavar="EXE",
+    callback=_interpreter,
+    help="The program's interpreter; default: the active environment's.",
+)
+@click.option(
+    "--repeats",
+    type=click.IntRange(2),
+    metavar="N",
+    help="Split seeds to try; default: 5 to 30, until the verdict is clear.",
+)
+@click.option(
+    "--timeout",
+    type=click.FloatRange(0, 10**8, min_open=True),
+    metavar="SECONDS",
+    help="Time for the first run, and again for each finding; default: 600.",
+)
+@click.option(
+    "--jobs",
+    type=click.IntRange(1, 64),
+    default=min(os.cpu_count() or 1, _MOST_JOBS),
+    metavar="N",
+    help=f"Passes to run at once; default: the cores, up to {_MOST_JOBS}.",
+)
+@click.option("--allow-network", is_flag=True, help="Let every pass use the network.")
+@click.option("--allow-subprocesses", is_flag=True, help="Let every pass start other programs.")
+def confirm(
+    path: Path,
+    format_: str,
+    output: Path | None,
+    select: tuple[str, ...],
+    ignore: tuple[str, ...],
+    config: Path | None,
+    **given: Any,
+) -> None:
+    """Run a script or notebook, and measure what each finding does to its score.
+
+    The program runs several times, with ARGS as its arguments. What it writes is thrown away.
+    Exits with 1 if a finding is confirmed, and with 2 if the program could not be run.
+    """
+    from leakcheck.confirm import harness, report
+
+    if path.suffix not in (".py", ".ipynb", ""):
+        raise click.UsageError(f"{path} is neither a script nor a notebook")
+    options = harness.Options(**{name: v for name, v in given.items() if v is not None})
+    settings = Settings(select=select, ignore=ignore, config=config)
+    with _progress_bar() as progress:
+        result = harness.confirm(path, settings, options, progress)
+    warn(result.report.errors)
+    emit(report.render(result, format_), output)
+    if output:
+        say(report.summary(result))
+    confirmed = any(measured.verdict == "confirmed" for measured in result.measurements.values())
+    sys.exit(2 if result.report.errors else 1 if confirmed else 0)
+
+
+@contextmanager
+def _progress_bar() -> Iterator[Progress]:
+    """It is first drawn once the program's own output is over, and only on a terminal."""
+    bar = click.progressbar(
+        length=100,
+        label="Measuring",
+        file=sys.stderr,
+        hidden=not sys.stderr.isatty(),
+        show_eta=False,
+        item_show_func=lambda item: str(item or ""),
+    )
+
+    def advance(finding: Finding, share: float) -> None:
+        bar.update(round(share * 100) - bar.pos, f"{finding.code}, line {finding.location.line}")  # type: ignore[call-overload]
+        bar.render_progress()
+
+    try:
+        yield advance
+    finally:
+        if bar.current_item:
+            bar.render_finish()

@@ -1,0 +1,177 @@
+"""Analyses a program, runs it, and measures each of its findings."""
+
+from __future__ import annotations
+
+import os
+import time
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field, replace
+from functools import partial
+from pathlib import Path
+
+from leakcheck.config import Settings
+from leakcheck.confirm import plans
+from leakcheck.confirm.measurement import Confirmation, Measurement
+from leakcheck.confirm.probes import Probes, Unmeasurable
+from leakcheck.confirm.runtime.protocol import Plan, Reading, ScorePlan, Setup, Survey, Trial
+from leakcheck.confirm.verdicts import CHECKPOINTS, decide
+from leakcheck.confirm.workers import ProgramEnded, Workers, default_python, out_of_time, workers
+from leakcheck.engine import Diagnosis, inspect_program
+from leakcheck.finding import FileError, Finding, Report
+from leakcheck.project import Project, find_root
+from leakcheck.trace import Score, Step
+
+Candidates = list[tuple[Score, Plan]]
+Progress = Callable[[Finding, float], None]
+"""Told which finding is being measured, and what share of the whole work is done."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    arguments: Sequence[str] = ()
+    python: str = field(default_factory=default_python)
+    repeats: int | None = None
+    timeout: float = 600
+    """Seconds for the first run of the program, and again for each finding."""
+    jobs: int = 1
+    allow_network: bool = False
+    allow_subprocesses: bool = False
+
+
+def confirm(
+    path: Path, settings: Settings, options: Options, progress: Progress = lambda *_: None
+) -> Confirmation:
+    path = Path(os.path.abspath(path))
+    project = Project(find_root(path))
+    inspection = inspect_program(project, str(path), settings, suspects=True)
+    diagnoses = [d for d in inspection.diagnoses if not _is_explained(d)]
+    errors, probes = inspection.errors, Probes()
+    measurements: dict[Finding, Measurement] = {}
+    planned: dict[Finding, Candidates] = {}
+    for rule, mistake, finding in diagnoses:
+        try:
+            planned[finding] = plans.plan(rule, mistake, probes)
+        except Unmeasurable as refusal:
+            measurements[finding] = Measurement(verdict="not-run", reason=str(refusal))
+    if planned:
+        setup = _setup(project, path, inspection.files, probes, options)
+        folder = path.parent if path.suffix == ".ipynb" else Path.cwd()
+        with workers(options.python, setup, folder) as running:
+            session = _Session(running, options, progress)
+            measurements |= session.measure(planned)
+        if session.failure:
+            errors = [*errors, FileError(str(path), session.failure)]
+    shown = {
+        finding: measurements[finding]
+        for rule, _, finding in diagnoses
+        if not (rule.needs_data and measurements[finding].verdict in ("refuted", "not-run"))
+    }
+    report = Report(list(shown), errors, files=len(inspection.files), splits=inspection.splits)
+    return Confirmation(report, shown)
+
+
+def _is_explained(diagnosis: Diagnosis) -> bool:
+    """Copies of rows that the program itself makes are a finding of their own."""
+    split = diagnosis.mistake.split
+    marks = split.data.all_marks if split and diagnosis.rule.needs_data else ()
+    return any(isinstance(mark, Step) and mark.kind == "oversampler" for mark in marks)
+
+
+def _setup(
+    project: Project, path: Path, files: set[str], probes: Probes, options: Options
+) -> Setup:
+    sources = [project.source(file) for file in files]
+    roots = [str(folder) for folder in (project.root, project.root / "src") if folder.is_dir()]
+    return Setup(
+        entry=str(path),
+        arguments=list(options.arguments),
+        code={str(source.path): probes.instrument(source) for source in sources},
+        search_path=roots if len(files) > 1 else [],
+        callers=probes.callers,
+        scratch="",
+        allow_network=options.allow_network,
+        allow_subprocesses=options.allow_subprocesses,
+    )
+
+
+class _Session:
+    """One program, waiting at its first probe."""
+
+    def __init__(self, running: Workers, options: Options, progress: Progress) -> None:
+        self._workers, self._options, self._progress = running, options, progress
+        self._modules: list[str] = []
+        self.failure: str | None = None
+        """What kept the program from reaching a score."""
+
+    def measure(self, planned: dict[Finding, Candidates]) -> dict[Finding, Measurement]:
+        scores = {
+            repr(plan["score"]): plan["score"] for each in planned.values() for _, plan in each
+        }
+        survey = self._survey(list(scores.values()))
+        self._modules = survey["modules"]
+        readings = dict(zip(scores, survey["readings"], strict=False))
+        measurements = {}
+        for done, (finding, candidates) in enumerate(planned.items()):
+            found = [readings.get(repr(plan["score"])) for _, plan in candidates]
+            read = [(*c, r) for c, r in zip(candidates, found, strict=True) if isinstance(r, dict)]
+            if read:
+                score, plan, reading = min(read, key=lambda each: not each[2]["printed"])
+                step = partial(self._report, finding, done, len(planned))
+                measured = self._measure(plan, reading, step)
+                step(1)
+                measurements[finding] = replace(measured, score_at=score.site.location)
+                continue
+            problem = next((reason for reason in found if isinstance(reason, str)), None)
+            if not problem:
+                self.failure = survey["failure"]
+            line = candidates[0][0].site.location.line
+            unreached = f"the score at line {line} is never reached; arguments go after `--`"
+            reason = problem or survey["failure"] or unreached
+            measurements[finding] = Measurement(verdict="not-run", reason=reason)
+        return measurements
+
+    def _report(self, finding: Finding, done: int, total: int, share: float) -> None:
+        self._progress(finding, (done + share) / total)
+
+    def _survey(self, scores: list[ScorePlan]) -> Survey:
+        seconds = self._options.timeout
+        deadline = time.monotonic() + seconds
+        try:
+            self._workers.start(self._options.jobs, seconds)
+        except ProgramEnded as ended:
+            return Survey(readings=[], failure=str(ended) or None, modules=[])
+        reply = self._workers.ask({"scores": scores}, deadline)
+        if "readings" not in reply:
+            return Survey(
+                readings=[], failure=reply.get("failure", out_of_time(seconds)), modules=[]
+            )
+        survey: Survey = reply
+        return survey
+
+    def _measure(self, plan: Plan, reading: Reading, step: Callable[[float], None]) -> Measurement:
+        deadline = time.monotonic() + self._options.timeout
+        request = {"plan": plan, "reading": reading, "modules": self._modules}
+
+        def trial(seed: int, resample: bool) -> Trial:
+            reply: Trial = self._workers.ask(
+                request | {"seed": seed, "resample": resample}, deadline
+            )
+            return reply
+
+        def run(seeds: Sequence[int], resample: bool) -> list[Trial]:
+            trials = []
+            results = pool.map(partial(trial, resample=resample), seeds)
+            for seed, result in zip(seeds, results, strict=True):
+                trials.append(result)
+                step((seed + 1) / max(self._options.repeats or CHECKPOINTS[-1], seed + 1))
+            return trials
+
+        pool = ThreadPoolExecutor(self._options.jobs)
+        try:
+            step(0)
+            return decide(run, reading, self._options.repeats)
+        finally:
+            pool.shutdown(
+                wait=False, cancel_futures=True
+            )  # after Ctrl-C, killing the lanes ends it

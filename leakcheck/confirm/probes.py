@@ -1,0 +1,84 @@
+"""Wraps expressions of the user's code in probes, in memory and without moving a line."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+import libcst as cst
+
+from leakcheck.confirm.runtime.protocol import PROBE, Probe
+
+if TYPE_CHECKING:
+    from leakcheck.sources import Block, Site, Source
+    from leakcheck.trace import Context
+
+# Where two probes wrap the same expression, the earlier kind stands outside.
+_KINDS = ("caller", "cut", "value", "call")
+
+
+class Unmeasurable(Exception):
+    """Its text is the reason that the user is given."""
+
+
+class Probes:
+    def __init__(self) -> None:
+        self._numbers: dict[tuple[Site, str], int] = {}
+
+    def value(self, site: Site, context: Context | None = None, kind: str = "value") -> Probe:
+        """A probe that sees, and may replace, what an expression gives."""
+        if not isinstance(site.node, cst.BaseExpression):
+            raise Unmeasurable(f"line {site.location.line} holds no expression to put a probe on")
+        callers = [
+            self._number(caller.at(caller.node.func), "caller")
+            for caller in (context.callers if context else ())
+            if isinstance(caller.node, cst.Call) and not caller.block.host
+        ]
+        return Probe(number=self._number(site, kind), callers=callers)
+
+    def call(self, site: Site | None, context: Context | None = None) -> Probe | None:
+        """A probe that catches a call before it happens; None if the site is no call."""
+        if site is None or not isinstance(site.node, cst.Call):
+            return None
+        return self.value(site.at(site.node.func), context, "call")
+
+    @property
+    def callers(self) -> list[int]:
+        return [number for (_, kind), number in self._numbers.items() if kind == "caller"]
+
+    def instrument(self, source: Source) -> list[tuple[int | None, str]]:
+        return [(block.cell, self._instrument(block)) for block in source.blocks]
+
+    def _number(self, site: Site, kind: str) -> int:
+        if site.block.host:
+            raise Unmeasurable("its code stands in a string, where no probe can be put")
+        return self._numbers.setdefault((site, kind), len(self._numbers))
+
+    def _instrument(self, block: Block) -> str:
+        insertions: list[tuple[int, tuple[int, ...], str]] = []
+        for (site, kind), number in self._numbers.items():
+            if site.block is block:
+                start, end = site.span
+                insertions.append((start, (-end, _KINDS.index(kind)), f" {PROBE}({number}, ("))
+                insertions.append((end, (), "))"))
+        code, pieces, done = block.code, [], 0
+        for at, _, text in sorted(insertions):
+            # A space keeps the probe's name apart from a keyword, but must not indent a line.
+            pieces += [code[done:at], text if code[at - 1 : at].isalnum() else text.lstrip()]
+            done = at
+        return "".join([*pieces, code[done:]])
+
+
+def descendants(node: cst.CSTNode) -> Iterator[cst.CSTNode]:
+    """A node and all below it, outermost first."""
+    pending = [node]
+    for current in pending:
+        yield current
+        pending += current.children
+
+
+def called_name(node: cst.CSTNode) -> str | None:
+    match node:
+        case cst.Call(func=cst.Attribute(attr=cst.Name(value=name)) | cst.Name(value=name)):
+            return name
+    return None

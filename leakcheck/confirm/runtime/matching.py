@@ -1,0 +1,235 @@
+"""Finds which row at one place in the program is which row at another.
+
+Rows get filtered, shuffled and re-indexed on the way, so neither position nor index is trusted
+until the values bear it out.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import numpy as np
+
+from .run import CannotMeasure
+from .tables import Array, codes, count, is_pandas, live_tables, numbers, row_keys
+
+_CELLS = 1_000_000
+"""How much of one table is kept."""
+_SAMPLE = 300
+_JOIN_COLUMNS = 30
+
+
+class Snapshot:
+    """The values of some aligned tables, and of the program's other tables of the same rows."""
+
+    def __init__(self, tables: Sequence[Any]) -> None:
+        self.rows = count(tables[0])
+        self.names: list[str | None] = []
+        self.matrix = np.empty((self.rows, 0))
+        self.index = next((table.index for table in tables if is_pandas(table)), None)
+        self.tables: dict[str, Any] = {}
+        """The other tables, by their variables."""
+        self.nearby: dict[str, Any] = {}
+        """Tables of the same length that nothing ties to these rows."""
+        keys = [self._add(*numbers(table, _CELLS)) for table in tables]
+        self.own = codes(row_keys(np.column_stack(keys)))
+        """Rows that share a number here can stand in for each other."""
+        self._nearby_columns: set[int] = set()
+        for name, table in live_tables():
+            if all(table is not own for own in tables):
+                self._consider(name, table)
+
+    def shares_rows_with(self, table: Any) -> bool:
+        """A quick test, for a step that runs once for each of many columns."""
+        if count(table) != self.rows:
+            return False
+        first = numbers(table, 0)[1][:, 0]
+        same = self.matrix[:, (self.matrix[:8] == first[:8, None]).all(axis=0)]
+        return _is_distinctive(first) and bool((same == first[:, None]).all(axis=0).any())
+
+    def holds(self, table: Any) -> bool:
+        """Whether a table is one of those kept here, row for row."""
+        if count(table) != self.rows:
+            return False
+        keys = row_keys(numbers(table, _CELLS)[1])
+        return bool((self.matrix == keys[:, None]).all(axis=0).any())
+
+    def add(self, table: Any) -> None:
+        """Keep a further table that is known to hold the same rows."""
+        if count(table) == self.rows:
+            self._add(*numbers(table, _CELLS))
+
+    def _add(self, names: list[str | None], matrix: Array) -> Array:
+        keys = row_keys(matrix)
+        self.names += [None, *names]
+        self.matrix = np.column_stack([self.matrix, keys, matrix])
+        return keys
+
+    def _consider(self, name: str, table: Any) -> None:
+        by_index = False
+        if is_pandas(table) and self.index is not None and count(table) >= self.rows:
+            by_index = table.index.equals(self.index)
+            if not by_index and (found := _look_up(self.index, table.index)) is not None:
+                table, by_index = table.take(found), True
+        if count(table) != self.rows or len(self.tables) + len(self.nearby) > 24:
+            return
+        try:
+            names, matrix = numbers(table, _CELLS)
+        except (TypeError, ValueError):  # a list of other things
+            return
+        signatures = _signatures(matrix)
+        if (by_index and self._repeats(names, matrix)) or signatures & _signatures(self.matrix):
+            self._add(names, matrix)
+            self.tables[name] = table
+        else:
+            self.nearby[name] = table
+            self._nearby_columns |= signatures
+
+    def _repeats(self, names: list[str | None], matrix: Array) -> bool:
+        """Whether a column there has the name and the values of one here."""
+        return any(
+            np.array_equal(matrix[:, at], self.matrix[:, self.names.index(name)], equal_nan=True)
+            for at, name in enumerate(names)
+            if name and name in self.names
+        )
+
+
+def locate(rows: Snapshot, among: Snapshot) -> Array:
+    """For each of `rows`, its position `among` the others, or -1 if it is not there."""
+    for part, whole in ((among, rows), (rows, among)):
+        if part.rows <= whole.rows and (found := _embed(part, whole, rows.own)) is not None:
+            if part is rows:
+                return found
+            positions = np.full(rows.rows, -1)
+            positions[found] = np.arange(among.rows)
+            return positions
+    if (found := _overlap(rows, among)) is not None:
+        return found
+    raise CannotMeasure(
+        "its rows could not be matched with the rows at the split; "
+        "an id column, or the pandas index, kept until the split would match them"
+    )
+
+
+def _embed(part: Snapshot, whole: Snapshot, own: Array) -> Array | None:
+    """Where each row of `part` stands in `whole`."""
+    part_key, whole_key, named = _join(part, whole)
+    for guess in _guesses(part, whole):
+        if np.array_equal(whole_key[guess], part_key):
+            evidence = _signatures(whole.matrix[guess])
+            if part.rows == whole.rows and (guess == np.arange(part.rows)).all():
+                evidence |= whole._nearby_columns
+                if part._nearby_columns & _signatures(whole.matrix):
+                    return guess
+            if named > 1 or evidence & _signatures(part.matrix):
+                return guess
+    tied_key = whole_key if own is whole.own else part_key
+    ties_are_copies = _distinct(tied_key * (own.max() + 1) + own) == _distinct(tied_key)
+    if not ties_are_copies or _distinct(part_key) < part.rows / 2:
+        return None
+    # Among equal keys, the first row here takes the first row there, and so on.
+    order, part_order = np.argsort(whole_key, kind="stable"), np.argsort(part_key, kind="stable")
+    ordered = part_key[part_order]
+    nth = np.arange(part.rows) - np.searchsorted(ordered, ordered)
+    found = np.empty(part.rows, int)
+    found[part_order] = order[np.searchsorted(whole_key[order], ordered) + nth]
+    return found
+
+
+def _guesses(part: Snapshot, whole: Snapshot) -> Iterator[Array]:
+    if part.index is not None and whole.index is not None:
+        if (found := _look_up(part.index, whole.index)) is not None:
+            yield found
+    if part.rows == whole.rows:
+        yield np.arange(part.rows)
+
+
+def _look_up(labels: Any, index: Any) -> Array | None:
+    if not (index.is_unique and labels.is_unique and index.nlevels == labels.nlevels):
+        return None
+    found = index.get_indexer(labels)
+    return found if (found >= 0).all() else None
+
+
+def _join(part: Snapshot, whole: Snapshot) -> tuple[Array, Array, int]:
+    """Keys from the columns that both have unchanged, and how many of those share a name."""
+    key = np.zeros(part.rows + whole.rows, int)
+    named = 0
+    for at, others in _partners(part, whole, share=1):
+        for other in others:
+            values = codes(np.concatenate([part.matrix[:, at], whole.matrix[:, other]]))
+            finer = np.unique(key * (values.max() + 1) + values, return_inverse=True)[1]
+            size = finer.max() + 1
+            here, there = (np.bincount(k, minlength=size) for k in np.split(finer, [part.rows]))
+            if (here <= there).all():
+                key = finer
+                named += bool(part.names[at]) and part.names[at] == whole.names[other]
+                if there[here > 0].max() == 1:
+                    return key[: part.rows], key[part.rows :], named
+                break
+    return key[: part.rows], key[part.rows :], named
+
+
+def _partners(part: Snapshot, whole: Snapshot, share: float) -> Iterator[tuple[int, list[int]]]:
+    """The most varied columns of `part`, each with the columns of `whole` that hold its values."""
+    sample = _sampled(part.matrix)
+    variety = (np.diff(np.sort(sample, axis=0), axis=0) > 0).sum(axis=0)
+    is_known = np.array([bool(name) and name in whole.names for name in part.names])
+    best = np.argsort(-variety, kind="stable")
+    # The keys of whole rows match only an unchanged table, so they must not crowd out the rest.
+    for at in dict.fromkeys([*best[is_known[best]][:_JOIN_COLUMNS], *best[:_JOIN_COLUMNS]]):
+        values = sample[~np.isnan(sample[:, at]), at]
+        if not len(values):
+            continue
+        if is_known[at]:
+            yield at, [i for i, name in enumerate(whole.names) if name == part.names[at]]
+            continue
+        if variety[at] > len(sample) * 0.9 and (values == values.round()).all():
+            continue  # any two counters hold the same values
+        probes = values[:: max(len(values) // 6, 1)]
+        hits = sum((whole.matrix == probe).any(axis=0).astype(int) for probe in probes)
+        others = np.flatnonzero(hits >= len(probes) * share)
+        if part.rows == whole.rows:
+            others = others[
+                np.argsort(-(_sampled(whole.matrix)[:, others].T == sample[:, at]).sum(1))
+            ]
+        yield at, list(others[:4])
+
+
+def _overlap(rows: Snapshot, among: Snapshot) -> Array | None:
+    """Where each has rows that the other lacks, only a column without repeats can tell."""
+    for at, others in _partners(rows, among, share=0.3):
+        values = rows.matrix[:, at]
+        if _distinct(values) < rows.rows or (values == values.round()).all():
+            continue
+        for other in others:
+            there, first = np.unique(among.matrix[:, other], return_index=True)
+            place = np.searchsorted(there, values).clip(max=len(there) - 1)
+            found = np.where(there[place] == values, first[place], -1)
+            if (found >= 0).sum() > max(min(rows.rows, among.rows) / 2, 10):
+                return found
+    return None
+
+
+def _signatures(matrix: Array) -> set[int]:
+    """Hashes of the ups and downs of each column, which scaling it leaves alone.
+
+    A sorted or nearly constant column has none: it looks the same for other rows.
+    """
+    with np.errstate(invalid="ignore"):
+        moves = np.nan_to_num(np.sign(np.diff(_sampled(matrix), axis=0)), nan=2).astype(np.int8)
+    telling = np.minimum((moves == 1).sum(axis=0), (moves == -1).sum(axis=0)) >= 5
+    return {hash(moves.tobytes()) for moves in moves.T[telling]}
+
+
+def _is_distinctive(values: Array) -> bool:
+    return _distinct(values) > len(values) * 0.9 and bool(_signatures(values[:, None]))
+
+
+def _sampled(matrix: Array) -> Array:
+    return matrix[:: max(len(matrix) // _SAMPLE, 1)]
+
+
+def _distinct(values: Array) -> int:
+    return len(np.unique(values))

@@ -1,0 +1,113 @@
+"""What the command and the runtime tell each other, as JSON."""
+
+from __future__ import annotations
+
+from typing import Literal, TypedDict
+
+PROBE = "__leakcheck__"
+"""The built-in that instrumented code calls as `__leakcheck__(number, value)`."""
+
+
+class Setup(TypedDict):
+    entry: str
+    arguments: list[str]
+    code: dict[str, list[tuple[int | None, str]]]
+    """The instrumented blocks of each file, with their cell numbers."""
+    search_path: list[str]
+    callers: list[int]
+    """The probes that only tell from where a helper was called."""
+    scratch: str
+    allow_network: bool
+    allow_subprocesses: bool
+
+
+class Probe(TypedDict):
+    number: int
+    callers: list[int]
+    """It counts only while these calls are under way."""
+
+
+class ScorePlan(TypedDict):
+    how: str
+    metric: str
+    call: Probe | None
+    value: Probe | None
+    operands: list[Probe]
+    """The parts of a hand-written metric, or the search whose best score is read."""
+    prediction: Probe | None
+    in_folds: bool
+
+
+class Cut(TypedDict):
+    probe: Probe
+    held: bool
+    is_call: bool
+
+
+class SplitPlan(TypedDict):
+    how: str
+    call: Probe | None
+    cuts: list[Cut]
+
+
+class Reading(TypedDict):
+    """How the values at a score's site make the number that the program shows."""
+
+    metric: str
+    lower_is_better: bool
+    scale: Literal["plain", "percent", "count"]
+    pick: Literal["mean", "last", "best", "first"]
+    root: Literal["each", "mean"] | None
+    count: int
+    """How often the site runs."""
+    value: float | None
+    printed: bool
+
+
+class Plan(TypedDict):
+    """One finding and one of its scores, as probes."""
+
+    intervention: str
+    has_evidence: bool
+    variant: str
+    """Which form of the mistake it is, in the words of its intervention."""
+    score: ScorePlan
+    split: SplitPlan | None
+    draws: list[Probe]
+    fit: Probe | None
+    sites: list[Probe]
+    """Where the intervention acts."""
+    rivals: list[ScorePlan]
+    """The scores among which a choice is made."""
+    column: str | None
+
+
+class Survey(TypedDict):
+    """The program run once, as written."""
+
+    readings: list[Reading | str | None]
+    """For each score: its reading, why it has none, or None if it was never reached."""
+    failure: str | None
+    modules: list[str]
+
+
+class Trial(TypedDict, total=False):
+    """The program on one split seed, as written and honest."""
+
+    written: float | None
+    honest: float | None
+    rows: int
+    """How many rows were scored."""
+    split: str
+    """Equal for trials that held out the same rows."""
+    design: Literal["paired", "one-fixed", "spread", "exact"]
+    folds: list[tuple[float, float]]
+    resamples: list[tuple[float, float]]
+    """Both scores again, on resamples of the scored rows."""
+    verdict: Literal["confirmed", "negligible", "refuted"]
+    """Set where the rows alone decide."""
+    metric: str
+    """Set where it is not the metric of the reading."""
+    remark: str
+    failure: str
+    timed_out: bool

@@ -1,0 +1,140 @@
+"""One run of the program, and the probes through which it is watched and altered."""
+
+from __future__ import annotations
+
+import inspect
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, NoReturn
+
+from .protocol import Probe
+
+
+class CannotMeasure(Exception):
+    """Its text is the reason that the user is given."""
+
+
+@dataclass
+class Call:
+    """A call that a probe has caught before it happens."""
+
+    function: Any
+    args: tuple[Any, ...]
+    kwargs: dict[str, Any]
+    inner: Sequence[Callable[[Call], Any]] = ()
+
+    @property
+    def name(self) -> str:
+        return getattr(self.function, "__name__", "")
+
+    @property
+    def receiver(self) -> Any:
+        owner = getattr(self.function, "__self__", None)
+        return None if inspect.ismodule(owner) else owner
+
+    @property
+    def values(self) -> list[Any]:
+        return [*self.args, *self.kwargs.values()]
+
+    @property
+    def parameters(self) -> list[str]:
+        try:
+            return list(inspect.signature(self.function).parameters)
+        except (TypeError, ValueError):
+            return []
+
+    def get(self, name: str) -> Any:
+        """The argument for a parameter, however it was passed."""
+        return dict(zip(self.parameters, self.args, strict=False), **self.kwargs).get(name)
+
+    def given(self, **changes: Any) -> Call:
+        """The same call with some arguments replaced or added."""
+        names = self.parameters[: len(self.args)]
+        args = [changes.pop(name, old) for name, old in zip(names, self.args, strict=False)]
+        return replace(self, args=(*args, *self.args[len(args) :]), kwargs=self.kwargs | changes)
+
+    def mapped(self, change: Callable[[Any], Any]) -> Call:
+        kwargs = {name: change(value) for name, value in self.kwargs.items()}
+        return replace(self, args=tuple(map(change, self.args)), kwargs=kwargs)
+
+    def run(self) -> Any:
+        if self.inner:
+            return self.inner[-1](replace(self, inner=self.inner[:-1]))
+        return self.function(*self.args, **self.kwargs)
+
+
+class Callers:
+    """Which of the marked calls are under way."""
+
+    def __init__(self) -> None:
+        self._depth: Counter[int] = Counter()
+
+    def track(self, number: int, function: Any) -> Any:
+        def tracked(*args: Any, **kwargs: Any) -> Any:
+            self._depth[number] += 1
+            result = None
+            try:
+                result = function(*args, **kwargs)
+                return result
+            finally:
+                # The body of a generator or a coroutine runs after its call has returned.
+                if not (inspect.isgenerator(result) or inspect.iscoroutine(result)):
+                    self._depth[number] -= 1
+
+        return tracked
+
+    def cover(self, probe: Probe) -> bool:
+        return all(self._depth[number] for number in probe["callers"])
+
+
+class Run:
+    """The watchers of one pass. Those added later stand outside those added earlier."""
+
+    def __init__(self, callers: Callers, end: Callable[[str | None], NoReturn]) -> None:
+        self._callers = callers
+        self._end = end
+        self._values: dict[int, list[tuple[Probe, Callable[[Any], Any]]]] = defaultdict(list)
+        self._calls: dict[int, list[tuple[Probe, Callable[[Call], Any]]]] = defaultdict(list)
+        self.failure: str | None = None
+        """What the program died of."""
+
+    def on_value(self, probe: Probe | None, watcher: Callable[[Any], Any]) -> None:
+        if probe:
+            self._values[probe["number"]].append((probe, watcher))
+
+    def on_call(self, probe: Probe | None, watcher: Callable[[Call], Any]) -> None:
+        if probe:
+            self._calls[probe["number"]].append((probe, watcher))
+
+    def stop(self) -> NoReturn:
+        """End the pass here: it has seen all that it needs."""
+        self._end(None)
+
+    def reach(self, number: int, value: Any) -> Any:
+        for probe, watcher in self._values.get(number, ()):
+            if self._callers.cover(probe):
+                value = self._guarded(watcher, value)
+        watchers = [w for probe, w in self._calls.get(number, ()) if self._callers.cover(probe)]
+        if not watchers:
+            return value
+        return lambda *args, **kwargs: self._guarded(Call.run, Call(value, args, kwargs, watchers))
+
+    def _guarded(self, watcher: Callable[[Any], Any], argument: Any) -> Any:
+        try:
+            return watcher(argument)
+        except CannotMeasure as refusal:
+            # Ended here, or the program's own `except` could carry on with half an intervention.
+            self._end(str(refusal))
+
+
+Watcher = Callable[..., Callable[[], Any]]
+"""Sets up a pass, given its `Run`. What it returns is called for the result when the pass ends."""
+
+Perform = Callable[..., Any]
+"""`perform(watcher, *arguments)` runs one pass in a process of its own, and gives its result."""
+
+
+def brief(error: BaseException) -> str:
+    first_line = (str(error).strip().splitlines() or [""])[0][:300]
+    return f"{type(error).__name__}: {first_line}".rstrip(": .")

@@ -1,0 +1,233 @@
+"""Watches a score: its values each time that it runs, and the means to score some of its rows."""
+
+from __future__ import annotations
+
+import copy
+import warnings
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from . import metrics
+from .protocol import Reading, ScorePlan
+from .run import Call, CannotMeasure, Run
+from .splits import FoldId
+from .tables import Array, as_array, column, count, live_tables, numbers, taker
+
+_TABULATING = ("classification_report", "confusion_matrix", "crosstab")
+_MOST_ARRAYS = 10
+
+
+@dataclass
+class Observation:
+    values: list[float]
+    """One for each fold, with errors positive."""
+    metric: str
+    lower_is_better: bool
+    rows: int = 0
+    labels: Array | None = None
+    scale: metrics.Scale = "plain"
+    folds: list[FoldId] = field(default_factory=list)
+    rescore: Callable[[Array], float] | None = None
+    """The score of the rows at some positions."""
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"rescore": None}
+
+
+class ScoreWatch:
+    def __init__(
+        self,
+        run: Run,
+        plan: ScorePlan,
+        reading: Reading | None,
+        seen: Callable[[Observation], None] = lambda observation: None,
+        by_row: bool = False,
+    ) -> None:
+        self.observations: list[Observation] = []
+        self.problem: str | None = None
+        self._plan = plan
+        self._reading = reading
+        self._seen = seen
+        self._by_row = by_row
+        self._operands: dict[int, Any] = {}
+        self._predicted: Any = None
+        run.on_call(plan["prediction"], self._predict)
+        run.on_call(plan["call"], self._call)
+        run.on_value(plan["value"], self._value)
+        for probe in plan["operands"]:
+            run.on_value(probe, partial(self._operand, probe["number"]))
+
+    def _predict(self, call: Call) -> Any:
+        self._predicted = call.run()
+        return self._predicted
+
+    def _operand(self, number: int, value: Any) -> Any:
+        self._operands[number] = value
+        return value
+
+    def _call(self, call: Call) -> Any:
+        result = call.run()
+        if "cv" in call.parameters:
+            self._observe(lambda: _cross_validated(call, result))
+        elif hasattr(call.receiver, "cv_results_") and call.name == "fit":
+            self._observe(lambda: _searched(call.receiver, count(call.get("X"))))
+        elif self._plan["how"] == "method":
+            self._observe(lambda: _from_method(call, result, self._by_row))
+        else:
+            self._observe(lambda: from_metric(call, result))
+        return result
+
+    def _value(self, value: Any) -> Any:
+        search = next((v for v in self._operands.values() if hasattr(v, "cv_results_")), None)
+        if search is not None:
+            self._observe(lambda: _searched(search, 0))
+        else:
+            self._observe(lambda: self._hand_written(_scalar(value)))
+        return value
+
+    def _observe(self, make: Callable[[], Observation]) -> None:
+        try:
+            with warnings.catch_warnings():
+                warnings.simplefilter("ignore")
+                observation = make()
+        except CannotMeasure as problem:
+            self.problem = str(problem)
+        else:
+            self.observations.append(observation)
+            self._seen(observation)
+
+    def _hand_written(self, value: float) -> Observation:
+        arrays = self._arrays()
+        known = self._reading or (self.observations and vars(self.observations[0]))
+        hint = metrics.short_name(self._plan["metric"])
+        if known:
+            name, scale = known["metric"], known["scale"]
+            names = [name] if self._by_row and name in metrics.FORMULAS else []
+        else:
+            name, scale = hint, "plain"
+            names = sorted(metrics.FORMULAS, key=lambda formula: formula != hint)
+        formula = next(metrics.recognise(value, arrays, names), None)
+        if formula and not known:
+            name, scale = formula.metric, formula.scale
+        if not (formula or metrics.is_known(name)):
+            raise CannotMeasure("nothing shows whether a higher value of this score is better")
+        rows = len(arrays[0]) if arrays else 0
+        value /= {"plain": 1, "percent": 100, "count": rows or 1}[scale]
+        observation = Observation([value], name, metrics.is_error(name), rows, scale=scale)
+        if formula:
+            observation.rescore = _by_formula(name, formula.truth, formula.predicted)
+        return observation
+
+    def _arrays(self) -> list[Array]:
+        """The columns at hand that may be the labels and the predictions of a formula."""
+        near = [self._predicted, *self._operands.values()]
+        rows = next((count(table) for table in near if count(table) > 1), 0)
+        if self._reading and not self._by_row:
+            return [np.empty(rows)]
+        found: dict[bytes, Array] = {}
+        for table in [*near, *(table for _, table in live_tables())]:
+            if count(table) == rows > 0 and np.prod(np.shape(table)[1:]) <= 2:
+                values = numbers(table)[1][:, -1]
+                found.setdefault(values.tobytes(), values)
+        return list(found.values())[:_MOST_ARRAYS]
+
+
+def from_metric(call: Call, result: Any) -> Observation:
+    pair = [value for value in call.values if count(value) > 1][:2]
+    if len(pair) < 2:  # such as auc(), or a score of one row
+        pair = [value for value in call.values if count(value)][:2]
+    if not pair:
+        raise CannotMeasure(f"`{call.name}` is not given rows to score")
+    rows, labels = count(pair[0]), column(pair[0])
+    name = metrics.short_name(call.name)
+    if call.name in _TABULATING:
+        rescore = _by_formula("accuracy", labels, column(pair[1]))
+        return Observation(
+            [rescore(np.arange(rows))], "accuracy", False, rows, labels, rescore=rescore
+        )
+    if name == "mse" and call.kwargs.get("squared") is False:
+        name = "rmse"
+    frozen = Call(call.function, call.args, call.kwargs).mapped(copy.copy)
+
+    def read(result: Any) -> float:
+        if name.endswith("fscore_support"):
+            return _scalar(result[2])
+        if name == "roc_curve":
+            return float(np.sum(np.diff(result[0]) * (result[1][1:] + result[1][:-1]) / 2))
+        return _scalar(result)
+
+    def again(positions: Array) -> float:
+        return read(frozen.mapped(taker(rows, positions)).run())
+
+    shown = {"precision_recall_fscore_support": "f1", "roc_curve": "roc_auc"}.get(name, name)
+    observation = Observation([read(result)], shown, metrics.is_error(name), rows, labels)
+    quick = name in ("accuracy", "mae", "mse", "rmse", "r2") and len(call.values) == 2
+    if quick and np.ndim(pair[0]) == np.ndim(pair[1]) == 1:
+        observation.rescore = _by_formula(name, labels, column(pair[1]))
+    else:
+        observation.rescore = again
+    return observation
+
+
+def _from_method(call: Call, result: Any, by_row: bool) -> Observation:
+    model, tables = call.receiver, [value for value in call.values if count(value)]
+    rows, labels = count(tables[0]) if tables else 0, column(tables[1]) if tables[1:] else None
+    if call.name == "evaluate":  # Keras gives the loss, and then its metrics
+        results = result if isinstance(result, dict) else model.get_metrics_result()
+        name = [*(n for n in results if n != "loss"), "loss"][0]
+        value = result[name] if isinstance(result, dict) else np.ravel(result)[int(name != "loss")]
+        return Observation([_scalar(value)], name, metrics.is_error(name), rows, labels)
+    name, sign = metrics.of_scorer(None, model)
+    observation = Observation([sign * _scalar(result)], name, sign < 0, rows, labels)
+    if by_row and name in metrics.FORMULAS and labels is not None:
+        rescore = _by_formula(name, labels, column(model.predict(tables[0])))
+        if np.isclose(rescore(np.arange(rows)), observation.values[0]):
+            observation.rescore = rescore
+    return observation
+
+
+def _cross_validated(call: Call, result: Any) -> Observation:
+    scoring, estimator = call.get("scoring"), call.get("estimator")
+    if isinstance(result, dict):
+        key = next(key for key in result if key.startswith("test_"))
+        if key != "test_score" or isinstance(scoring, dict):
+            name = key.removeprefix("test_")
+            scoring = scoring[name] if isinstance(scoring, dict) else name
+        result = result[key]
+    if isinstance(result, tuple) or np.ndim(result) != 1:
+        raise CannotMeasure(f"`{call.name}` does not give one score for each fold")
+    name, sign = metrics.of_scorer(scoring, estimator)
+    return Observation(list(sign * np.asarray(result)), name, sign < 0, count(call.get("X")))
+
+
+def _searched(search: Any, rows: int) -> Observation:
+    if not hasattr(search, "best_index_"):
+        raise CannotMeasure("the search names no metric to refit by, so it has no best score")
+    name, sign = metrics.of_search(search)
+    values = sign * fold_scores(search)[search.best_index_]
+    return Observation(list(values), name, sign < 0, rows)
+
+
+def fold_scores(search: Any) -> Array:
+    """A search's scores, with a row for each candidate and a column for each fold."""
+    return np.column_stack([search.cv_results_[key] for key in fold_keys(search)])
+
+
+def fold_keys(search: Any) -> list[str]:
+    metric = search.refit if search.multimetric_ else "score"
+    return [f"split{fold}_test_{metric}" for fold in range(search.n_splits_)]
+
+
+def _by_formula(name: str, truth: Array, predicted: Array) -> Callable[[Array], float]:
+    return lambda rows: float(metrics.FORMULAS[name](truth[rows], predicted[rows]))
+
+
+def _scalar(value: Any) -> float:
+    try:
+        return float(np.mean(as_array(value).astype(float)))
+    except (TypeError, ValueError):
+        raise CannotMeasure("the score is not a number") from None
