@@ -14,7 +14,7 @@ from leakcheck.engine import combine, entry_points, wanted
 from leakcheck.finding import FileError, Report
 from leakcheck.project import Project, find_root
 from leakcheck.sources import read_source
-from leakcheck.sources.discovery import walk
+from leakcheck.sources.discovery import Folder
 
 
 def check(
@@ -46,14 +46,15 @@ def check(
 def _files_by_root(
     paths: Iterable[str | Path], unsaved: set[Path], errors: list[FileError]
 ) -> dict[Path, set[str]]:
-    def unreadable(error: OSError) -> None:
-        errors.append(FileError(error.filename, f"cannot be read: {error.strerror}"))
-
     root_of = memoize(find_root)
     roots: dict[Path, set[str]] = {}
     for path in {Path(os.path.abspath(given)) for given in paths}:
         if os.path.isdir(path):
-            roots.setdefault(root_of(path), set()).update(walk(path, unreadable))
+            folder = Folder(path)
+            roots.setdefault(root_of(path), set()).update(folder.files())
+            errors += [
+                FileError(e.filename, f"cannot be read: {e.strerror}") for e in folder.unreadable
+            ]
         elif not os.path.lexists(path) and path not in unsaved:
             errors.append(FileError(str(path), "no such file or folder"))
         elif ".ipynb_checkpoints" not in path.parts:

@@ -48,15 +48,29 @@ def matching_codes(selector: str) -> set[str]:
     }
 
 
-def rule_codes(selectors: Iterable[str]) -> frozenset[str]:
-    """The rules that selectors stand for. Each may itself be a list with commas."""
-    codes: set[str] = set()
-    for selector in " ".join(selectors).replace(",", " ").split():
-        if not (matched := matching_codes(selector)):
+def rule_codes(select: Iterable[str], ignore: Iterable[str] = ()) -> frozenset[str]:
+    """The rules that are selected and not ignored."""
+    return _chosen(frozenset(), _selectors(select), _selectors(ignore))
+
+
+def _selectors(lists: Iterable[str]) -> list[set[str]]:
+    """The codes that each selector stands for. An item may itself be a list with commas."""
+    selectors = []
+    for selector in " ".join(lists).replace(",", " ").split():
+        if not (codes := matching_codes(selector)):
             names = [rule.name for rule in catalogue().values()]
             raise unknown("rule", selector, [*catalogue(), *names])
-        codes |= matched
-    return frozenset(codes)
+        selectors.append(codes)
+    return selectors
+
+
+def _chosen(base: frozenset[str], select: list[set[str]], ignore: list[set[str]]) -> frozenset[str]:
+    """`select` replaces `base`. The narrowest selector of a rule decides, and in a tie `ignore`."""
+    switches = [(codes, True) for codes in select] + [(codes, False) for codes in ignore]
+    chosen = frozenset() if select else base
+    for codes, on in sorted(switches, key=lambda switch: -len(switch[0])):
+        chosen = chosen | codes if on else chosen - codes
+    return chosen
 
 
 class Config:
@@ -66,8 +80,8 @@ class Config:
         for key in table.keys() - _KEYS:
             raise unknown("key", key, _KEYS)
         self.folder = folder
-        self.selected = rule_codes(_strings(table, "select") if "select" in table else ["ALL"])
-        self.ignored = rule_codes(_strings(table, "ignore"))
+        select = _strings(table, "select") if "select" in table else ["ALL"]
+        self.codes = rule_codes(select, _strings(table, "ignore"))
         self.strict: bool = _typed(table, "strict", False, "true or false")
         baseline = _typed(table, "baseline", "", "a file name")
         self.baseline: Path | None = folder / baseline if baseline else None
@@ -102,8 +116,8 @@ class Settings:
         config: str | Path | None = None,
         baseline: str | Path | Literal[False] | None = None,
     ) -> None:
-        self._selected = rule_codes(select)
-        self._ignored = rule_codes(ignore)
+        self._selected = _selectors(select)
+        self._ignored = _selectors(ignore)
         self._strict = strict
         self._configs: dict[str, Config] = {}
         self._given = None
@@ -122,8 +136,7 @@ class Settings:
     def codes(self, path: str | Path) -> frozenset[str]:
         """The rules that are switched on for a file."""
         config = self.config(path)
-        selected = self._selected or config.selected - config.ignored
-        return selected - self._ignored - config.ignored_in(str(path))
+        return _chosen(config.codes, self._selected, self._ignored) - config.ignored_in(str(path))
 
     def is_strict(self, path: str | Path) -> bool:
         return self._strict or self.config(path).strict

@@ -3,25 +3,18 @@
 from __future__ import annotations
 
 import os
-import re
 import sys
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
 
 from leakcheck.sources import Source, read_source
-from leakcheck.sources.discovery import SUFFIXES, walk
+from leakcheck.sources.discovery import Folder
+from leakcheck.sources.imports import imported_names, mention_of, path_additions
 
 _KEPT_CODE = 500_000
 """How many characters of imported modules stay parsed. A tree takes about 200 bytes for each."""
 _ROOT_MARKS = (".git", "leakcheck.toml", "pyproject.toml", "setup.py", "setup.cfg")
-_IMPORT = re.compile(
-    r"\bfrom[ \t]++([\w.]++)[ \t]*+import\b[ \t]*+(\([^)]*+|(?:\\\r?\n|[^\r\n#;])*+)"
-    r"|\bimport[ \t]++((?:\\\r?\n|[\w., \t])++)"
-)
-_IMPORTED_NAME = re.compile(r"#.*|\bas\s+\w+|([\w.]+)")
-_PATH_EDIT = re.compile(r"sys\.path\.(?:append|insert|extend)\(.*")
-_QUOTED = re.compile(r"""["']([^"']+)["']""")
 
 
 def find_root(path: Path) -> Path:
@@ -114,36 +107,45 @@ class Project:
     def imports(self, path: str) -> set[str]:
         """The project's files that a file may import, judged from its text alone."""
         if path not in self._imports:
-            names = set(_imported(self.source(path).text))
+            names = set(imported_names(self.source(path).text))
             found = (self.resolve(path, name) for name in names)
             self._imports[path] = {module for module in found if module and module != path}
         return self._imports[path]
 
     def importers(self, paths: Iterable[str]) -> set[str]:
         """The other files that import any of these, directly or not."""
-        known = set(paths)
+        asked = set(paths)
         found: set[str] = set()
-        latest = known
-        while names := {_module_name(path) for path in latest} - {""}:
+        latest = asked
+        while modules := {path for path in latest if _module_name(path)}:
             latest = {
                 file
-                for file in self._files
-                if file not in known
-                and any(name in self.source(file).text for name in names)
-                and not self.imports(file).isdisjoint(latest)
+                for file in self._mentioning(modules, self._files - asked - found)
+                if not self.imports(file).isdisjoint(modules) and not self._folder.ignores(file)
             }
-            known |= latest
             found |= latest
         return found
 
+    def _mentioning(self, modules: Collection[str], files: Iterable[str]) -> Iterator[str]:
+        """A quick first look, at the bytes of files that are mostly of no further interest."""
+        names = {_module_name(path) for path in modules}
+        # A relative import does not name the package that it stands in.
+        packages = tuple(
+            p.removesuffix("__init__.py") for p in modules if p.endswith("__init__.py")
+        )
+        search = mention_of(names)
+        for file in files:
+            if file in self._sources or file.startswith(packages) or search(file):
+                yield file
+
+    @cached_property
+    def _folder(self) -> Folder:
+        return Folder(self.root, recursive=not _is_shared(self.root))
+
     @cached_property
     def _files(self) -> set[str]:
-        if _is_shared(self.root):
-            names = self._listing(str(self.root))
-            files = {os.path.join(self.root, name) for name in names if name.endswith(SUFFIXES)}
-        else:
-            files = set(walk(self.root))
-        return files | {path for path in self.buffers if Path(path).is_relative_to(self.root)}
+        unsaved = {path for path in self.buffers if Path(path).is_relative_to(self.root)}
+        return {*self._folder.candidates, *unsaved}
 
     def _search_path(self, importer: str) -> list[str]:
         """Where a program may find modules: beside it, above it, and in `src`."""
@@ -153,8 +155,8 @@ class Project:
             while len(above[-1]) > len(str(self.root)):
                 above.append(os.path.dirname(above[-1]))
             added = [
-                os.path.normpath(os.path.join(folder, *_QUOTED.findall(edit)))
-                for edit in _PATH_EDIT.findall(self.source(importer).text)
+                os.path.normpath(os.path.join(folder, *pieces))
+                for pieces in path_additions(self.source(importer).text)
                 for folder in above
             ]
             # Inside a package, a sibling is the last thing that an absolute import means.
@@ -193,17 +195,3 @@ def _module_name(path: str) -> str:
     folder, file = os.path.split(path)
     name = os.path.basename(folder) if file == "__init__.py" else file.removesuffix(".py")
     return name if name.isidentifier() else ""
-
-
-def _imported(code: str) -> Iterator[str]:
-    """Every name that might be a module, with the packages above it."""
-    for package, members, modules in _IMPORT.findall(code):
-        names = [name for name in _IMPORTED_NAME.findall(members or modules) if name]
-        if package:
-            yield package
-            prefix = package if package.endswith(".") else package + "."
-            names = [prefix + name for name in names]
-        for name in names:
-            while name.strip("."):
-                yield name
-                name = name.rpartition(".")[0]

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterator
+import re
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -23,44 +24,64 @@ _Ignores = tuple[tuple[str, "GitIgnoreSpec"], ...]
 
 
 def patterns(lines: list[str]) -> GitIgnoreSpec:
+    """Raises ValueError for a malformed one."""
     from pathspec import GitIgnoreSpec
 
-    return GitIgnoreSpec.from_lines(lines)
+    try:
+        return GitIgnoreSpec.from_lines(lines)
+    except re.error as error:
+        raise ValueError(f"malformed pattern: {error.msg}") from None
 
 
 def repository_of(folder: Path) -> Path | None:
     return next((f for f in (folder, *folder.parents) if os.path.exists(f / ".git")), None)
 
 
-def walk(folder: Path, unreadable: Callable[[OSError], object] = id) -> Iterator[str]:
-    """Every script and notebook that git would see. Links to folders are not followed."""
+class Folder:
+    """The scripts and notebooks under a folder. Links to folders are not followed."""
+
+    def __init__(self, top: Path, recursive: bool = True) -> None:
+        self.candidates: list[str] = []
+        """With those that git ignores by their own name, which is slow to tell."""
+        self.unreadable: list[OSError] = []
+        self._ignores: dict[str, _Ignores] = {}
+        pending = [(str(top), _inherited_ignores(top))]
+        while pending:
+            folder, ignores = pending.pop()
+            try:
+                with os.scandir(folder) as listing:
+                    entries = {entry.name: entry for entry in listing}
+            except OSError as error:
+                self.unreadable.append(error)
+                continue
+            if self._ignores and any(mark in entries for mark in _ENVIRONMENT_MARKS):
+                continue
+            if ".gitignore" in entries:
+                ignores = _with_ignore_file(ignores, folder)
+            self._ignores[folder] = ignores
+            for name, entry in entries.items():
+                if not entry.is_dir(follow_symlinks=False):
+                    if _is_code(entry, top):
+                        self.candidates.append(entry.path)
+                elif recursive and name not in SKIPPED_FOLDERS:
+                    if not _is_ignored(ignores, entry.path + os.sep):
+                        pending.append((entry.path, ignores))
+
+    def ignores(self, file: str) -> bool:
+        return _is_ignored(self._ignores.get(os.path.dirname(file), ()), file)
+
+    def files(self) -> list[str]:
+        return [file for file in self.candidates if not self.ignores(file)]
+
+
+def _inherited_ignores(folder: Path) -> _Ignores:
     ignores: _Ignores = ()
     repository = repository_of(folder) or folder
     for parent in reversed(folder.parents):
         if parent.is_relative_to(repository):
             ignores = _with_ignore_file(ignores, str(parent))
     # A folder that is asked for by name is checked even if git ignores it.
-    if _is_ignored(ignores, os.path.join(folder, "")):
-        ignores = ()
-    pending = [(str(folder), ignores)]
-    while pending:
-        current, ignores = pending.pop()
-        try:
-            with os.scandir(current) as listing:
-                entries = {entry.name: entry for entry in listing}
-        except OSError as error:
-            unreadable(error)
-            continue
-        if current != str(folder) and any(mark in entries for mark in _ENVIRONMENT_MARKS):
-            continue
-        if ".gitignore" in entries:
-            ignores = _with_ignore_file(ignores, current)
-        for name, entry in entries.items():
-            if entry.is_dir(follow_symlinks=False):
-                if name not in SKIPPED_FOLDERS and not _is_ignored(ignores, entry.path + os.sep):
-                    pending.append((entry.path, ignores))
-            elif _is_code(entry, folder) and not _is_ignored(ignores, entry.path):
-                yield entry.path
+    return () if _is_ignored(ignores, os.path.join(folder, "")) else ignores
 
 
 def _is_code(entry: os.DirEntry[str], folder: Path) -> bool:
@@ -78,7 +99,11 @@ def _with_ignore_file(ignores: _Ignores, folder: str) -> _Ignores:
         text = Path(folder, ".gitignore").read_text("utf-8-sig", "surrogateescape")
     except OSError:
         return ignores
-    return ((os.path.join(folder, ""), patterns(text.splitlines())), *ignores)
+    spec = patterns([])
+    for line in text.splitlines():
+        with suppress(ValueError):  # git passes over a malformed line, too
+            spec += patterns([line])
+    return ((os.path.join(folder, ""), spec), *ignores)
 
 
 def _is_ignored(ignores: _Ignores, path: str) -> bool:

@@ -30,10 +30,9 @@ def read_cells(text: str) -> list[Cell]:
     cells = _get(notebook, "cells")
     if not isinstance(cells, list) or not all(isinstance(cell, dict) for cell in cells):
         raise ValueError("not a valid notebook: it has no list of cells")
-    metadata = _get(notebook, "metadata")
-    if not _is_python(
-        _get(metadata, "kernelspec", "language") or _get(metadata, "language_info", "name")
-    ):
+    kernel = _get(notebook, "metadata", "kernelspec")
+    language = _get(kernel, "language") or _get(notebook, "metadata", "language_info", "name")
+    if not _is_python(language) or _get(kernel, "name") == "ir":  # Colab names no language for R
         return []
     return [
         Cell(number, _source(cell, number), _output(cell))

@@ -92,7 +92,7 @@ class Source:
                 parsed.setdefault(block.code, []).append(block)
         for block in self.cells:
             if twins := parsed.get(block.code):
-                block.tree = twins.pop().tree
+                block.tree = twins.pop(0).tree
 
     def __repr__(self) -> str:
         return f"Source({self.path})"
