@@ -14,6 +14,7 @@ COMMENT = r"#[^\r\n]*+"
 NEWLINE = re.compile(r"\r\n?|\n")
 _STRUCTURE = re.compile(rf"{STRING}|{COMMENT}|\\\r\n|\\[\s\S]|\(|\)|\[|\]|\{{|\}}|\r\n?|\n")
 _STRING_OR_COMMENT = re.compile(f"{STRING}|{COMMENT}")
+_STRING_OR_BLANK = re.compile(rf"{STRING}|\\\r?\n|\n\s*\n")
 
 
 def logical_line_end(code: str, start: int) -> int:
@@ -45,6 +46,11 @@ def comments(code: str) -> Iterator[re.Match[str]]:
 def without_comments(code: str) -> str:
     """The code with spaces in place of its comments."""
     return _STRING_OR_COMMENT.sub(lambda t: " " * len(t[0]) if t[0][0] == "#" else t[0], code)
+
+
+def without_blank_lines(code: str) -> str:
+    """Those in a string, or after a backslash, stay."""
+    return _STRING_OR_BLANK.sub(lambda t: "\n" if t[0][0] == "\n" else t[0], code)
 
 
 class Lines:

@@ -14,7 +14,7 @@ from functools import cached_property
 import libcst as cst
 from libcst._nodes.internal import CodegenState
 
-from leakcheck.sources.lexing import NEWLINE, logical_lines, without_comments
+from leakcheck.sources.lexing import NEWLINE, logical_lines, without_blank_lines, without_comments
 from leakcheck.sources.stack import on_deep_stack
 
 Span = tuple[int, int]
@@ -28,9 +28,10 @@ class Tree:
 
     def __init__(self, code: str) -> None:
         self._layouts: dict[cst.CSTNode, _Layout] = {}
+        # libcst's time goes into making nodes, and comments and blank lines are a sixth of that.
         self._code = without_comments(code)
         try:
-            self.statements = on_deep_stack(lambda: _parse(self._code))
+            self.statements = on_deep_stack(lambda: _parse(without_blank_lines(self._code)))
         except SyntaxError:  # perhaps a "#" between quotes nested in an f-string
             self._code = code
             self.statements = on_deep_stack(lambda: _parse(code))
