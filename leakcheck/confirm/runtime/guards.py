@@ -124,6 +124,8 @@ def _moved(move: Callable[[Any], Any], path: Any) -> Any:
     if isinstance(path, str) and path.startswith("file:"):  # an SQLite URI
         name, mark, options = path.removeprefix("file:").partition("?")
         return path if "memory" in path else f"file:{move(name)}{mark}{options}"
+    if os.path.exists(log := f"{os.fspath(path)}-wal"):  # the rest of an SQLite database
+        move(log)
     return path if "://" in str(path) else move(path)
 
 

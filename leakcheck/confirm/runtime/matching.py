@@ -18,6 +18,8 @@ _CELLS = 1_000_000
 """How much of one table is kept."""
 _SAMPLE = 300
 _JOIN_COLUMNS = 30
+_TWINS = 0.01
+"""The share of rows that may equal another in every column that is left to match them by."""
 
 
 class Snapshot:
@@ -125,8 +127,8 @@ def _embed(part: Snapshot, whole: Snapshot, own: Array) -> Array | None:
             if named > 1 or evidence & _signatures(part.matrix):
                 return guess
     tied_key = whole_key if own is whole.own else part_key
-    ties_are_copies = _distinct(tied_key * (own.max() + 1) + own) == _distinct(tied_key)
-    if not ties_are_copies or _distinct(part_key) < part.rows / 2:
+    unlike_twins = _distinct(tied_key * (own.max() + 1) + own) - _distinct(tied_key)
+    if unlike_twins > len(own) * _TWINS or _distinct(part_key) < part.rows / 2:
         return None
     # Among equal keys, the first row here takes the first row there, and so on.
     order, part_order = np.argsort(whole_key, kind="stable"), np.argsort(part_key, kind="stable")
@@ -198,17 +200,23 @@ def _partners(part: Snapshot, whole: Snapshot, share: float) -> Iterator[tuple[i
 
 
 def _overlap(rows: Snapshot, among: Snapshot) -> Array | None:
-    """Where each has rows that the other lacks, only a column without repeats can tell."""
+    """Where each has rows that the other lacks, only columns without repeats can tell.
+
+    Two must agree, since a value that was changed looks just like a row that is gone.
+    """
+    seen = set()
     for at, others in _partners(rows, among, share=0.3):
         values = rows.matrix[:, at]
-        if _distinct(values) < rows.rows or (values == values.round()).all():
+        if _distinct(values) < rows.rows or (values * 2 == (values * 2).round()).all():
             continue
         for other in others:
             there, first = np.unique(among.matrix[:, other], return_index=True)
             place = np.searchsorted(there, values).clip(max=len(there) - 1)
             found = np.where(there[place] == values, first[place], -1)
             if (found >= 0).sum() > max(min(rows.rows, among.rows) / 2, 10):
-                return found
+                if found.tobytes() in seen:
+                    return found
+                seen.add(found.tobytes())
     return None
 
 

@@ -128,8 +128,6 @@ class Overlay:
         return update_wrapper(_Unbound(call), real)
 
     def _open(self, real: Any, path: Any, mode: str = "r", *args: Any, **kwargs: Any) -> Any:
-        if kwargs.get("opener"):
-            return real(path, mode, *args, **kwargs)
         writes = set(mode) & set("wax+")
         target = self.for_writing(path, "w" not in mode) if writes else self.for_reading(path)
         return real(target, mode, *args, **kwargs)

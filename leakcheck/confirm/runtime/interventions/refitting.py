@@ -5,7 +5,6 @@ from __future__ import annotations
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -15,7 +14,6 @@ from ..tables import Array, as_array, count, is_pandas, take, taker
 
 _APPLIED_BY = {"fit_transform": "transform", "fit_predict": "predict"}
 _STATISTICS = ("mean", "median", "std", "var", "min", "max", "mode", "quantile", "sum", "count")
-_TALLIES = ("size", "count", "sum", "nunique", "value_counts")
 _ROW_WISE = ("rank", "qcut", "cut", "zscore", "boxcox", "yeojohnson", "winsorize", "rankdata")
 
 
@@ -123,21 +121,18 @@ def _by_group(call: Call, is_training: Array) -> Any:
     written, groups = call.run(), grouped.ngroup().to_numpy(float)
     values = grouped.shift(0)[is_training]
     part = values.groupby(groups[is_training])
-    everyone = values.groupby(np.zeros(len(values)))
-    summary = replace(call, inner=())
+    twice = values.take(np.tile(np.arange(len(values)), 2)).reset_index(drop=True)
     method = "agg" if call.name == "transform" else call.name
-    learned, overall = (
-        replace(summary, function=getattr(g, method)).run() for g in (part, everyone)
+    learned, overall, doubled = (
+        Call(getattr(groupby, method), call.args, call.kwargs).run()
+        for groupby in (part, *(table.groupby(np.zeros(len(table))) for table in (values, twice)))
     )
     wanted = groups if call.name == "transform" else np.arange(grouped.ngroups, dtype=float)
     if count(written) != len(wanted) or count(overall) != 1:
         raise CannotMeasure(f"a grouped `{call.name}` cannot be limited to the training rows")
-    tally = call.name in _TALLIES or any(v in _TALLIES for v in call.args if isinstance(v, str))
-    default = overall.iloc[0] * 0 if tally else overall.iloc[0]
-    if learned.ndim == 2 and not tally:
-        for name in default.index:
-            if (name[-1] if isinstance(name, tuple) else name) in _TALLIES:
-                default[name] = 0
+    # A group that the training rows lack gets their overall statistic, but a count or sum of zero.
+    is_tally = np.isclose(doubled.to_numpy(float), 2 * overall.to_numpy(float))
+    default = overall.mask(is_tally, 0).iloc[0]
     honest = learned.reindex(wanted).fillna(default).set_axis(written.index)
     if written.ndim == 1:
         return (honest if honest.ndim == 1 else honest[written.name]).rename(written.name)
