@@ -6,12 +6,15 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
+from leakcheck.rule import Mistake, Rule, all_rules
+
 if TYPE_CHECKING:
-    from leakcheck.rule import Mistake, Rule
     from leakcheck.sources import Site, Source
 
 Loader = Callable[["Source", str], "Source | None"]
 """Finds the project's own module that a source imports by a dotted, perhaps relative, name."""
+
+_SEVERITY = {"note": 0, "warning": 1, "error": 2}
 
 
 @dataclass
@@ -20,11 +23,35 @@ class Analysis:
     """One for each rule and site. A site may lie in an imported module."""
     splits: list[Site] = field(default_factory=list)
     called: set[str] = field(default_factory=set)
-    """The functions of other modules that ran, in the spelling of `Context.root`."""
+    """The functions that ran, in the spelling of `Context.root`."""
     gave_up: str | None = None
     """The budget that ran out, in words for the user."""
 
 
 def analyse(entry: Source, load: Loader, *, suspects: bool = False) -> Analysis:
     """Run every rule over a program; with `suspects`, also those that need the data."""
-    return Analysis()
+    from leakcheck.flow.program import run_program  # It imports libcst, which a cached run spares.
+
+    runs = [run_program(entry, load)]
+    if runs[0].has_forked and runs[0].trace.complete and runs[0].trace.fits:
+        runs.append(run_program(entry, load, prefers_last=True))
+    rules = [rule for rule in all_rules().values() if suspects or not rule.needs_data]
+    found: dict[tuple[Rule, Site], Mistake] = {}
+    for run in runs:
+        for rule in rules:
+            for mistake in rule.check(run.trace):
+                if mistake.cause.context.root not in run.called:
+                    _keep_worst(found, rule, mistake)
+    is_complete = all(run.trace.complete for run in runs)
+    return Analysis(
+        mistakes=[(rule, mistake) for (rule, _), mistake in found.items()],
+        splits=list(dict.fromkeys(split.site for run in runs for split in run.trace.splits)),
+        called=set().union(*(run.called for run in runs)),
+        gave_up=None if is_complete else "the analysis ran out of steps, so part is unchecked",
+    )
+
+
+def _keep_worst(found: dict[tuple[Rule, Site], Mistake], rule: Rule, mistake: Mistake) -> None:
+    known = found.get((rule, mistake.site))
+    if known is None or _SEVERITY[mistake.level] > _SEVERITY[known.level]:
+        found[rule, mistake.site] = mistake

@@ -6,6 +6,7 @@ or a score, carries that event along.
 
 from __future__ import annotations
 
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
@@ -38,6 +39,8 @@ class Event:
 
     def can_precede(self, other: Event) -> bool:
         """Whether one run of the program can hold both events."""
+        if self.context.root != other.context.root:
+            return False
         taken = dict(other.context.arms)
         return all(taken.get(branch, arm) == arm for branch, arm in self.context.arms)
 
@@ -46,6 +49,8 @@ class Event:
 class Loop(Event):
     over: Literal["values", "rows", "folds"]
     split: Split | None = None
+    counts: bool = False
+    """It counts up one by one."""
 
 
 @dataclass(eq=False, kw_only=True)
@@ -113,6 +118,10 @@ class Split(Event):
     ignores_groups: bool = False
     draws: tuple[Draw, ...] = ()
     """The randomness that decides which rows are held out."""
+    sweeps_folds: bool = False
+    """A loop varies the number of folds."""
+    cuts: list[tuple[Site, bool]] = field(default_factory=list)
+    """For a hand-written split: each place that takes a part, and if it is the held-out one."""
 
     @property
     def origin(self) -> Site:
@@ -144,7 +153,10 @@ class Step(Event):
     supervised: bool = False
     mild: bool = False
     """Its effect is a matter of judgement, as when it only caps outliers."""
+    picks_columns: bool = False
     model: Model | None = None
+    earlier: Step | None = None
+    """The previous fit of the same transformer object."""
     uses: list[Site] = field(default_factory=list)
     """The calls that apply a fitted transformer."""
 
@@ -189,9 +201,11 @@ class Prediction(Event):
     model: Model
     fit: Fit | None
     features: Data
+    split: Split | None = None
     hard: bool = False
     """Class labels straight from `predict`, not scores."""
     saved: bool = False
+    escaped: bool = False
 
 
 @dataclass(eq=False, kw_only=True)
@@ -217,12 +231,18 @@ class Score(Event):
     prediction: Prediction | None = None
     split: Split | None = None
     """What separates the scored rows from the training rows."""
+    swept_by: tuple[Loop, ...] = ()
+    """The loops that change the predictions after they were made, as over a threshold."""
+    in_folds: bool = False
+    """It is taken on each fold of `split` in turn."""
     reported: bool = False
     averaged: Site | None = None
     spread_seen: bool = False
     needs_scores: bool = False
     """The metric ranks rows or weighs probabilities."""
     got_hard_labels: bool = False
+    sweeps: tuple[Loop, ...] = ()
+    """The loops that give it other values, by refitting or by changing the predictions."""
     swapped: Literal["matters", "transposes"] | None = None
     """Set where predictions stand in the place of the labels, and the order counts."""
 
@@ -231,10 +251,21 @@ class Score(Event):
 class Choice(Event):
     """Scores pick something. `site` is the `max`, the comparison, or the call that picks."""
 
-    how: Literal["extreme", "comparison", "early-stopping", "objective", "search", "threshold"]
+    how: Literal[
+        "extreme",  # max, argmax, the head of a sorted list
+        "comparison",  # if better
+        "early-stopping",
+        "checkpoint",  # a best checkpoint that is never loaded again
+        "objective",
+        "search",
+        "threshold",
+        "sweep",  # no code picks, but someone reads the scores of a loop
+    ]
     scores: tuple[Score, ...]
     reported: bool = False
     """The winning score itself is shown."""
+    read_at: Site | None = None
+    """Where the winning score is read, if not at `site`."""
 
 
 @dataclass(eq=False, kw_only=True)
@@ -258,7 +289,10 @@ class Trace:
     sign_slips: list[SignSlip] = field(default_factory=list)
     names: dict[Rows, list[str]] = field(default_factory=dict)
     """The variables that held each set of rows, in order."""
+    holders: dict[Rows, list[Data]] = field(default_factory=dict)
+    """The values of those variables."""
     exported: list[Data] = field(default_factory=list)
     """Data that is saved, or returned to a caller outside the program."""
+    column_names: set[Hashable] = field(default_factory=set)
     complete: bool = True
     """False once a budget ran out, so that nothing may be concluded from an absence."""

@@ -1,0 +1,1 @@
+"""The abstract interpreter: it runs a program on descriptions of its data, and yields a Trace."""

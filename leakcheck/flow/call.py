@@ -1,0 +1,97 @@
+"""One call with its evaluated arguments, and the table of roles that library calls play."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from leakcheck.flow.coercion import as_data
+from leakcheck.flow.values import Configured, Data, Marks, Value, is_absent, marks_of
+
+if TYPE_CHECKING:
+    from leakcheck.flow.run import Run, Stamp
+    from leakcheck.libraries.api import Api
+    from leakcheck.sources import Site
+
+ROLES: dict[str, Callable[[Call], Value]] = {}
+CALLABLES: dict[type, Callable[[Call, Any], Value]] = {}
+
+
+class Call:
+    api: Api
+    is_method = False
+
+    def __init__(
+        self,
+        run: Run,
+        site: Site,
+        args: Sequence[Value],
+        keywords: dict[str, Value] | None = None,
+        *,
+        is_open: bool = False,
+    ) -> None:
+        self.run = run
+        self.site = site
+        self.args = list(args)
+        self.keywords = keywords or {}
+        self.is_open = is_open
+        """An unknown `*args` or `**kwargs` may hold more arguments."""
+
+    def invoke(self, callee: Value) -> Value:
+        self.run.spend()
+        return CALLABLES.get(type(callee), CALLABLES[Value])(self, callee)
+
+    def play(self, api: Api) -> Value:
+        self.api = api
+        return ROLES[api.role](self)
+
+    def play_as(self, role: str) -> Value:
+        """Hand this call on to another role's handler."""
+        return ROLES[role](self)
+
+    def with_args(self, *args: Value, **keywords: Value) -> Call:
+        """Another call from the same place, as a library makes to the user's callback."""
+        return Call(self.run, self.site, args, keywords)
+
+    def prepend(self, *args: Value) -> Call:
+        return Call(self.run, self.site, [*args, *self.args], self.keywords, is_open=self.is_open)
+
+    @cached_property
+    def options(self) -> dict[Hashable, Value]:
+        """The arguments, by the names that the handler knows them by."""
+        renames = self.api.renames
+        named: dict[Hashable, Value] = dict(zip(self.api.positions, self.args, strict=False))
+        named.update((renames.get(name, name), value) for name, value in self.keywords.items())
+        return named
+
+    @property
+    def values(self) -> list[Value]:
+        return [*self.args, *self.keywords.values()]
+
+    @property
+    def marks(self) -> Marks:
+        return marks_of(self.values)
+
+    @property
+    def stamp(self) -> Stamp:
+        return self.run.stamp(self.site)
+
+    def get(self, name: str) -> Value | None:
+        value = self.options.get(name)
+        return None if is_absent(value) else value
+
+    def trait(self, name: str, default: Any = None) -> Any:
+        return self.api.traits.get(name, default)
+
+    def data(self, name: str = "data") -> Data:
+        return as_data(self.get(name))
+
+    def optional_data(self, name: str) -> Data | None:
+        return None if self.get(name) is None else self.data(name)
+
+    def flag(self, name: str, default: bool = False) -> bool | None:
+        return self.configured().flag(name, default)
+
+    def configured(self) -> Configured:
+        return Configured(self.api, self.site, self.options, self.is_open)

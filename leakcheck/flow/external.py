@@ -1,0 +1,89 @@
+"""Calls to code outside the project: by the tables where they know it, and warily where not."""
+
+from __future__ import annotations
+
+import re
+
+from leakcheck import libraries
+from leakcheck.flow.call import CALLABLES, Call
+from leakcheck.flow.coercion import as_data, leading
+from leakcheck.flow.reporting import escape, report
+from leakcheck.flow.run import handles
+from leakcheck.flow.values import (
+    Container,
+    Data,
+    Estimator,
+    External,
+    Instance,
+    Value,
+    among,
+    marks_of,
+    scalar,
+    unknown,
+    without,
+)
+from leakcheck.rows import Pick
+from leakcheck.trace import Draw, Prediction, Score, Step
+
+_MEASURES = re.compile(
+    r"score|error|loss|accura|auc|rmse|mse|mae|metric|report|confusion|eval|crit"
+)
+
+
+@handles(CALLABLES, External)
+def _call_external(call: Call, callee: External) -> Value:
+    if api := libraries.lookup(callee.path):
+        return call.play(api)
+    return unknown_call(call, callee.path)
+
+
+@handles(CALLABLES, Value)
+def _call_anything(call: Call, callee: Value) -> Value:
+    if isinstance(callee, Data) and callee.stand_in:
+        return call.invoke(callee.stand_in)
+    return unknown_call(call, getattr(callee, "name", None) or "")
+
+
+def _is_measure(call: Call, name: str) -> bool:
+    tables = [value for value in call.args[:2] if isinstance(value, Data) and value.rows]
+    predicted = sorted(bool(among(table.all_marks, Prediction)) for table in tables)
+    return predicted == [False, True] and bool(_MEASURES.search(name.lower()))
+
+
+def unknown_call(call: Call, path: str, *, is_method: bool = False) -> Value:
+    """The result is derived from the data that went in, but not known to be the same rows."""
+    name = path.rpartition(".")[2]
+    measured = call.with_args(*call.args[is_method:])
+    if _is_measure(measured, name):
+        return measured.play(libraries.LOSS)
+    if "seed" in name.lower() and not is_method:
+        call.run.seeded.update(libraries.GENERATORS)
+    is_harmless = libraries.only_shows(path)
+    for value in call.values:
+        report(value)
+        is_model = isinstance(value, Estimator | Instance)
+        if not is_harmless and (is_model or not (is_method or libraries.is_known(path))):
+            escape(value)
+    if is_harmless and path not in ("builtins.filter", "builtins.eval"):
+        return unknown()
+    tables = [as_data(v) for v in call.values if isinstance(v, Data | Container)]
+    source = leading([table for table in tables if _is_traced(table)])
+    marks = without(call.marks, Step, Draw)
+    if source is None or source.rows is None:
+        if is_method and tables and tables[0].rows is None and isinstance(call.args[0], Data):
+            return scalar(call.marks).but(form=tables[0].form)
+        return scalar(marks) if among(marks, Score) else unknown(marks)
+    marks |= marks_of(table for table in tables if table.rows is not None)
+    facts = {
+        kind: fact for kind, fact in source.facts.items() if kind not in ("sorted", "balanced")
+    }
+    pick = Pick(call.run.tick(), "opaque", frozenset({"derived"}))
+    if source.form == "row":
+        return Data(source.rows, form="row", marks=marks, facts=facts)
+    return Data(source.rows.narrow(pick), marks=marks, facts=facts, is_summary=source.is_summary)
+
+
+def _is_traced(table: Data) -> bool:
+    return not table.is_unknown or bool(
+        among(table.all_marks, Step) or among(table.marks, Prediction)
+    )

@@ -1,0 +1,179 @@
+"""The user's own functions and classes: defining them, and running them at their calls."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+import libcst as cst
+
+from leakcheck.flow.assignment import remember_name
+from leakcheck.flow.branches import join_all, resume_postponed
+from leakcheck.flow.call import CALLABLES, Call
+from leakcheck.flow.collecting import collect, elements
+from leakcheck.flow.external import unknown_call
+from leakcheck.flow.run import EXPRESSIONS, STATEMENTS, Exit, Frame, Run, handles
+from leakcheck.flow.values import (
+    NONE,
+    Bound,
+    Class,
+    External,
+    Function,
+    Items,
+    Mapping,
+    Scope,
+    Value,
+    unknown,
+)
+from leakcheck.rows import Origin
+
+MAX_DEPTH = 24
+RECORD_BASES = ("NamedTuple", "BaseModel", "BaseSettings")
+RECORD_DECORATORS = {"dataclass", "define", "frozen", "s"}
+
+
+def _last_name(node: cst.CSTNode) -> str:
+    if isinstance(node, cst.Call):
+        return _last_name(node.func)
+    if isinstance(node, cst.Attribute):
+        return node.attr.value
+    return node.value if isinstance(node, cst.Name) else ""
+
+
+def _parameters(node: cst.FunctionDef | cst.Lambda) -> list[cst.Param]:
+    return [*node.params.posonly_params, *node.params.params]
+
+
+def _define(run: Run, node: cst.FunctionDef | cst.Lambda, name: str) -> Function:
+    frame = run.frame
+    defaults = {
+        parameter.name.value: run.evaluate(parameter.default)
+        for parameter in (*_parameters(node), *node.params.kwonly_params)
+        if parameter.default is not None
+    }
+    scope = frame.scope
+    outer = frame.function.qualified_name if frame.function else f"{frame.module.source.path}:"
+    if scope.class_name and scope.parent:
+        outer, scope = f"{outer}.{scope.class_name}", scope.parent
+    return Function(node, run.site(node), scope, frame.module, defaults, f"{outer}.{name}")
+
+
+@handles(EXPRESSIONS, cst.Lambda)
+def _lambda(run: Run, node: cst.Lambda) -> Value:
+    return _define(run, node, "<lambda>")
+
+
+@handles(STATEMENTS, cst.FunctionDef)
+def _function(run: Run, node: cst.FunctionDef) -> Exit:
+    """Decorators are taken to keep what a function does."""
+    function = _define(run, node, node.name.value)
+    function.decorators = frozenset(_last_name(d.decorator) for d in node.decorators)
+    if "setter" not in function.decorators:
+        run.functions.append(function)
+        run.bind(node.name.value, function)
+    return None
+
+
+@handles(STATEMENTS, cst.ClassDef)
+def _class(run: Run, node: cst.ClassDef) -> Exit:
+    bases = [run.evaluate(base.value) for base in node.bases]
+    outer = run.frame.scope
+    run.frame.scope = body = Scope(outer, class_name=node.name.value)
+    run.execute(node.body.body)
+    run.frame.scope = outer
+    inherited = [name for base in bases if isinstance(base, Class) for name in base.fields]
+    is_record = (
+        bool(inherited)
+        or any(_last_name(d.decorator) in RECORD_DECORATORS for d in node.decorators)
+        or any(isinstance(base, External) and base.path.endswith(RECORD_BASES) for base in bases)
+    )
+    annotated = [
+        small.target.value
+        for line in node.body.body
+        if is_record and isinstance(line, cst.SimpleStatementLine)
+        for small in line.body
+        if isinstance(small, cst.AnnAssign) and isinstance(small.target, cst.Name)
+    ]
+    made = Class(node.name.value, bases, body.variables, list(dict.fromkeys(inherited + annotated)))
+    for member in body.variables.values():
+        if isinstance(member, Function) and member.owner is None:
+            member.owner = made
+    run.bind(made.name, made)
+    return None
+
+
+@handles(EXPRESSIONS, cst.Yield)
+def _yield(run: Run, node: cst.Yield) -> Value:
+    yielded = run.frame.yielded
+    if yielded is None:
+        return NONE
+    yielded.is_generator = True
+    if isinstance(node.value, cst.From):
+        items, exact = elements(run.evaluate(node.value.item))
+        yielded.items += items
+        yielded.exact = yielded.exact and exact
+    elif node.value is not None:
+        collect(run, yielded, run.evaluate(node.value), node)
+    return NONE
+
+
+@handles(CALLABLES, Bound)
+def _call_bound(call: Call, bound: Bound) -> Value:
+    full = call.prepend(*bound.args)
+    full.keywords = bound.keywords | call.keywords
+    return full.invoke(bound.callee)
+
+
+@handles(CALLABLES, Function)
+def call_function(call: Call, function: Function) -> Value:
+    run = call.run
+    if len(run.stack) >= MAX_DEPTH or any(f.node is function.node for f in run.stack):
+        return unknown_call(call, function.qualified_name)
+    scope = Scope(function.scope, _arguments(call, function))
+    saved = run.frame, run.block, run.statement, run.context
+    receiver = call.args[0] if function.owner and call.args else None
+    if call.site.node is not function.node:
+        run.called.add(function.qualified_name)
+        run.context = replace(run.context, callers=(*run.context.callers, call.site))
+    yielded = Items([], born=run.context)
+    run.frame = frame = Frame(function.module, scope, function, receiver, yielded=yielded)
+    run.block, run.statement = function.site.block, function.site.statement
+    run.stack.append(function)
+    if isinstance(function.node, cst.Lambda):
+        frame.returned.append(run.evaluate(function.node.body))
+    else:
+        run.execute(function.node.body.body)
+    resume_postponed(run, 0, "return")
+    run.stack.pop()
+    run.frame, run.block, run.statement, run.context = saved
+    if yielded.is_generator:
+        return yielded
+    # The last `return` is the main path more often than the guards before it are.
+    return join_all(run, frame.returned[::-1]) if frame.returned else NONE
+
+
+def _arguments(call: Call, function: Function) -> dict[object, Value]:
+    parameters = function.node.params
+    names = [parameter.name.value for parameter in _parameters(function.node)]
+    bound: dict[object, Value] = dict(zip(names, call.args, strict=False))
+    extra: dict[object, Value] = {}
+    names += [parameter.name.value for parameter in parameters.kwonly_params]
+    for name, value in call.keywords.items():
+        (bound if name in names else extra)[name] = value
+    for name in names:
+        if name not in bound:
+            default = None if call.is_open else function.defaults.get(name)
+            bound[name] = default or _unknown_argument(call.run, name)
+    if isinstance(parameters.star_arg, cst.Param):
+        rest = call.args[len(_parameters(function.node)) :]
+        bound[parameters.star_arg.name.value] = Items(rest, exact=not call.is_open)
+    if parameters.star_kwarg:
+        bound[parameters.star_kwarg.name.value] = Mapping(extra, exact=not call.is_open)
+    return bound
+
+
+def _unknown_argument(run: Run, name: str) -> Value:
+    value = unknown()
+    for origin in value.rows.origins if value.rows else set[Origin]():
+        origin.serial = 0
+    remember_name(run, name, value)
+    return value

@@ -1,0 +1,138 @@
+"""What can only be told once a run has ended: which rows were held out from which fit."""
+
+from __future__ import annotations
+
+from leakcheck.flow.run import Run
+from leakcheck.flow.values import Data
+from leakcheck.purpose import purpose_of
+from leakcheck.rows import Origin, Pick, Rows
+from leakcheck.trace import Choice, Fit, Loop, Prediction, Score, Split
+
+
+def link(run: Run) -> None:
+    trace, linker = run.trace, _Linker(run)
+    for prediction in trace.predictions:
+        prediction.split = linker.between(prediction.fit, prediction.features, None)
+    for score in trace.scores:
+        if score.prediction in run.trained_on:
+            score.how = "loss"
+        score.split = linker.between(score.fit, score.features, score.labels)
+        score.in_folds = in_folds(score.fit, score.split)
+    for score in trace.scores:
+        score.sweeps = _sweeps(score)
+    if not trace.fits:
+        linker.pair_named_parts()
+    trace.choices = [choice for choice in trace.choices if _has_rivals(choice)]
+    contested = {score for choice in trace.choices for score in choice.scores}
+    trace.sign_slips = [s for s in trace.sign_slips if s.how != "minimum" or s.score in contested]
+    trace.column_names = run.column_names
+
+
+def in_folds(fit: Fit | None, split: Split | None) -> bool:
+    if fit is None or split is None or not split.repeated:
+        return False
+    return any(loop.split is split for loop in fit.context.loops)
+
+
+class _Linker:
+    def __init__(self, run: Run) -> None:
+        self.run = run
+        self.known = set(run.trace.splits)
+        self.between_files: dict[frozenset[Origin], Split] = {}
+        self.found: dict[tuple[Rows, Rows], Split | None] = {}
+
+    def between(self, fit: Fit | None, features: Data, labels: Data | None) -> Split | None:
+        if fit is None:
+            return None
+        pairs = [
+            (fit.features, features),
+            *([(fit.labels, labels)] if fit.labels and labels else []),
+        ]
+        splits = [self._dividing(train, held) for train, held in pairs]
+        split = splits[0] or (splits[-1] if splits[-1] and splits[-1].how != "files" else None)
+        if len(splits) == 2 and split and splits[1] and split.labels is None:
+            split.labels = splits[1].data if splits[1] is not split else fit.labels
+        return split
+
+    def _dividing(self, train: Data, held: Data) -> Split | None:
+        if train.rows is None or held.rows is None:
+            return None
+        key = (train.rows, held.rows)
+        if key not in self.found:
+            self.found[key] = self._find(train, train.rows, held.rows)
+        return self.found[key]
+
+    def _find(self, data: Data, train: Rows, held: Rows) -> Split | None:
+        if not train.is_apart(held):
+            return None
+        picks = train.dividing(held)
+        split = self._of_picks(*picks) if picks else self._of_files(data, train, held)
+        if split is not None and split not in self.known:
+            self.known.add(split)
+            split.train, split.held = train, held
+            self.run.trace.splits.append(split)
+        return split
+
+    def _of_picks(self, train: Pick, held: Pick) -> Split | None:
+        if train.loop and held.loop and train.loop is not held.loop and train.values is None:
+            return None  # Two loops over batches, not the sides of one fold.
+        splits = [pick.split for pick in (train, held) if pick.split]
+        if not splits:
+            return None
+        is_library = splits[0].how in ("function", "splitter", "cross-validation", "search")
+        split = splits[0] if is_library else min(splits, key=lambda split: split.order)
+        if held.loop and not is_library and held.loop in split.context.loops + _loops(splits):
+            split.repeated = True
+        if split.repeated and held.loop:
+            held.loop.over, held.loop.split = "folds", split
+        if not is_library and not split.cuts:
+            split.cuts = [(site, held in new) for site, new in self.run.cuts if {train, held} & new]
+        return split
+
+    def _of_files(self, data: Data, train: Rows, held: Rows) -> Split | None:
+        origins = frozenset(train.origins | held.origins)
+        if origins not in self.between_files:
+            sites = [o.site for o in sorted(held.origins, key=lambda o: o.serial) if o.site]
+            if not any(origin.purpose for origin in origins) and not sites:
+                return None
+            stamp = self.run.stamp(sites[0] if sites else self.run.trace.predictions[0].site)
+            split = Split(**stamp, how="files", name="files", data=data, shuffled=None)
+            self.between_files[origins] = split
+        return self.between_files[origins]
+
+    def pair_named_parts(self) -> None:
+        """With no model to show it, hand-made parts are a split if they are named as one."""
+        names, holders = self.run.trace.names, self.run.trace.holders
+        purposes = {rows: purpose_of(held[0]) for rows, held in names.items() if rows in holders}
+        trains = [rows for rows, purpose in purposes.items() if purpose == "train"]
+        for held in (
+            rows for rows, purpose in purposes.items() if purpose in ("test", "validation")
+        ):
+            for train in trains[:50]:
+                if train.dividing(held):
+                    self._dividing(holders[train][0], holders[held][0])
+
+
+def _loops(splits: list[Split]) -> tuple[Loop, ...]:
+    return tuple(loop for split in splits for loop in split.context.loops)
+
+
+def _has_rivals(choice: Choice) -> bool:
+    """Whether there was anything to choose between: the best fold of one model is no choice."""
+    if choice.how not in ("extreme", "comparison"):
+        return True
+    scores = [score for score in choice.scores if score.how not in ("loss", "best")]
+    if any(score.how in ("monitor", "search") or score.sweeps for score in scores):
+        return True
+    folds = {s.split for s in scores if s.how in ("metric", "method") and s.in_folds}
+    models = {score.fit.model for score in scores if score.fit}
+    return len(models) > 1 and not (folds and len({model.site for model in models}) == 1)
+
+
+def _sweeps(score: Score) -> tuple[Loop, ...]:
+    prediction: Prediction | None = score.prediction
+    changing = set(score.swept_by).union(score.fit.context.loops if score.fit else ())
+    changing.update(
+        m for m in (prediction.features.all_marks if prediction else ()) if isinstance(m, Loop)
+    )
+    return tuple(loop for loop in score.context.loops if loop.over == "values" and loop in changing)

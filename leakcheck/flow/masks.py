@@ -1,0 +1,132 @@
+"""Comparisons, and the rows that they pick."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from leakcheck import purpose
+from leakcheck.flow.values import Const, Data, Items, Value, among, constants
+from leakcheck.rows import POSITIONS, Nature, Pick
+from leakcheck.trace import Draw, Loop, Split, Step
+
+if TYPE_CHECKING:
+    from leakcheck.flow.run import Run
+    from leakcheck.sources import Site
+
+MIRRORED = {"Less": "Greater", "Greater": "Less"}
+
+
+def mask_of(data: Data, *condition: Pick, other: Value | None = None) -> Data:
+    mask = data.flat(form="row" if data.form == "row" else "mask", condition=condition, hard=False)
+    if other is None:
+        return mask.but(operands=(), thresholds=frozenset())
+    learned = frozenset(among(other.all_marks - mask.marks, Step))
+    return mask.but(operands=(data, other), thresholds=learned).marked(other.all_marks)
+
+
+def _axis(data: Data) -> Hashable:
+    return ("column", data.symbol if data.column is None else data.column)
+
+
+def _split(run: Run, site: Site, data: Data, other: Value) -> Split:
+    draws = tuple(among(data.all_marks, Draw))
+    is_time = purpose.names_a_time(data.column) or data.column in run.date_columns
+    return Split(
+        **run.stamp(site),
+        how="mask",
+        name="mask",
+        data=data.owner or data,
+        shuffled=bool(draws),
+        draws=draws,
+        by_time=is_time,
+        by_group=not draws and not is_time,
+    )
+
+
+def compared(run: Run, site: Site, relation: str, data: Data, other: Value) -> Data:
+    """`data` set against one value. `relation` is Equal, NotEqual, Less or Greater."""
+    split = _split(run, site, data, other)
+    loops = among(other.all_marks, Loop)
+    is_key = relation.endswith("Equal")
+    nature: Nature = "random" if split.draws else "filter" if is_key else "order"
+    pick = Pick(_axis(data), nature, split=split, loop=loops[-1] if loops else None)
+    if isinstance(other, Const) and is_key and isinstance(other.value, bool) and data.condition:
+        mask = data.derive(form="mask")
+        return mask if other.value == (relation == "Equal") else inverted(mask)
+    if is_key:
+        pick = replace(pick, values=frozenset({other.symbol}), inside=relation == "Equal")
+    elif relation == "Less":
+        pick = replace(pick, high=other.symbol)
+    else:
+        pick = replace(pick, low=other.symbol)
+    return mask_of(data, pick, other=other)
+
+
+def membership(run: Run, site: Site, data: Data, among_these: Value) -> Data:
+    """`data.isin(values)`. Values that are one side of a split pick that side."""
+    if isinstance(among_these, Data) and among_these.rows and among_these.form != "names":
+        known = set(data.rows.picks if data.rows else ()) | set(data.condition)
+        picks = sorted(set(among_these.rows.picks) - known, key=_age)
+        if picks and picks[-1].split:
+            is_keyed = among_these.form != "index" and data.form not in ("index", "scalar")
+            picks[-1].split.by_group = picks[-1].split.by_group or is_keyed
+            return mask_of(data, picks[-1], other=among_these)
+    names = constants(among_these) if isinstance(among_these, Items) else None
+    values = frozenset([among_these.symbol] if names is None else names)
+    nature: Nature = "opaque" if names is None else "filter"
+    loops = among(among_these.all_marks, Loop)
+    split = _split(run, site, data, among_these)
+    pick = Pick(_axis(data), nature, values, split=split, loop=loops[-1] if loops else None)
+    return mask_of(data, pick, other=among_these)
+
+
+def _age(pick: Pick) -> int:
+    return pick.split.order if pick.split else 0
+
+
+def missing(data: Data, *, is_missing: bool) -> Data:
+    return mask_of(data, Pick(("missing", _axis(data)), "filter", frozenset({True}), is_missing))
+
+
+def condition_of(mask: Data) -> tuple[Pick, ...]:
+    return mask.condition or (Pick(_axis(mask), "opaque", frozenset({True})),)
+
+
+def inverted(mask: Data) -> Data:
+    """The last pick of a condition is the whole of it; any before it are only implied."""
+    return mask.derive(condition=(condition_of(mask)[-1].opposite(),), form="mask")
+
+
+def combined(left: Data, right: Data, *, both: bool) -> Data:
+    first, second = condition_of(left), condition_of(right)
+    natures = {pick.nature for pick in first + second}
+    nature: Nature = "filter" if natures == {"filter"} else "opaque"
+    if both and "opaque" not in natures:
+        nature = "random"  # The picks before it tell all that it does.
+    whole = Pick((first, second, both), nature, frozenset({True}), split=first[0].split)
+    return left.derive(
+        condition=(*first, *second, whole) if both else (whole,),
+        thresholds=left.thresholds | right.thresholds,
+        origins=left.origins | right.origins,
+        operands=(),
+    ).marked(right.all_marks)
+
+
+def guard_picks(run: Run, branch: int, arm: int) -> tuple[Pick, ...]:
+    """The rows that get into one arm of a branch, in a loop over rows."""
+    site, test = run.conditions[branch]
+    if isinstance(test, Data) and test.condition:
+        picks = test.condition if arm == 0 else inverted(test).condition
+        return tuple(replace(pick, loop=None) for pick in picks)
+    draws = tuple(among(test.all_marks, Draw))
+    split = Split(
+        **run.stamp(site),
+        how="mask",
+        name="mask",
+        data=Data(POSITIONS),
+        shuffled=bool(draws) or None,
+        draws=draws,
+    )
+    return (Pick(branch, "opaque", frozenset({True}), arm == 0, split=split),)

@@ -1,0 +1,79 @@
+"""Values that leave the program: shown, saved, or handed to code that the analysis cannot see."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from leakcheck.flow.values import (
+    NO_MARKS,
+    Const,
+    Data,
+    Estimator,
+    Instance,
+    Tag,
+    Value,
+    among,
+    leaves,
+)
+from leakcheck.trace import Choice, Prediction, Score
+
+if TYPE_CHECKING:
+    from leakcheck.flow.run import Run
+
+MAX_TEXT = 10_000
+
+
+def report(value: Value) -> None:
+    for leaf in leaves(value):
+        marks = leaf.marks if not isinstance(leaf, Data) else leaf.all_marks
+        if not marks:
+            continue
+        scores = among(marks, Score)
+        for score in scores:
+            score.reported = True
+            score.spread_seen = score.spread_seen or Tag("averaged", score) not in marks
+        for choice in among(marks | value.marks, Choice):
+            choice.reported = choice.reported or any(score in choice.scores for score in scores)
+
+
+def text_of(parts: Sequence[Value]) -> Value:
+    """Values put into a string, which is taken to be shown."""
+    marks = NO_MARKS
+    for part in parts:
+        report(part)
+        if isinstance(part, Const) or (isinstance(part, Data) and part.rows is None):
+            marks |= part.marks
+    marks = frozenset(mark for mark in marks if not isinstance(mark, Score | Tag))
+    known = [str(part.value) for part in parts if isinstance(part, Const)]
+    if len(known) == len(parts) and sum(map(len, known)) < MAX_TEXT:
+        return Const("".join(known)).marked(marks)
+    known += [part.text for part in parts if isinstance(part, Data)]
+    identity = tuple(part.symbol if not getattr(part, "text", "") else part for part in parts)
+    return Data(
+        form="names", marks=marks, identity=identity, text=" ".join(known)[:MAX_TEXT] or " "
+    )
+
+
+def export(run: Run, value: Value) -> None:
+    """A value is saved, or returned to a caller outside the program."""
+    report(value)
+    held = value.attributes.values() if isinstance(value, Instance) else (value,)
+    for leaf in (leaf for part in held for leaf in leaves(part)):
+        if isinstance(leaf, Data):
+            for prediction in among(leaf.all_marks, Prediction):
+                prediction.saved = True
+            if leaf.rows is not None:
+                run.trace.exported.append(leaf.but())
+
+
+def escape(value: Value) -> None:
+    """Unseen code gets a value, and may score the models in it."""
+    held = value.attributes.values() if isinstance(value, Instance) else (value,)
+    for leaf in (leaf for part in (value, *held) for leaf in leaves(part)):
+        estimator = leaf if isinstance(leaf, Estimator) else getattr(leaf, "stand_in", None)
+        estimator = leaf.estimator if isinstance(leaf, Instance) else estimator
+        for model in (estimator.model, *estimator.model.members) if estimator else ():
+            model.escaped = True
+        for prediction in among(leaf.marks, Prediction):
+            prediction.escaped = True

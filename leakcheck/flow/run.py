@@ -1,0 +1,173 @@
+"""The state of one abstract run, and the tables of handlers that drive it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypedDict, TypeVar
+
+from leakcheck.flow.values import NO_MARKS, Function, Items, Marks, Module, Scope, Value, unknown
+from leakcheck.sources import Site
+from leakcheck.trace import Context, Trace
+
+if TYPE_CHECKING:
+    from pathlib import Path
+
+    import libcst as cst
+
+    from leakcheck.analysis import Loader
+    from leakcheck.flow.values import Estimator
+    from leakcheck.rows import Pick
+    from leakcheck.sources import Block
+    from leakcheck.trace import Loop, Model, Prediction, Step
+
+MAX_STEPS = 400_000
+"""Statements and calls in one run, beyond those that the length of the files accounts for."""
+
+Exit = Literal["return", "break", "continue", "raise"] | None
+Slots = dict[Hashable, Value]
+Handler = TypeVar("Handler", bound=Callable[..., Any])
+
+EXPRESSIONS: dict[type, Callable[[Run, Any], Value]] = {}
+STATEMENTS: dict[type, Callable[[Run, Any], Exit]] = {}
+
+
+def handles(table: dict[Any, Any], *keys: object) -> Callable[[Handler], Handler]:
+    def register(handler: Handler) -> Handler:
+        table.update(dict.fromkeys(keys, handler))
+        return handler
+
+    return register
+
+
+class OutOfBudget(Exception):
+    pass
+
+
+class Stamp(TypedDict):
+    site: Site
+    context: Context
+    order: int
+
+
+class Change(NamedTuple):
+    slots: Slots
+    key: Hashable
+    old: Value | None
+    new: Value | None = None
+
+
+Changes = dict[tuple[int, Hashable], Change]
+
+
+@dataclass
+class Frame:
+    """One call of a function, or the body of a module."""
+
+    module: Module
+    scope: Scope
+    function: Function | None = None
+    receiver: Value | None = None
+    returned: list[Value] = field(default_factory=list)
+    yielded: Items | None = None
+    postponed: list[tuple[Exit, Changes]] = field(default_factory=list)
+    """What branches changed before they left early."""
+
+
+@dataclass
+class LoopState:
+    """What is known of a loop's variable."""
+
+    names: tuple[str, ...] = ()
+    unrolled: bool = False
+    span: tuple[Pick, ...] = ()
+    """The positions that it covers."""
+    first_origin: int = 0
+    """Origins with a higher serial number were made inside the loop."""
+
+
+class Run:
+    block: Block
+    statement: cst.CSTNode
+    frame: Frame
+
+    def __init__(self, load: Loader, *, prefers_last: bool) -> None:
+        self.load = load
+        self.trace = Trace()
+        self.context = Context()
+        self.control: Marks = NO_MARKS
+        """The marks of the conditions that the current statement depends on."""
+        self.conditions: dict[int, tuple[Site, Value]] = {}
+        """What each branch tested."""
+        self.prefers_last = prefers_last
+        self.has_forked = False
+        """Two branches left values that cannot be merged, and one of them was followed."""
+        self.journal: Changes | None = None
+        self.steps_left = MAX_STEPS
+        self.clock = 0
+        self.width = 1
+        """How many times the enclosing unrolled loops repeat the current statement."""
+        self.decided = 0
+        """How many conditions were settled by constants."""
+        self.stack: list[Function] = []
+        self.modules: dict[Path, Module] = {}
+        self.packages: dict[str, Module] = {}
+        self.functions: list[Function] = []
+        self.called: set[str] = set()
+        self.assumed: set[str] = set()
+        self.predictors: dict[Model, Estimator] = {}
+        self.loops: dict[Loop, LoopState] = {}
+        self.seeded: set[str] = set()
+        self.files: dict[Hashable, Value] = {}
+        self.mild_steps: dict[Step, Step] = {}
+        self.trained_on: set[Prediction] = set()
+        self.cuts: list[tuple[Site, frozenset[Pick]]] = []
+        """Where rows were picked by hand."""
+        self.network: Value | None = None
+        """The network that was trained last, which a checkpoint would hold."""
+        self.column_names: set[Hashable] = set()
+        self.date_columns: set[Hashable] = set()
+
+    def evaluate(self, node: cst.CSTNode) -> Value:
+        handler = EXPRESSIONS.get(type(node))
+        return handler(self, node) if handler else unknown()
+
+    def execute(self, statements: Sequence[cst.CSTNode]) -> Exit:
+        for statement in statements:
+            self.spend()
+            handler = STATEMENTS.get(type(statement))
+            if handler and (leaving := handler(self, statement)):
+                return leaving
+        return None
+
+    def execute_block(self, block: Block) -> None:
+        for statement in block.statements:
+            self.block, self.statement = block, statement
+            self.steps_left += 20
+            self.execute((statement,))
+
+    def spend(self) -> None:
+        self.steps_left -= 1
+        if self.steps_left < 0:
+            raise OutOfBudget
+
+    def site(self, node: cst.CSTNode) -> Site:
+        return Site(self.block, self.statement, node)
+
+    def tick(self) -> int:
+        self.clock += 1
+        return self.clock
+
+    def stamp(self, site: Site) -> Stamp:
+        """The fields that every event has."""
+        return {"site": site, "context": self.context, "order": self.tick()}
+
+    def store(self, slots: Slots, key: Hashable, value: Value) -> None:
+        """Write a variable, an attribute or an entry, so that a branch can take it back."""
+        if self.journal is not None and (id(slots), key) not in self.journal:
+            self.journal[id(slots), key] = Change(slots, key, slots.get(key))
+        slots[key] = value
+
+    def bind(self, name: str, value: Value) -> None:
+        scope = self.frame.scope
+        self.store(scope.outer_names.get(name, scope).variables, name, value)

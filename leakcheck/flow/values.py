@@ -1,0 +1,451 @@
+"""The abstract values that the interpreter computes with."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Self, TypeVar
+
+from leakcheck.rows import Origin, Pick, Rows
+from leakcheck.trace import Context, Event, Fact, Model, Prediction, Score
+
+if TYPE_CHECKING:
+    import libcst as cst
+
+    from leakcheck.libraries.api import Api
+    from leakcheck.sources import Site, Source
+    from leakcheck.trace import Draw, Split
+
+E = TypeVar("E", bound=Event)
+
+
+class Tag(NamedTuple):
+    """What has become of a score in a value that was computed from it."""
+
+    kind: Literal["negative", "spread", "averaged", "ranked", "curve"]
+    score: Score
+
+
+@dataclass(eq=False, kw_only=True)
+class Residual(Event):
+    """Predictions set against labels, row by row. It is a score once it is summed up."""
+
+    prediction: Prediction
+    labels: Data
+    scored: Data
+
+
+Marks = frozenset[Event | Tag]
+NO_MARKS: Marks = frozenset()
+NOTHING: dict[Any, Any] = {}
+"""Shared by all values that have no facts or columns. Those dicts are replaced, never changed."""
+
+
+def among(marks: Iterable[object], kind: type[E]) -> list[E]:
+    """The marks of one kind, in program order."""
+    found = [mark for mark in marks if type(mark) is kind]
+    return sorted(found, key=lambda event: event.order) if len(found) > 1 else found
+
+
+def without(marks: Marks, *kinds: type) -> Marks:
+    return frozenset(mark for mark in marks if type(mark) not in kinds) if marks else marks
+
+
+class Value:
+    marks: Marks = NO_MARKS
+    """The events that this value was computed from."""
+
+    @property
+    def all_marks(self) -> Marks:
+        return self.marks
+
+    @property
+    def symbol(self) -> Hashable:
+        """Equal for values that are known to be equal."""
+        return self
+
+    def but(self, **changes: object) -> Self:
+        copy = object.__new__(type(self))
+        copy.__dict__ = self.__dict__ | changes
+        return copy
+
+    def marked(self, marks: Marks) -> Self:
+        """This value with more marks. Objects that are shared by reference take none."""
+        return self
+
+
+class Const(Value):
+    def __init__(self, value: Any) -> None:
+        self.value = value
+
+    @property
+    def symbol(self) -> Hashable:
+        value: Hashable = self.value
+        return value
+
+    def marked(self, marks: Marks) -> Self:
+        return self if marks <= self.marks else self.but(marks=self.marks | marks)
+
+
+class Length(Const):
+    """The length of a literal collection: a loop up to it visits each item."""
+
+
+NONE = Const(None)
+
+Runs = tuple[tuple[Hashable, int | None], ...]
+"""For literal labels such as `[0] * 90 + [1] * 10`: each value, with how often it stands."""
+Form = Literal["table", "row", "scalar", "mask", "index", "names", "groups", "window"]
+
+
+class Data(Value):
+    """A table, an array, a number, or a value of which nothing is known."""
+
+    rows: Rows | None = None
+    form: Form = "table"
+    name: str | None = None
+    """The variable that last held it."""
+    facts: dict[str, Fact] = NOTHING
+
+    is_frame: bool = False
+    columns: dict[Hashable, Data] = NOTHING
+    """The columns that were assigned or listed. Any others carry `marks`."""
+    closed: bool = False
+    """There are no other columns."""
+    dropped: frozenset[Hashable] = frozenset()
+    intact: bool = False
+    """Every column of the origin that is not in `dropped` is surely still there."""
+
+    column: Hashable = None
+    """Its name, if it is one column."""
+    origins: frozenset[Hashable] = frozenset()
+    """The original columns of the same row that it is computed from."""
+    made_at: Site | None = None
+    chosen_at: Site | None = None
+    """Where its columns were last chosen."""
+    owner: Data | None = None
+    """The table that this is a column of, or that these are the column names of."""
+
+    identity: Hashable = None
+    condition: tuple[Pick, ...] = ()
+    """What a mask picks."""
+    operands: tuple[Value, ...] = ()
+    """What a comparison compared, or the keys of a grouping."""
+    thresholds: Marks = NO_MARKS
+    """The statistics that a mask compares a column with."""
+    blocks: tuple[Data, ...] = ()
+    """What was stacked to make it, in order."""
+    is_summary: bool = False
+    """It has one row for each group of some other rows."""
+    is_paired: bool = False
+    """It holds features and labels together, as a data set object does."""
+    paired_labels: Data | None = None
+    hard: bool = False
+    """It is a classifier's labels, as `predict` gave them."""
+    is_negative: bool = False
+    runs: Runs = ()
+    text: str = ""
+    """The known parts of a string."""
+    attributes: dict[str, Value] = NOTHING
+    """What the program stored on an unknown object."""
+    stand_in: Estimator | None = None
+    """The estimator that an unknown value turned out to be."""
+
+    def __init__(self, rows: Rows | None = None, **fields: object) -> None:
+        self.rows = rows
+        self.__dict__.update(fields)
+
+    @property
+    def all_marks(self) -> Marks:
+        if not self.columns:
+            return self.marks
+        return self.marks.union(*(column.marks for column in self.columns.values()))
+
+    @property
+    def symbol(self) -> Hashable:
+        return self if self.identity is None else self.identity
+
+    @property
+    def is_unknown(self) -> bool:
+        """Nothing shows yet that it holds rows at all."""
+        rows = self.rows
+        if rows is None or rows.is_known or self.is_frame or self.form not in ("table", "row"):
+            return False
+        return all(pick.nature == "opaque" for pick in rows.picks)
+
+    def marked(self, marks: Marks) -> Self:
+        if not marks:
+            return self
+        columns = {name: column.marked(marks) for name, column in self.columns.items()}
+        return self.but(marks=self.marks | marks, columns=columns)
+
+    def derive(self, **changes: object) -> Data:
+        """A new value of the same rows."""
+        return self.but(**{"owner": None, "identity": None, "stand_in": None} | changes)
+
+    def flat(self, **changes: object) -> Data:
+        """A new value of the same rows, in which the columns can no longer be told apart."""
+        plain = {"marks": self.all_marks, "columns": NOTHING, "closed": False, "intact": False}
+        return self.derive(**plain | changes)
+
+    def knowing(self, fact: Fact, *, forgetting: Iterable[str] = ()) -> Data:
+        facts = {kind: old for kind, old in self.facts.items() if kind not in forgetting}
+        return self.derive(facts=facts | {fact.kind: fact})
+
+    def become(self, other: Data) -> None:
+        """Change in place, so that every name for this value sees it."""
+        self.__dict__ = other.__dict__ | {"name": self.name, "owner": self.owner}
+
+
+def unknown(marks: Marks = NO_MARKS) -> Data:
+    return Data(Rows.of(Origin()), marks=marks)
+
+
+def scalar(marks: Marks = NO_MARKS, identity: Hashable = None) -> Data:
+    return Data(form="scalar", marks=marks, identity=identity)
+
+
+class Container(Value):
+    exact: bool = True
+    """It holds just these values. Otherwise they stand for an unknown number."""
+    born: Context = Context()
+    origin: Origin | None = None
+    """Its rows, where they are not those of any table that it was filled from."""
+
+    def contents(self) -> Iterable[Value]:
+        raise NotImplementedError
+
+    def walk(self) -> Iterator[Value]:
+        """Itself and all that it holds, at any depth, each once."""
+        seen, pending = {id(self)}, list[Value]([self])
+        while pending:
+            value = pending.pop()
+            yield value
+            if isinstance(value, Container):
+                fresh = [item for item in value.contents() if id(item) not in seen]
+                seen.update(map(id, fresh))
+                pending.extend(reversed(fresh))
+
+    @property
+    def all_marks(self) -> Marks:
+        return NO_MARKS.union(
+            *(v.marks if isinstance(v, Container) else v.all_marks for v in self.walk())
+        )
+
+    def marked(self, marks: Marks) -> Self:
+        return self if marks <= self.marks else self.but(marks=self.marks | marks)
+
+
+class Items(Container):
+    """A list, tuple, set or generator."""
+
+    facts: dict[str, Fact] = NOTHING
+    fields: tuple[str, ...] = ()
+    runs: Runs = ()
+    is_generator: bool = False
+    splitter: Configured | None = None
+    """What made it, if it holds folds."""
+
+    def __init__(self, items: Iterable[Value], **fields: object) -> None:
+        self.items = list(items)
+        self.__dict__.update(fields)
+
+    def contents(self) -> Iterable[Value]:
+        return self.items
+
+    @property
+    def symbol(self) -> Hashable:
+        values = constants(self)
+        return self if values is None else tuple(values)
+
+
+class Mapping(Container):
+    lookup: Callable[[Hashable], Value] | None = None
+    """What a missing key gives."""
+
+    def __init__(self, entries: dict[Hashable, Value], **fields: object) -> None:
+        self.entries = entries
+        self.__dict__.update(fields)
+
+    def contents(self) -> Iterable[Value]:
+        return self.entries.values()
+
+
+@dataclass(eq=False)
+class Slice(Value):
+    low: Value | None = None
+    high: Value | None = None
+    step: Value | None = None
+
+    @property
+    def is_everything(self) -> bool:
+        return self.low is None and self.high is None and self.step is None
+
+
+@dataclass(eq=False)
+class Chunks(Value):
+    """Rows cut into several pieces."""
+
+    data: Data
+    split: Split
+
+
+@dataclass(eq=False)
+class Locator(Value):
+    """`frame.loc` or `frame.iloc`."""
+
+    frame: Data
+    by_position: bool
+
+
+@dataclass(eq=False)
+class External(Value):
+    """A module or an object from outside the project, by its dotted name."""
+
+    path: str
+
+    @property
+    def symbol(self) -> Hashable:
+        return (External, self.path)
+
+
+@dataclass(eq=False)
+class Scope:
+    parent: Scope | None = None
+    variables: dict[Hashable, Value] = field(default_factory=dict)
+    class_name: str = ""
+    outer_names: dict[str, Scope] = field(default_factory=dict)
+    """The scopes of the names that were declared `global` or `nonlocal`."""
+
+
+@dataclass(eq=False)
+class Module(Value):
+    source: Source
+    scope: Scope
+    starred: list[str] = field(default_factory=list)
+
+
+@dataclass(eq=False)
+class Function(Value):
+    node: cst.FunctionDef | cst.Lambda
+    site: Site
+    scope: Scope
+    module: Module
+    defaults: dict[str, Value]
+    qualified_name: str
+    decorators: frozenset[str] = frozenset()
+    owner: Class | None = None
+
+
+@dataclass(eq=False)
+class Class(Value):
+    name: str
+    bases: list[Value]
+    members: dict[Hashable, Value]
+    fields: list[str]
+    """The annotated attributes, if they make the constructor as in a dataclass."""
+
+    def lineage(self) -> list[Value]:
+        found: list[Value] = [self]
+        for base in self.bases:
+            inherited = base.lineage() if isinstance(base, Class) else [base]
+            found = [known for known in found if known not in inherited] + inherited
+        return found
+
+
+@dataclass(eq=False)
+class Instance(Value):
+    of: Class
+    attributes: dict[Hashable, Value] = field(default_factory=dict)
+    estimator: Estimator | None = None
+    """What keeps track of its fits, if it is a model."""
+    behind: Class | None = None
+    """For `super()`: the class after which the search for a method starts."""
+
+
+@dataclass(eq=False)
+class Bound(Value):
+    """A callable with some of its arguments: a method, or a `partial`."""
+
+    callee: Value
+    args: tuple[Value, ...]
+    keywords: dict[str, Value] = field(default_factory=dict)
+
+
+@dataclass(eq=False)
+class Method(Value):
+    """A method of a library's or Python's own object."""
+
+    receiver: Value
+    name: str
+
+
+@dataclass(eq=False)
+class Configured(Value):
+    """A library object that matters for its arguments: a splitter, a callback, a trainer."""
+
+    api: Api
+    site: Site
+    options: dict[Hashable, Value]
+    is_open: bool = False
+    """It may have been given more options than these."""
+    draw: Draw | None = None
+
+    def flag(self, name: str, default: bool = False) -> bool | None:
+        """A boolean option, or None where the code does not tell."""
+        if name in self.options:
+            return truth(self.options[name])
+        return None if self.is_open else bool(self.api.traits.get(name, default))
+
+
+@dataclass(eq=False)
+class Estimator(Value):
+    model: Model
+    kind: str
+    """Its role in the tables, or "unknown"."""
+    api: Api | None = None
+    options: dict[Hashable, Value] = field(default_factory=dict)
+    parts: list[Value] = field(default_factory=list)
+    """A pipeline's steps, or the estimators that it wraps."""
+    state: dict[Hashable, Value] = field(default_factory=dict)
+
+
+@dataclass(eq=False)
+class Held(Value):
+    """An event kept in an object's state, so that branches can take it back."""
+
+    event: Event
+
+
+def constants(value: Value | None) -> list[Any] | None:
+    """The Python values of a constant, or of a literal collection of constants."""
+    if isinstance(value, Const):
+        return [value.value]
+    if isinstance(value, Items) and value.exact:
+        found = [item.value for item in value.items if isinstance(item, Const)]
+        return found if len(found) == len(value.items) else None
+    return None
+
+
+def literal(value: Value | None, default: Any = None) -> Any:
+    return value.value if isinstance(value, Const) else default
+
+
+def is_absent(value: Value | None) -> bool:
+    return value is None or (isinstance(value, Const) and value.value is None)
+
+
+def marks_of(values: Iterable[Value | None]) -> Marks:
+    return NO_MARKS.union(*(value.all_marks for value in values if value is not None))
+
+
+def leaves(value: Value) -> Iterable[Value]:
+    return value.walk() if isinstance(value, Container) else (value,)
+
+
+def truth(value: Value) -> bool | None:
+    if isinstance(value, Const):
+        return bool(value.value)
+    if isinstance(value, Container):
+        return any(True for _ in value.contents()) if value.exact else None
+    return True if isinstance(value, Estimator | Function | Configured) else None

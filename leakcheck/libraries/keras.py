@@ -1,0 +1,78 @@
+"""Keras and TensorFlow."""
+
+from leakcheck.libraries.api import api, estimators
+
+_EVERYTHING = ("numpy", "python", "torch", "tensorflow")
+NAMES = {
+    **estimators("network", "Sequential Model clone_model", methods="keras"),
+    **estimators("classifier", "KerasClassifier"),
+    **estimators("regressor", "KerasRegressor"),
+    **estimators(
+        "transformer", "Tokenizer Normalization TextVectorization Discretization", methods="keras"
+    ),
+    **estimators("encoder", "StringLookup IntegerLookup", methods="keras"),
+    **api("reload", "load_model"),
+    **api("bundled", "load_data", "", parts=True),
+    **api(
+        "read",
+        "image_dataset_from_directory text_dataset_from_directory",
+        "directory:path",
+        paired=True,
+    ),
+    **api("pair", "from_tensor_slices"),
+    **api(
+        "pair",
+        "TimeseriesGenerator timeseries_dataset_from_array",
+        "data targets:labels",
+        windows=True,
+    ),
+    **api("configured", "ImageDataGenerator", "", methods="augmenter"),
+    **api("callback", "EarlyStopping", "monitor"),
+    **api(
+        "callback",
+        "ModelCheckpoint",
+        "_ monitor _ save_best_only",
+        needs="save_best_only",
+        how="checkpoint",
+    ),
+    **api("same", "to_categorical pad_sequences normalize img_to_array preprocess_input one_hot"),
+    **api("same", "convert_to_tensor constant cast reshape expand_dims squeeze resize softmax"),
+    **api("extreme", "argmax", "data axis", position=True),
+    **api("statistic", "reduce_mean reduce_sum", "data axis"),
+    **api("seed", "set_seed", "seed", covers=("tensorflow",)),
+    **api("seed", "set_random_seed", "seed", covers=("tensorflow",)),
+}
+SUBMODULES = {
+    "utils": api("seed", "set_random_seed", "seed", covers=_EVERYTHING),
+    "losses": api("configured", "*Crossentropy *Error Huber", "", measures=True),
+}
+
+METHODS = {
+    "keras": {
+        **api(
+            "fit", "fit", "_ x:data y:labels _ _ _ callbacks validation_split validation_data:watch"
+        ),
+        **api("fit", "fit_generator", "_ generator:data * validation_data:watch"),
+        **api("fit", "train_on_batch", "_ x:data y:labels"),
+        **api("fit", "adapt fit_on_texts", "_ texts:data"),
+        **api(
+            "transform", "texts_to_sequences texts_to_matrix sequences_to_matrix", "_ texts:data"
+        ),
+        **api("score", "evaluate test_on_batch", "_ x:data y:labels"),
+        **api("score", "evaluate_generator", "_ generator:data"),
+        **api("predict", "predict_generator predict_on_batch", "_ x|generator:data"),
+        **api("predict", "predict_classes", "_ x:data", hard=True),
+        **api("set_params", "compile add"),
+        **api("reload", "load_weights set_weights"),
+    },
+    "augmenter": {
+        **api("pair", "flow", "_ x:data y:labels"),
+        **api("pair", "flow_from_dataframe", "_ dataframe:data", paired=True),
+        **api("read", "flow_from_directory", "_ directory:path", paired=True),
+    },
+    "data": {
+        **api("same", "batch padded_batch prefetch cache unbatch"),
+        **api("take", "skip", "data count:key", end="skip"),
+        **api("backward", "gradient"),
+    },
+}

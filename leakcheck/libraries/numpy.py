@@ -1,0 +1,122 @@
+"""NumPy."""
+
+from leakcheck.libraries.api import Table, api
+
+STATISTICS = "mean median std var sum prod ptp average nanmean nanmedian nanstd nanvar nansum"
+REDUCTIONS = {
+    **api("statistic", STATISTICS, "data axis"),
+    **api("extreme", "max amax nanmax", "data axis"),
+    **api("extreme", "min amin nanmin", "data axis", lowest=True),
+    **api("extreme", "argmax nanargmax", "data axis", position=True),
+    **api("extreme", "argmin nanargmin", "data axis", position=True, lowest=True),
+}
+OPERATORS = {
+    **api("operator", "add", "data other", name="Add"),
+    **api("operator", "subtract sub", "data other", name="Subtract"),
+    **api("operator", "multiply mul", "data other", name="Multiply"),
+    **api("operator", "divide true_divide div truediv", "data other", name="Divide"),
+    **api("operator", "power pow", "data other", name="Power"),
+    **api("operator", "logical_and", "data other", name="BitAnd"),
+    **api("operator", "logical_or", "data other", name="BitOr"),
+    **api("relation", "equal eq", "data other", name="Equal"),
+    **api("relation", "not_equal ne", "data other", name="NotEqual"),
+    **api("relation", "less less_equal lt le", "data other", name="Less"),
+    **api("relation", "greater greater_equal gt ge", "data other", name="Greater"),
+}
+
+
+def _draws(own: str) -> Table:
+    """`own` is "seed" for the methods of a generator, which stands in for a seed."""
+    return {
+        **api("shuffle", "shuffle", f"{own} x:data", inplace=True),
+        **api("shuffle", "permutation", f"{own} x:data", counts=True),
+        **api("sample", "choice", f"{own} a:data size replace", replace=True, counts=True),
+        **api("random_numbers", "rand random random_sample ranf", own),
+        **api("random_numbers", "uniform randint integers", own, parameters=2, flows=True),
+        **api("random_numbers", "binomial", own, parameters=2),
+        **api("random_numbers", "randn standard_normal", own, uniform=False),
+        **api(
+            "random_numbers",
+            "normal gamma lognormal beta",
+            own,
+            parameters=2,
+            uniform=False,
+            flows=True,
+        ),
+        **api("random_numbers", "poisson exponential", own, parameters=1, uniform=False),
+    }
+
+
+NAMES = {
+    **REDUCTIONS,
+    **OPERATORS,
+    **api("same", "array asarray asanyarray ascontiguousarray matrix mat copy", unframes=True),
+    **api("same", "reshape ravel squeeze expand_dims transpose swapaxes moveaxis atleast_2d"),
+    **api(
+        "same", "float32 float64 int32 int64 uint8 int float round around rint", keeps_value=True
+    ),
+    **api("same", "floor ceil", keeps_value=True),
+    **api("same", "log log1p log2 log10 exp expm1 square cbrt sin cos tan tanh arcsinh sign pad"),
+    **api("same", "flip fliplr flipud rot90 cumsum radians deg2rad real resize"),
+    **api("root", "sqrt"),
+    **api("absolute", "abs absolute fabs"),
+    **api("negative", "negative"),
+    **api("elementwise", "maximum minimum select digitize hypot arctan2 mod"),
+    **api("product_of", "dot matmul inner", "data other"),
+    **api("statistic", "percentile quantile nanpercentile nanquantile", "data _ axis"),
+    **api("statistic", "count_nonzero cov", "data axis"),
+    **api("statistic", "norm", "data _ axis"),
+    **api("statistic", "bincount", counts=True),
+    **api("statistic", "corrcoef", picks_columns=True),
+    **api("fill", "nan_to_num", "data * nan:value"),
+    **api("cap", "clip"),
+    **api("where", "where nonzero argwhere", "condition data other"),
+    **api("where", "flatnonzero", "condition", bare=True),
+    **api("is_missing", "isnan", missing=True),
+    **api("is_missing", "isfinite", missing=False),
+    **api("is_in", "isin in1d", "data values"),
+    **api("invert_mask", "logical_not invert"),
+    **api("distinct", "unique"),
+    **api("leave_out", "setdiff1d delete", "data other axis"),
+    **api("take", "take", "data key axis"),
+    **api("stack", "concatenate stack", "data axis"),
+    **api("stack", "vstack row_stack"),
+    **api("stack", "hstack column_stack dstack", across=True),
+    **api("stack", "append union1d", "arr:data values:other axis", pair=True),
+    **api("repeat", "repeat tile", "data repeats:count axis"),
+    **api("pieces", "split array_split vsplit", "data indices_or_sections:where axis"),
+    **api("sort", "sort", "data axis"),
+    **api("sort", "argsort", "data axis", position=True),
+    **api("positions", "arange"),
+    **api("opaque", "linspace logspace geomspace shape size"),
+    **api("blank", "zeros", "shape:size", value=0),
+    **api("blank", "ones", "shape:size", value=1),
+    **api("blank", "empty ndarray zeros_like ones_like empty_like", "shape:size"),
+    **api("blank", "full", "shape:size fill_value:value"),
+    **api("read", "load loadtxt genfromtxt fromfile memmap", "file|fname:path"),
+    **api("save", "save savetxt savez savez_compressed", "path data"),
+    **api("window", "sliding_window_view", reduces=True),
+    **api("apply", "apply_along_axis", "function axis data"),
+}
+SUBMODULES = {
+    "random": {
+        **_draws(""),
+        **api("seed", "seed", "seed", covers=("numpy",)),
+        **api("generator", "default_rng RandomState Generator PCG64", "seed"),
+    }
+}
+
+METHODS = {
+    "generator": _draws("seed") | api("seed", "seed", "generator seed"),
+    "data": {
+        **REDUCTIONS,
+        **OPERATORS,
+        **api("same", "reshape ravel flatten squeeze transpose swapaxes toarray todense tocsr"),
+        **api("same", "tocsc tolil view tolist", unframes=True),
+        **api("same", "item", keeps_value=True),
+        **api("product_of", "dot", "data other"),
+        **api("where", "nonzero", "condition"),
+        **api("repeat", "repeat", "data repeats:count axis"),
+        **api("sort", "argsort", "data axis", position=True),
+    },
+}

@@ -1,0 +1,43 @@
+"""polars. Methods that it shares with pandas are in that table."""
+
+from leakcheck.libraries.api import api
+
+NAMES = {
+    **api(
+        "read",
+        "read_csv read_parquet read_ipc read_json scan_csv scan_parquet",
+        "source:path",
+        frame=True,
+    ),
+    **api("frame", "DataFrame LazyFrame from_pandas from_numpy", frame=True),
+    **api("frame", "Series", "_ data"),
+    **api("stack", "concat", "items:data"),
+    **api("column", "col all exclude"),
+    **api("identity", "lit when"),
+}
+
+METHODS = {
+    "data": {
+        **api("with_columns", "with_columns"),
+        **api("with_columns", "select", only=True),
+        **api("alias", "alias", "data name"),
+        **api("over", "over"),
+        **api("elementwise", "then otherwise"),
+        **api("same", "lazy collect cast clone drop_nulls to_pandas with_row_index log log1p"),
+        **api("same", "forward_fill cum_sum get_column"),
+        **api("same", "to_dummies", mixes=True),
+        **api("fill", "fill_null fill_nan", "data value"),
+        **api("look_ahead", "backward_fill"),
+        **api("is_missing", "is_null", missing=True),
+        **api("is_missing", "is_not_null", missing=False),
+        **api("is_in", "is_in", "data values"),
+        **api("group", "group_by", "data by"),
+        **api("statistic", "n_unique"),
+        **api(
+            "window", "rolling_mean rolling_std rolling_sum rolling_max rolling_min", reduces=True
+        ),
+        **api("window", "rolling_median ewm_mean", reduces=True),
+        **api("stack", "vstack", "data other", pair=True),
+        **api("save", "write_csv write_parquet", "data path"),
+    }
+}

@@ -1,0 +1,43 @@
+"""Names that the libraries have dropped, and that old code still uses."""
+
+from leakcheck.libraries.api import api
+
+RENAMED = {
+    "Imputer": "SimpleImputer",
+    "RandomizedPCA": "PCA",
+    "LDA": "LinearDiscriminantAnalysis",
+    "QDA": "QuadraticDiscriminantAnalysis",
+    "GMM": "GaussianMixture",
+    "RandomizedLasso": "SelectFromModel",
+    "RandomizedLogisticRegression": "SelectFromModel",
+    "jaccard_similarity_score": "jaccard_score",
+    "plot_confusion_matrix": "from_estimator",
+    "plot_roc_curve": "from_estimator",
+    "plot_precision_recall_curve": "from_estimator",
+    "fetch_mldata": "fetch_openml",
+}
+
+_FOLDS = "n_folds:folds shuffle random_state:seed"
+_ROUNDS = "n_iter:folds _ _ random_state:seed"
+NAMES = {
+    **api("iterable_splitter", "KFold", f"_ {_FOLDS}", folds=3),
+    **api("iterable_splitter", "StratifiedKFold", f"y:labels {_FOLDS}", folds=3, stratified=True),
+    **api("iterable_splitter", "ShuffleSplit", f"_ {_ROUNDS}", shuffle=True, resamples=True),
+    **api(
+        "iterable_splitter",
+        "StratifiedShuffleSplit",
+        f"y:labels {_ROUNDS}",
+        shuffle=True,
+        resamples=True,
+        stratified=True,
+    ),
+    **api("iterable_splitter", "LeaveOneOut LeavePOut", "", exhaustive=True),
+    **api("iterable_splitter", "LabelKFold LeaveOneLabelOut", "", by_group=True),
+}
+
+METHODS = {
+    "estimator": {
+        **api("resample", "fit_sample", "_ X:data y:labels"),
+        **api("learned_value", "get_feature_names"),
+    }
+}

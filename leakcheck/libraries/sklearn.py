@@ -1,0 +1,242 @@
+"""scikit-learn, and the libraries that extend it."""
+
+from leakcheck.libraries.api import api, estimators
+
+SEEDED = "* random_state:seed"
+METRIC = "y_true:labels y_pred|y_score|y_proba|y_prob|probas_pred:predicted"
+FIT = "_ X|x:data y|Y:labels * eval_set|validation_data|eval_X:watch"
+FOLDS = "n_splits:folds * random_state:seed n_repeats:rounds"
+
+MODELS = {
+    **estimators(
+        "classifier",
+        "LogisticRegression RidgeClassifier PassiveAggressiveClassifier Perceptron SVC NuSVC "
+        "LinearSVC KNeighborsClassifier RadiusNeighborsClassifier NearestCentroid GaussianNB "
+        "BernoulliNB MultinomialNB ComplementNB CategoricalNB LinearDiscriminantAnalysis "
+        "QuadraticDiscriminantAnalysis GaussianProcessClassifier LabelPropagation LabelSpreading "
+        "SelfTrainingClassifier VotingClassifier StackingClassifier CalibratedClassifierCV "
+        "OneVsRestClassifier OneVsOneClassifier OutputCodeClassifier MultiOutputClassifier "
+        "ClassifierChain FixedThresholdClassifier TunedThresholdClassifierCV AdaBoostClassifier "
+        "HistGradientBoostingClassifier",
+    ),
+    **estimators(
+        "classifier",
+        "DecisionTreeClassifier ExtraTreeClassifier RandomForestClassifier ExtraTreesClassifier "
+        "BaggingClassifier GradientBoostingClassifier MLPClassifier SGDClassifier",
+        SEEDED,
+        random=True,
+    ),
+    **estimators("classifier", "LogisticRegressionCV RidgeClassifierCV", cv=True),
+    **estimators(
+        "regressor",
+        "LinearRegression Ridge Lasso ElasticNet Lars LassoLars LassoLarsIC BayesianRidge "
+        "ARDRegression OrthogonalMatchingPursuit HuberRegressor QuantileRegressor RANSACRegressor "
+        "TheilSenRegressor PoissonRegressor GammaRegressor TweedieRegressor MultiTaskLasso "
+        "MultiTaskElasticNet PassiveAggressiveRegressor SVR NuSVR LinearSVR KernelRidge "
+        "KNeighborsRegressor RadiusNeighborsRegressor GaussianProcessRegressor IsotonicRegression "
+        "PLSRegression PLSCanonical CCA VotingRegressor StackingRegressor MultiOutputRegressor "
+        "RegressorChain TransformedTargetRegressor AdaBoostRegressor HistGradientBoostingRegressor",
+    ),
+    **estimators(
+        "regressor",
+        "DecisionTreeRegressor ExtraTreeRegressor RandomForestRegressor ExtraTreesRegressor "
+        "BaggingRegressor GradientBoostingRegressor MLPRegressor SGDRegressor",
+        SEEDED,
+        random=True,
+    ),
+    **estimators(
+        "regressor",
+        "RidgeCV LassoCV ElasticNetCV LarsCV LassoLarsCV OrthogonalMatchingPursuitCV "
+        "MultiTaskLassoCV MultiTaskElasticNetCV",
+        cv=True,
+    ),
+    **estimators("dummy", "DummyClassifier DummyRegressor"),
+    **estimators(
+        "unsupervised",
+        "KMeans MiniBatchKMeans BisectingKMeans AffinityPropagation AgglomerativeClustering Birch "
+        "DBSCAN HDBSCAN OPTICS MeanShift SpectralClustering SpectralBiclustering GaussianMixture "
+        "SpectralCoclustering BayesianGaussianMixture IsolationForest LocalOutlierFactor "
+        "OneClassSVM SGDOneClassSVM EllipticEnvelope KernelDensity NearestNeighbors OAS MinCovDet "
+        "EmpiricalCovariance LedoitWolf ShrunkCovariance GraphicalLasso GraphicalLassoCV",
+    ),
+}
+
+TRANSFORMERS = {
+    **estimators(
+        "transformer",
+        "StandardScaler MinMaxScaler MaxAbsScaler RobustScaler QuantileTransformer KernelCenterer "
+        "PowerTransformer KBinsDiscretizer SplineTransformer SimpleImputer KNNImputer PCA NMF "
+        "IterativeImputer IncrementalPCA KernelPCA SparsePCA MiniBatchSparsePCA TruncatedSVD MDS "
+        "FastICA FactorAnalysis MiniBatchNMF DictionaryLearning MiniBatchDictionaryLearning TSNE "
+        "LatentDirichletAllocation Isomap LocallyLinearEmbedding SpectralEmbedding ClassicalMDS "
+        "FeatureAgglomeration Nystroem BernoulliRBM RandomTreesEmbedding KNeighborsTransformer "
+        "RadiusNeighborsTransformer TfidfTransformer",
+    ),
+    **estimators("transformer", "CountVectorizer", "* vocabulary:fixed"),
+    **estimators("transformer", "TfidfVectorizer"),
+    **estimators("transformer", "VarianceThreshold", mild=True, picks_columns=True),
+    **estimators(
+        "transformer", "TargetEncoder NeighborhoodComponentsAnalysis PLSSVD", supervised=True
+    ),
+    **estimators(
+        "transformer",
+        "SelectKBest SelectPercentile SelectFpr SelectFdr SelectFwe GenericUnivariateSelect RFE "
+        "RFECV SelectFromModel SequentialFeatureSelector ExhaustiveFeatureSelector",
+        supervised=True,
+        picks_columns=True,
+    ),
+    **estimators(
+        "encoder",
+        "LabelEncoder OrdinalEncoder OneHotEncoder LabelBinarizer MultiLabelBinarizer RBFSampler "
+        "DictVectorizer MissingIndicator SkewedChi2Sampler PolynomialCountSketch "
+        "GaussianRandomProjection SparseRandomProjection",
+    ),
+    **estimators(
+        "stateless",
+        "Normalizer Binarizer PolynomialFeatures HashingVectorizer FeatureHasher SparseCoder "
+        "AdditiveChi2Sampler PatchExtractor",
+    ),
+    **estimators("stateless", "FunctionTransformer", "func:function"),
+    **estimators("pipeline", "Pipeline", "steps"),
+    **estimators("pipeline", "make_pipeline"),
+    **estimators("union", "ColumnTransformer FeatureUnion make_column_transformer make_union"),
+    **estimators("frozen", "FrozenEstimator"),
+    **api("learned", "scale minmax_scale maxabs_scale robust_scale", "X:data"),
+    **api("learned", "quantile_transform power_transform", "X:data"),
+    **api("same", "normalize binarize label_binarize check_array"),
+    **api(
+        "statistic",
+        "chi2 f_classif f_regression r_regression mutual_info_classif mutual_info_regression",
+        "X:data",
+        supervised=True,
+        picks_columns=True,
+    ),
+}
+
+SPLITS = {
+    **api("holdout", "train_test_split", SEEDED, many=True),
+    **api("splitter", "KFold", FOLDS, folds=5),
+    **api("splitter", "StratifiedKFold", FOLDS, folds=5, stratified=True),
+    **api("splitter", "GroupKFold", FOLDS, folds=5, by_group=True),
+    **api("splitter", "StratifiedGroupKFold", FOLDS, folds=5, by_group=True, stratified=True),
+    **api("splitter", "RepeatedKFold", FOLDS, folds=5, rounds=10, shuffle=True),
+    **api(
+        "splitter",
+        "RepeatedStratifiedKFold",
+        FOLDS,
+        folds=5,
+        rounds=10,
+        shuffle=True,
+        stratified=True,
+    ),
+    **api("splitter", "ShuffleSplit", FOLDS, shuffle=True, resamples=True),
+    **api(
+        "splitter", "StratifiedShuffleSplit", FOLDS, shuffle=True, resamples=True, stratified=True
+    ),
+    **api("splitter", "GroupShuffleSplit", FOLDS, shuffle=True, resamples=True, by_group=True),
+    **api("splitter", "TimeSeriesSplit", "n_splits:folds", folds=5, by_time=True),
+    **api("splitter", "LeaveOneOut LeavePOut", "", exhaustive=True),
+    **api("splitter", "LeaveOneGroupOut LeavePGroupsOut", "", exhaustive=True, by_group=True),
+    **api("splitter", "PredefinedSplit", "", exhaustive=True, by_group=True, by_time=True),
+    **api("cross_validate", "cross_val_score", "estimator X:data y:labels"),
+    **api("cross_validate", "cross_validate", "estimator X:data y:labels", gives="table"),
+    **api("cross_validate", "cross_val_predict", "estimator X:data y:labels", gives="predictions"),
+    **api("cross_validate", "learning_curve", "estimator X:data y:labels", gives="curve", before=2),
+    **api(
+        "cross_validate", "validation_curve", "estimator X:data y:labels", gives="curve", before=1
+    ),
+    **api("cross_validate", "permutation_test_score", "estimator X:data y:labels"),
+    **estimators("search", "GridSearchCV HalvingGridSearchCV", "estimator param_grid:grid"),
+    **estimators(
+        "search", "RandomizedSearchCV HalvingRandomSearchCV", "estimator param_distributions:grid"
+    ),
+    **estimators("search", "BayesSearchCV", "estimator search_spaces:grid"),
+    **api("optimise", "gp_minimize forest_minimize", "func:objective"),
+    **api("shuffle", "shuffle", SEEDED, many=True),
+    **api(
+        "resample_rows", "resample", "* n_samples:size random_state:seed", replace=True, whole=True
+    ),
+    **api("generator", "check_random_state", "seed", seeded=True),
+}
+
+METRICS = {
+    **api(
+        "metric",
+        "accuracy_score f1_score jaccard_score matthews_corrcoef hamming_loss zero_one_loss "
+        "mean_squared_error mean_absolute_error root_mean_squared_error median_absolute_error "
+        "mean_squared_log_error root_mean_squared_log_error max_error hinge_loss "
+        "top_k_accuracy_score ndcg_score brier_score_loss mean_pinball_loss",
+        METRIC,
+    ),
+    **api("metric", "cohen_kappa_score", "y1:labels y2:predicted"),
+    **api(
+        "metric",
+        "r2_score explained_variance_score precision_score recall_score fbeta_score "
+        "balanced_accuracy_score classification_report precision_recall_fscore_support "
+        "mean_absolute_percentage_error mean_poisson_deviance mean_gamma_deviance "
+        "mean_tweedie_deviance d2_absolute_error_score d2_tweedie_score",
+        METRIC,
+        order="matters",
+    ),
+    **api("metric", "confusion_matrix multilabel_confusion_matrix", METRIC, order="transposes"),
+    **api(
+        "metric",
+        "roc_auc_score average_precision_score log_loss",
+        METRIC,
+        needs_scores=True,
+        order="matters",
+    ),
+    **api(
+        "metric",
+        "roc_curve precision_recall_curve det_curve",
+        METRIC,
+        needs_scores=True,
+        curve=True,
+    ),
+    **api("metric", "from_predictions", METRIC, shows=True),
+    **api("score", "from_estimator", "_ X:data y:labels"),
+    **api("elementwise", "auc"),
+}
+
+DATA = {
+    **api("bundled", "load_iris", "", sorted=True, count=150),
+    **api("bundled", "load_wine", "", sorted=True, count=178),
+    **api("bundled", "load_breast_cancer", "", count=569),
+    **api("bundled", "load_diabetes", "", count=442),
+    **api("bundled", "load_digits", "", count=1797),
+    **api("bundled", "load_linnerud", "", count=20),
+    **api("bundled", "load_boston fetch_california_housing fetch_covtype fetch_lfw_people", ""),
+    **api("bundled", "fetch_20newsgroups fetch_20newsgroups_vectorized", "", subset="train"),
+    **api("bundled", "fetch_openml load_files load_svmlight_file", "", fixed=False),
+    **api(
+        "bundled",
+        "make_classification make_regression make_blobs make_moons make_circles make_friedman1",
+        "n_samples",
+        fixed=False,
+        count=100,
+        return_X_y=True,
+    ),
+    **api("class_weights", "compute_class_weight compute_sample_weight", "* y:data"),
+    **api("clone", "clone", "estimator"),
+    **api("show", "plot_tree export_graphviz export_text plot_decision_regions"),
+    **api("save", "dump", "data path"),
+    **api("read", "load", "path", anything=True),
+}
+
+NAMES = MODELS | TRANSFORMERS | SPLITS | METRICS | DATA
+
+METHODS = {
+    "estimator": {
+        **api("fit", "fit partial_fit", FIT),
+        **api("fit_transform", "fit_transform", FIT),
+        **api("fit_transform", "fit_predict", FIT, predicts=True),
+        **api("transform", "transform", "_ X|raw_documents:data"),
+        **api("invert", "inverse_transform", "_ X:data"),
+        **api("predict", "predict predict_proba predict_log_proba decision_function", "_ X|x:data"),
+        **api("predict", "staged_predict staged_predict_proba score_samples", "_ X:data"),
+        **api("score", "score", "_ X:data y:labels"),
+        **api("learned_value", "get_support get_feature_names_out get_feature_importance"),
+        **api("set_params", "set_params"),
+    },
+    "splitter": api("folds", "split", "_ X:data y:labels groups"),
+}

@@ -1,0 +1,16 @@
+"""statsmodels. Its models take their data when they are built."""
+
+from leakcheck.libraries.api import api, estimators
+
+NAMES = {
+    **estimators(
+        "inference",
+        "OLS WLS GLS GLM RLM Logit Probit MNLogit Poisson QuantReg",
+        "endog:labels exog:data",
+    ),
+    **estimators("inference", "ols wls glm rlm logit probit poisson mixedlm", "formula data"),
+    **estimators("inference", "ARIMA SARIMAX AutoReg VAR ExponentialSmoothing Holt", "endog:data"),
+    **api("same", "add_constant"),
+    **api("statistic", "variance_inflation_factor", mild=True),
+    **api("metric", "rmse mse meanabs", "labels predicted"),
+}

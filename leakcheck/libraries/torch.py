@@ -1,0 +1,92 @@
+"""PyTorch, torchvision, TorchMetrics and Lightning."""
+
+from leakcheck.libraries.api import api, estimators
+from leakcheck.libraries.numpy import OPERATORS
+
+_EVERYTHING = ("numpy", "python", "torch", "tensorflow")
+_LOSS = "input|preds:predicted target:labels"
+NAMES = {
+    **OPERATORS,
+    **api("same", "tensor as_tensor from_numpy Tensor FloatTensor LongTensor Variable round"),
+    **api("same", "sigmoid softmax log_softmax exp log flatten squeeze unsqueeze reshape square"),
+    **api("root", "sqrt"),
+    **api("absolute", "abs"),
+    **api("statistic", "mean sum std", "data dim:axis"),
+    **api("extreme", "max topk", "data dim:axis", pair=True),
+    **api("extreme", "argmax", "data dim:axis", position=True),
+    **api("stack", "cat concat stack", "tensors:data dim:axis"),
+    **api("where", "where", "condition data other"),
+    **api("positions", "arange"),
+    **api("blank", "zeros empty", "size"),
+    **api("shuffle", "randperm", "data * generator:seed", counts=True, generator="torch"),
+    **api("seed", "manual_seed", "seed", covers=("torch",)),
+    **api("seed", "seed_everything", "seed", covers=_EVERYTHING, seeded=True),
+    **api("generator", "Generator", "", seeded=True),
+    **api("save", "save", "data f:path"),
+    **api("read", "load", "f:path", anything=True),
+    **api("pair", "TensorDataset", "data labels"),
+    **api("loader", "DataLoader", "dataset:data _ _ sampler"),
+    **api("take", "Subset", "dataset:data indices:key", by_index=True),
+    **api("stack", "ConcatDataset"),
+    **api("identity", "SubsetRandomSampler DataParallel DistributedDataParallel compile"),
+    **api(
+        "holdout",
+        "random_split",
+        "dataset:data lengths generator:seed",
+        pieces=True,
+        generator="torch",
+    ),
+    **api("metric", "*_loss *cross_entropy binary_cross_entropy_with_logits accuracy auroc", _LOSS),
+    **api("configured", "*Loss", "weight:class_weight", measures=True),
+    **api("configured", "*Accuracy *F1Score *AUROC *Error", "", measures=True, methods="measure"),
+    **estimators("network", "Module LightningModule create_model", methods="torch"),
+    **api("configured", "Trainer", "", methods="lightning"),
+    **api("callback", "EarlyStopping", "monitor"),
+    **api("callback", "ModelCheckpoint", "_ _ monitor", monitor="", how="checkpoint"),
+}
+SUBMODULES = {
+    "nn": estimators("network", "Sequential Linear LSTM GRU RNN", methods="torch"),
+    "models": estimators("network", "*", methods="torch"),
+    "datasets": {
+        **api("read", "ImageFolder DatasetFolder", "root:path", paired=True),
+        **api("bundled", "*", "_ train|split:subset", paired=True, subset="train"),
+    },
+}
+
+METHODS = {
+    "torch": {
+        **api("reload", "load_state_dict apply reset_parameters children modules"),
+        **api("forward", "forward"),
+    },
+    "generator": api("seed", "manual_seed", "generator seed"),
+    "measure": api("metric", "update", "_ predicted labels"),
+    "lightning": {
+        **api(
+            "trainer_fit", "fit", "_ model train_dataloaders:data val_dataloaders:watch datamodule"
+        ),
+        **api(
+            "trainer_score",
+            "test",
+            "_ model dataloaders:scored ckpt_path",
+            stage="test",
+            loads_best=True,
+        ),
+        **api(
+            "trainer_score",
+            "validate",
+            "_ model dataloaders:scored ckpt_path",
+            stage="val",
+            loads_best=True,
+        ),
+        **api(
+            "trainer_score", "predict", "_ model dataloaders:scored", stage="predict", predicts=True
+        ),
+    },
+    "data": {
+        **api("same", "to cuda cpu float long double int half detach numpy unsqueeze view_as type"),
+        **api("same", "permute contiguous requires_grad_ sigmoid softmax exp type_as bool"),
+        **api("root", "sqrt"),
+        **api("backward", "backward"),
+        **api("extreme", "topk", pair=True),
+    },
+}

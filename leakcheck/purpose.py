@@ -1,0 +1,87 @@
+"""What a name says that some rows, or a column, are for. Names never stand in for the flow."""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
+from typing import Literal
+
+Purpose = Literal["train", "validation", "test"]
+
+_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
+_SET_WORDS = "x|y|df|data|dataset|ds|set|labels?|images?|features?|idx|index|indices|loader|files?"
+_PURPOSES: dict[Purpose, re.Pattern[str]] = {
+    purpose: re.compile(rf"({_SET_WORDS})?({spellings})({_SET_WORDS})?")
+    for purpose, spellings in (
+        ("validation", "val|vali|valid|validate|validation|validating|vld|dev|cv|eval"),
+        ("test", "test|testing|tst|te|holdout|heldout"),
+        ("train", "train|training|trn|tr"),
+    )
+}
+_SET_WORD = re.compile(_SET_WORDS)
+_SUBJECTS = {
+    *("patient", "subject", "participant", "person", "speaker", "user", "customer", "client"),
+    *("device", "machine", "sensor", "recording", "session", "driver", "student", "player"),
+    *("animal", "donor", "writer", "author", "household", "employee", "member", "account"),
+    *("engine", "vehicle", "video", "lesion", "volunteer", "subj", "pat", "cust", "athlete"),
+}
+_ALWAYS_SUBJECTS = {"patient", "participant", "speaker", "volunteer", "recording"}
+_IDENTIFIERS = {"id", "ids", "nbr", "no", "num", "number", "code", "key", "uuid", "idx"}
+_MOMENTS = {"date", "dates", "datetime", "timestamp", "timestamps", "ts", "ds", "dt", "dteday"}
+_PERIODS = {"time", "day", "hour", "week", "month", "year", "quarter", "period", "minute"}
+_ITEMS = {"movie", "item", "song", "book", "anime", "track", "artist", "isbn", "rating", "ratings"}
+
+
+@lru_cache(maxsize=4096)
+def words(name: str) -> tuple[str, ...]:
+    return tuple(word.lower() for word in _WORD.findall(name))
+
+
+@lru_cache(maxsize=4096)
+def purpose_of(name: str) -> Purpose | None:
+    """The purpose that a variable or file name states, unless it states two."""
+    found = {p for p, spelt in _PURPOSES.items() for word in words(name) if spelt.fullmatch(word)}
+    return found.pop() if len(found) == 1 else None
+
+
+def names_a_set(key: str) -> bool:
+    """Whether a key such as "x_test" is a set of rows, where "test_score" is a column."""
+    return purpose_of(key) is not None and all(
+        purpose_of(word) or _SET_WORD.fullmatch(word) for word in words(key)
+    )
+
+
+def names_a_subject(name: object) -> bool:
+    parts = words(name) if isinstance(name, str) else ()
+    if len(parts) == 1:
+        (word,) = parts
+        return word in _ALWAYS_SUBJECTS or (word.endswith("id") and word[:-2] in _SUBJECTS)
+    return len(parts) > 1 and parts[-2] in _SUBJECTS and parts[-1] in _IDENTIFIERS
+
+
+def names_a_subject_loop(name: str) -> bool:
+    """Whether a loop variable stands for one subject, or for its file or folder."""
+    parts = words(name)
+    return names_a_subject(name) or (bool(parts) and parts[0] in _SUBJECTS)
+
+
+def names_a_class(name: str) -> bool:
+    return not {"class", "cls", "label", "category", "species", "genre"}.isdisjoint(words(name))
+
+
+def names_a_moment(name: object) -> bool:
+    parts = words(name) if isinstance(name, str) else ()
+    if {"birth", "dob"}.intersection(parts):
+        return False
+    return bool(_MOMENTS.intersection(parts)) or parts[-1:] == ("at",)
+
+
+def names_a_time(name: object) -> bool:
+    """Whether sorting by this column puts rows in time order."""
+    parts = words(name) if isinstance(name, str) else ()
+    return names_a_moment(name) or (len(parts) == 1 and parts[0] in _PERIODS)
+
+
+def names_a_rated_item(name: object) -> bool:
+    parts = words(name) if isinstance(name, str) else ()
+    return any(word.removesuffix("id") in _ITEMS for word in parts)

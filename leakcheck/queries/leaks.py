@@ -1,0 +1,128 @@
+"""What was held out from each fit, and which learned steps saw it all the same."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from leakcheck.finding import Level
+from leakcheck.flow.values import Data, Marks, among, marks_of
+from leakcheck.queries import remembered
+from leakcheck.rows import Rows
+from leakcheck.trace import Event, Fit, Score, Split, Step, Trace
+
+
+class Holdout(NamedTuple):
+    """Training rows, and rows that were kept from them."""
+
+    split: Split
+    event: Event
+    """The fit, or else the split."""
+    train: list[Rows]
+    held: list[Rows]
+    marks: Marks
+    """What shaped the training rows."""
+    scores: list[Score]
+    in_folds: bool
+    is_used: bool
+    """The held-out rows are scored, or are left for other code to score."""
+
+    @property
+    def fit(self) -> Fit | None:
+        return self.event if isinstance(self.event, Fit) else None
+
+
+class Leak(NamedTuple):
+    step: Step
+    holdout: Holdout
+    level: Level
+
+
+def _rows(*tables: Data | None) -> list[Rows]:
+    return [table.rows for table in tables if table is not None and table.rows is not None]
+
+
+@remembered
+def holdouts(trace: Trace) -> list[Holdout]:
+    found: dict[tuple[Fit, Split], Holdout] = {}
+
+    def of(fit: Fit, split: Split, held: list[Rows], *, is_used: bool) -> Holdout:
+        in_folds = split.repeated and any(loop.split is split for loop in fit.context.loops)
+        train, marks = _rows(fit.features, fit.labels), marks_of([fit.features, fit.labels])
+        fresh = Holdout(split, fit, train, held, marks, [], in_folds, is_used or in_folds)
+        return found.setdefault((fit, split), fresh)
+
+    for score in trace.scores:
+        if score.fit and score.split and score.can_precede(score.fit):
+            held = _rows(score.features, score.labels)
+            of(score.fit, score.split, held, is_used=True).scores.append(score)
+    for made in sorted(trace.predictions, key=lambda made: not (made.saved or made.escaped)):
+        if made.fit and made.split and made.split.how != "files" and made.can_precede(made.fit):
+            of(made.fit, made.split, _rows(made.features), is_used=made.saved or made.escaped)
+    used = {holdout.split for holdout in found.values() if holdout.is_used}
+    left = (_left_to_others(trace, split) for split in trace.splits if split not in used)
+    return [*found.values(), *filter(None, left)]
+
+
+def _left_to_others(trace: Trace, split: Split) -> Holdout | None:
+    """A split whose parts are saved or returned, or that stands in a script with no model."""
+    train, held = split.train, split.held
+    if train is None or held is None or split.how == "files":
+        return None
+    fits = [fit for fit in trace.fits if fit.can_precede(split)]
+    is_exported = any(data.rows and held.covers(data.rows) for data in trace.exported)
+    is_unseen = any(f.model.escaped and f.features.rows == train for f in fits)
+    if fits and not is_exported and not is_unseen:
+        return None
+    marks = marks_of([split.data, split.labels, *trace.holders.get(train, ())])
+    return Holdout(split, split, [train], [held], marks, [], split.repeated, is_used=True)
+
+
+def saw(step: Step, parts: list[Rows]) -> bool:
+    return step.data.rows is not None and any(map(step.data.rows.overlaps, parts))
+
+
+@remembered
+def leaks(trace: Trace) -> list[Leak]:
+    return list(_leaks(trace))
+
+
+def _leaks(trace: Trace) -> Iterator[Leak]:
+    for holdout in holdouts(trace):
+        for step in among(holdout.marks, Step):
+            if step.learns and step.can_precede(holdout.event):
+                if saw(step, holdout.held) and saw(step, holdout.train):
+                    yield Leak(step, holdout, _level(trace, step, holdout))
+
+
+def _level(trace: Trace, step: Step, holdout: Holdout) -> Level:
+    if step.mild or not holdout.is_used:
+        return "note"
+    if is_supervised(step, holdout.fit):
+        return "error"
+    is_inner = holdout.in_folds or holdout.split.how == "built-in"
+    return "note" if is_inner and _has_untouched_score(trace, step) else "warning"
+
+
+def is_supervised(step: Step, fit: Fit | None) -> bool:
+    if step.supervised or fit is None or fit.labels is None:
+        return step.supervised
+    label = fit.labels.origins
+    is_feature = step in fit.features.all_marks and step not in fit.labels.all_marks
+    return is_feature and bool(label) and label <= step.data.origins
+
+
+def _has_untouched_score(trace: Trace, step: Step) -> bool:
+    seen = step.data.rows
+    return seen is not None and any(
+        score.features.rows and not score.in_folds and seen.is_apart(score.features.rows)
+        for score in trace.scores
+        if score.can_precede(step) and score.how != "loss"
+    )
+
+
+def action(step: Step) -> str:
+    """What a step does, as the subject and verb of a sentence."""
+    if step.kind in ("transformer", "encoder"):
+        return f"`{step.name}` is fitted on" if step.name else "a transformer is fitted on"
+    return f"`{step.name}` is computed over"

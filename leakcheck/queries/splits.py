@@ -1,0 +1,77 @@
+"""What is known about a split: its fits and scores, and the evidence about its rows."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from typing import Any
+
+from leakcheck.finding import Level
+from leakcheck.queries.naming import story
+from leakcheck.rule import Mistake
+from leakcheck.trace import Fact, Fit, Score, Split, Trace
+
+
+def scores_of(trace: Trace, split: Split) -> list[Score]:
+    """Its own scores; or, for a seeded split that is made again, those of its twin."""
+    own = [score for score in trace.scores if score.split is split and score.how != "loss"]
+    return own or [s for s in trace.scores if s.split and s.split.held == split.held]
+
+
+def fits_of(trace: Trace, split: Split) -> list[Fit]:
+    scored = [score.fit for score in scores_of(trace, split) if score.fit]
+    train = split.train
+    return scored or [
+        f for f in trace.fits if train and f.features.rows and train.covers(f.features.rows)
+    ]
+
+
+def label_columns(trace: Trace, split: Split) -> set[Hashable]:
+    tables = [split.labels, *(fit.labels for fit in fits_of(trace, split))]
+    return {name for table in tables if table for name in (table.column, *table.origins)} - {None}
+
+
+def facts_about(trace: Trace, split: Split, *kinds: str) -> list[Fact]:
+    """Evidence that came with the rows, and evidence noted elsewhere about the same rows."""
+    tables = [table for table in (split.data, split.labels) if table is not None]
+    carried = [table.facts[kind] for table in tables for kind in kinds if kind in table.facts]
+    origins = {origin for table in tables if table.rows for origin in table.rows.origins}
+    noted = [
+        fact
+        for fact in trace.facts
+        if fact.kind in kinds and fact.rows and fact.rows.origins & origins
+        if fact.context.root == split.context.root
+    ]
+    return carried + noted
+
+
+def is_random(split: Split) -> bool:
+    """Whether chance decides the held-out rows, in the split itself or in a shuffle before it."""
+    is_mixed = split.shuffled is False and "shuffled" in split.data.facts
+    return split.shuffled is True or (is_mixed and split.how != "mask")
+
+
+def title(split: Split) -> str:
+    if split.name == "cv":
+        return "an integer `cv`"
+    return f"this {split.name}" if split.how in ("slice", "mask", "index") else f"`{split.name}`"
+
+
+def about_split(
+    trace: Trace, split: Split, level: Level, fact: Fact | None = None, **fields: Any
+) -> Mistake:
+    """A mistake that stands where a split's fix goes."""
+    scores = scores_of(trace, split)
+    evidence = [(fact.site, fact.evidence)] if fact and fact.evidence else []
+    site = fields.pop("site", split.origin)
+    return Mistake(
+        site=site,
+        cause=split,
+        level=level,
+        related=[pair for pair in evidence + story(split, scores, most=1) if pair[0] != site],
+        split=split,
+        fit=next(iter(fits_of(trace, split)), None),
+        scores=scores,
+        fact=fact,
+        column=fields.pop("column", fact.column if fact else None),
+        **fields,
+    )

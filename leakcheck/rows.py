@@ -1,0 +1,212 @@
+"""Which rows a value holds, and how two sets of rows relate.
+
+A set of rows is a union of parts. A part is an origin, such as a file, narrowed by picks, such as
+"the held-out side of this split". Parts are apart when two of their picks exclude each other.
+"""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+if TYPE_CHECKING:
+    from leakcheck.purpose import Purpose
+    from leakcheck.sources import Site
+    from leakcheck.trace import Loop, Split
+
+Nature = Literal["random", "order", "filter", "opaque"]
+
+
+@dataclass(eq=False)
+class Origin:
+    """Where rows come from: a file, a bundled data set, or a value of which nothing is known."""
+
+    known: bool = False
+    purpose: Purpose | None = None
+    count: int | None = None
+    aligned_with: Origin | None = None
+    """An origin that holds other columns of the same rows."""
+    site: Site | None = None
+    is_named: bool = False
+    serial: int = field(default_factory=itertools.count(1).__next__)
+
+    @property
+    def root(self) -> Origin:
+        return self.aligned_with.root if self.aligned_with else self
+
+    def differs_from(self, other: Origin) -> bool:
+        if self.purpose and other.purpose and self.purpose != other.purpose:
+            return True
+        return self.known and other.known
+
+
+@dataclass(frozen=True, slots=True)
+class Share:
+    """A position, as a fraction of the length of some rows."""
+
+    of: Rows
+    fraction: float = 1.0
+
+
+@dataclass(frozen=True, slots=True)
+class Pick:
+    """Some of the rows, along an axis that only picks with an equal `axis` share."""
+
+    axis: Hashable
+    nature: Nature
+    values: frozenset[Hashable] | None = None
+    """The sides or keys that are picked. None for a span from `low` to `high`."""
+    inside: bool = True
+    low: Hashable = None
+    high: Hashable = None
+    split: Split | None = field(default=None, compare=False)
+    loop: Loop | None = field(default=None, compare=False)
+    """The loop that moves it."""
+
+    def opposite(self) -> Pick:
+        if self.values is None and self.inside and (self.low is None or self.high is None):
+            return replace(self, low=self.high, high=self.low)
+        return replace(self, inside=not self.inside)
+
+    def excludes(self, other: Pick) -> bool:
+        if self.axis != other.axis or (self.values is None) != (other.values is None):
+            return False
+        if self.inside != other.inside:
+            inner, outer = (self, other) if self.inside else (other, self)
+            if inner.values is not None and outer.values is not None:
+                return inner.values <= outer.values
+            return (inner.low, inner.high) == (outer.low, outer.high)
+        if self.values is not None and other.values is not None:
+            return self.inside and self.values.isdisjoint(other.values)
+        return self.inside and self._spans_apart(other)
+
+    def _spans_apart(self, other: Pick) -> bool:
+        """Spans that the code does not show to overlap count as apart."""
+        gaps = (_is_before(self.high, other.low), _is_before(other.high, self.low))
+        return gaps != (False, False)
+
+
+def _is_before(end: Hashable, start: Hashable) -> bool | None:
+    if end is None or start is None:
+        return False
+    if isinstance(end, Share) and isinstance(start, Share) and end.of == start.of:
+        return end.fraction <= start.fraction + 1e-9
+    if isinstance(end, int | float) and isinstance(start, int | float) and (end < 0) == (start < 0):
+        return end <= start
+    if isinstance(end, str) and isinstance(start, str) and len(end) == len(start):
+        return end <= start if end[:4].isdigit() else None
+    return True if end == start else None
+
+
+class Part(NamedTuple):
+    origin: Origin
+    picks: frozenset[Pick] = frozenset()
+
+    def conflict(self, other: Part) -> tuple[Pick, Pick] | None:
+        """Two picks that keep these parts of one origin apart."""
+        theirs = other.picks - self.picks
+        pairs = [(a, b) for a in self.picks - other.picks for b in theirs if a.excludes(b)]
+        return min(pairs, key=lambda pair: _age(pair[0]), default=None)
+
+    def is_apart(self, other: Part) -> bool:
+        if self.origin.root is not other.origin.root:
+            return self.origin.root.differs_from(other.origin.root)
+        return self.conflict(other) is not None
+
+    def overlaps(self, other: Part) -> bool:
+        if self.origin.root is not other.origin.root or self.conflict(other):
+            return False
+        mine, theirs = self.picks - other.picks, other.picks - self.picks
+        if not mine or not theirs:
+            return True
+        if any(pick.nature == "opaque" for pick in mine | theirs):
+            return False
+        shared = {pick.axis for pick in mine} & {pick.axis for pick in theirs}
+        my_natures, their_natures = (
+            {pick.nature for pick in picks if pick.axis not in shared} - {"random"}
+            for picks in (mine, theirs)
+        )
+        # Two cuts, or two filters, may well be one division spelt in two ways.
+        return my_natures.isdisjoint(their_natures)
+
+
+def _age(pick: Pick) -> int:
+    return pick.split.order if pick.split else 1 << 30
+
+
+class Rows(frozenset[Part]):
+    __slots__ = ()
+
+    @classmethod
+    def of(cls, origin: Origin) -> Rows:
+        return cls((Part(origin),))
+
+    @property
+    def origins(self) -> set[Origin]:
+        return {part.origin.root for part in self}
+
+    @property
+    def picks(self) -> Iterator[Pick]:
+        return (pick for part in self for pick in part.picks)
+
+    @property
+    def shape(self) -> frozenset[frozenset[Pick]]:
+        """The picks alone, which features and labels from different origins have in common."""
+        return frozenset(part.picks for part in self)
+
+    @property
+    def is_known(self) -> bool:
+        return any(part.origin.known for part in self)
+
+    @property
+    def whole(self) -> Origin | None:
+        """The origin, if these are all of its rows and no others."""
+        if len(self) == 1:
+            (part,) = self
+            return None if part.picks else part.origin
+        return None
+
+    def narrow(self, *picks: Pick) -> Rows:
+        return Rows(Part(part.origin, part.picks.union(picks)) for part in self)
+
+    def without(self, picks: set[Pick]) -> Rows:
+        return Rows(Part(part.origin, part.picks - picks) for part in self)
+
+    def plus(self, other: Rows) -> Rows:
+        """The union, in which the two sides of a split become their whole again."""
+        parts = set(self)
+        for part in other:
+            for mine in list(parts):
+                odd = list(mine.picks ^ part.picks)
+                if mine.origin is part.origin and len(odd) == 2 and odd[0] == odd[1].opposite():
+                    parts.remove(mine)
+                    part = Part(part.origin, mine.picks & part.picks)
+            parts.add(part)
+        return Rows(parts)
+
+    def is_same(self, other: Rows) -> bool:
+        return self.covers(other) and other.covers(self)
+
+    def covers(self, other: Rows) -> bool:
+        return all(
+            any(a.origin.root is b.origin.root and a.picks <= b.picks for a in self) for b in other
+        )
+
+    def overlaps(self, other: Rows) -> bool:
+        """Whether they surely share rows."""
+        return any(a.overlaps(b) for a in self for b in other)
+
+    def is_apart(self, other: Rows) -> bool:
+        """Whether they surely share none."""
+        return all(a.is_apart(b) for a in self for b in other)
+
+    def dividing(self, other: Rows) -> tuple[Pick, Pick] | None:
+        """The picks, mine and theirs, of the first split that keeps these rows apart."""
+        pairs = [a.conflict(b) for a in self for b in other if a.origin.root is b.origin.root]
+        return min(filter(None, pairs), key=lambda pair: _age(pair[0]), default=None)
+
+
+POSITIONS = Rows.of(Origin(known=True, is_named=True, serial=0))
+"""The rows of an array of row numbers, which fit any table that they index."""

@@ -1,0 +1,90 @@
+"""A transformer is fitted again on the held-out rows.
+
+## What it finds
+
+A transformer or a category encoder is fitted on held-out features alone, which then go to a
+model that was trained on the other rows.
+
+It is a note if a statistic or a function such as `scale` fills or scales the held-out rows by
+their own values, or if the second fit is on labels.
+
+## Why it matters
+
+The model learned one scale, or one numbering of the categories, and now gets another. The score
+is wrong in either direction, and a single new row could not be predicted this way.
+
+## Wrong
+
+```python
+X_train, X_test, y_train, y_test = train_test_split(X, y, random_state=0)
+scaler = StandardScaler()
+model = SVC().fit(scaler.fit_transform(X_train), y_train)
+print(model.score(scaler.fit_transform(X_test), y_test))
+```
+
+## Right
+
+```python
+X_train, X_test, y_train, y_test = train_test_split(X, y, random_state=0)
+scaler = StandardScaler()
+model = SVC().fit(scaler.fit_transform(X_train), y_train)
+print(model.score(scaler.transform(X_test), y_test))
+```
+
+## How it is confirmed
+
+The program runs again with the held-out rows transformed by the training rows' fit.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from leakcheck.flow.values import Data, among
+from leakcheck.queries.leaks import action
+from leakcheck.queries.naming import named, purpose, story
+from leakcheck.rule import Mistake
+from leakcheck.trace import Fit, Prediction, Split, Step, Trace
+
+INTERVENTION = "reuse_training_fit"
+
+
+def check(trace: Trace) -> Iterator[Mistake]:
+    for made in trace.predictions:
+        if made.fit and made.split and _is_a_test_set(trace, made, made.fit, made.split):
+            scores = [score for score in trace.scores if score.prediction is made]
+            labels = [score.labels for score in scores if score.labels]
+            for data in (made.features, *labels):
+                for step in _fitted_on_own_rows(data, made.fit):
+                    is_object = step.kind in ("transformer", "encoder") and data is made.features
+                    yield Mistake(
+                        site=step.site,
+                        cause=step,
+                        level="warning" if is_object and not step.mild else "note",
+                        message=f"{action(step)} the held-out rows {named(trace, step.data, 'alone')}",
+                        label="learns anew from the held-out rows",
+                        help="reuse what was learned from the training rows: call `transform` here",
+                        related=[(made.fit.site, "trained here"), *story(None, scores)],
+                        split=made.split,
+                        step=step,
+                        fit=made.fit,
+                        scores=scores,
+                    )
+
+
+def _is_a_test_set(trace: Trace, made: Prediction, fit: Fit, split: Split) -> bool:
+    """Two files may be two unrelated data sets, unless a name says what one is for."""
+    if not fit.can_precede(made):
+        return False
+    origins = [o for data in (made.features, fit.features) if data.rows for o in data.rows.origins]
+    is_named = any(origin.purpose for origin in origins) or purpose(trace, made.features.rows)
+    return split.how != "files" or bool(is_named)
+
+
+def _fitted_on_own_rows(data: Data, fit: Fit) -> Iterator[Step]:
+    trained = fit.features.rows
+    for step in among(data.all_marks - fit.features.all_marks, Step):
+        seen = step.data.rows
+        if (step.learns or step.kind == "encoder") and seen and trained and data.rows:
+            if seen.overlaps(data.rows) and seen.is_apart(trained):
+                yield step

@@ -1,0 +1,89 @@
+"""Rows are copied or synthesised before they are split.
+
+## What it finds
+
+SMOTE and its kin, sampling with replacement, or concatenated copies come before a split or a
+cross-validation, or the held-out rows themselves are oversampled. Undersampling before a split
+is a note.
+
+## Why it matters
+
+Copies and close neighbours of a training row land among the held-out rows, so the model is
+scored on what it has memorised, and on a class balance that real data does not have.
+
+## Wrong
+
+```python
+X, y = SMOTE(random_state=0).fit_resample(X, y)
+X_train, X_test, y_train, y_test = train_test_split(X, y, stratify=y, random_state=0)
+print(SVC().fit(X_train, y_train).score(X_test, y_test))
+```
+
+## Right
+
+```python
+X_train, X_test, y_train, y_test = train_test_split(X, y, stratify=y, random_state=0)
+X_train, y_train = SMOTE(random_state=0).fit_resample(X_train, y_train)
+print(SVC().fit(X_train, y_train).score(X_test, y_test))
+```
+
+## How it is confirmed
+
+The program runs again with the resampler moved to the model's fit, where it gets the training
+rows alone.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from leakcheck.flow.values import Data, among
+from leakcheck.queries.naming import named, story
+from leakcheck.queries.splits import fits_of, scores_of
+from leakcheck.rule import Mistake
+from leakcheck.trace import Split, Step, Trace
+
+INTERVENTION = "resample_training_rows"
+
+
+def check(trace: Trace) -> Iterator[Mistake]:
+    for split in trace.splits:
+        if split.how != "files" and not split.by_group:
+            for step in _resamplings(split.data):
+                if step.can_precede(split):
+                    when = "cross-validated" if split.repeated else "split"
+                    yield _mistake(trace, step, split, f"before it is {when}")
+    for score in trace.scores:
+        for step in _resamplings(score.features) if score.split else ():
+            # In a loop, drawing from the held-out rows is a bootstrap of the score.
+            if score.split and step.order > score.split.order and not step.context.loops:
+                yield _mistake(trace, step, score.split, "although it is held out")
+
+
+def _resamplings(data: Data) -> Iterator[Step]:
+    for step in among(data.all_marks, Step):
+        if step.kind.endswith("sampler") and step.data.rows and data.rows:
+            if step.data.rows.overlaps(data.rows):
+                yield step
+
+
+def _mistake(trace: Trace, step: Step, split: Split, when: str) -> Mistake:
+    scores = scores_of(trace, split)
+    advice = (
+        "use an imbalanced-learn `Pipeline`, so that only each fold's training rows are resampled"
+    )
+    return Mistake(
+        site=step.site,
+        cause=step,
+        level="note" if step.mild else "error",
+        message=f"{named(trace, step.data)} is resampled by `{step.name}` {when}",
+        label="changes the class balance"
+        if step.mild
+        else "makes copies that reach the held-out rows",
+        help=advice if split.repeated else "split first, and resample the training rows alone",
+        related=story(split, scores),
+        split=split,
+        step=step,
+        fit=next(iter(fits_of(trace, split)), None),
+        scores=scores,
+    )

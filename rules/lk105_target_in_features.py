@@ -1,0 +1,85 @@
+"""The label is among the features.
+
+## What it finds
+
+The label's column, or a column computed from the same row's label, goes into the model. Past
+values of the label and autoencoders are fine. Means of the label by group are LK101 or LK102.
+
+## Why it matters
+
+The model reads the answer. The score is close to perfect, and says nothing about rows whose
+label is unknown.
+
+## Wrong
+
+```python
+homes = pd.read_csv("homes.csv")
+homes["price_per_m2"] = homes["price"] / homes["area"]
+model = Ridge().fit(homes.drop(columns="price"), homes["price"])
+```
+
+## Right
+
+```python
+homes = pd.read_csv("homes.csv")
+homes["area_per_room"] = homes["area"] / homes["rooms"]
+model = Ridge().fit(homes.drop(columns="price"), homes["price"])
+```
+
+## How it is confirmed
+
+The program runs again with that column blanked.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from leakcheck.flow.values import Data
+from leakcheck.queries.naming import story
+from leakcheck.rule import Mistake
+from leakcheck.sources import Site
+from leakcheck.trace import Trace
+
+INTERVENTION = "blank_column"
+
+
+def check(trace: Trace) -> Iterator[Mistake]:
+    for fit in trace.fits:
+        features, labels = fit.features, fit.labels
+        if labels is None or not labels.origins or features.rows != labels.rows:
+            continue
+        if fit.model.task in ("unsupervised", "dummy", "inference"):
+            continue
+        scores = [score for score in trace.scores if score.fit is fit]
+        split = scores[0].split if scores else None
+        label = f"the label `{labels.column}`" if isinstance(labels.column, str) else "the label"
+        for column, made_at in _holding_the_label(features, labels):
+            is_label = made_at is None or column == labels.column
+            yield Mistake(
+                site=made_at if made_at and not is_label else features.chosen_at or fit.site,
+                cause=fit,
+                level="error",
+                message=f"{label} is among the features"
+                if is_label
+                else f"the feature `{column}` is computed from {label}",
+                label="the label goes in" if is_label else "reads the same row's label",
+                help="drop this column from the features",
+                related=[(fit.site, "trained here"), *story(None, scores, most=1)],
+                split=split,
+                fit=fit,
+                scores=scores,
+                column=column if isinstance(column, str) else None,
+            )
+
+
+def _holding_the_label(features: Data, labels: Data) -> Iterator[tuple[object, Site | None]]:
+    for name, column in features.columns.items():
+        if labels.origins <= column.origins:
+            yield name, column.made_at
+    if features.intact and not features.closed and len(labels.origins) == 1:
+        (source,) = labels.origins
+        is_gone = source in features.dropped if isinstance(source, str) else bool(features.dropped)
+        is_original = isinstance(source, str) or source == labels.column
+        if is_original and not is_gone and source not in features.columns:
+            yield source, None

@@ -1,0 +1,73 @@
+"""A feature reads later rows.
+
+## What it finds
+
+On time-ordered rows, a feature comes from `shift(-n)`, `diff(-n)` or a centred window. The same
+operation is fine where it makes the label. `bfill` and `interpolate` are notes.
+
+## Why it matters
+
+Those values do not exist yet at the moment of a real forecast.
+
+## Wrong
+
+```python
+load = pd.read_csv("load.csv")
+load["level"] = load["demand"].shift(1).rolling(7, center=True).mean()
+model = Ridge().fit(load[["level"]], load["demand"])
+```
+
+## Right
+
+```python
+load = pd.read_csv("load.csv")
+load["level"] = load["demand"].shift(1).rolling(7).mean()
+model = Ridge().fit(load[["level"]], load["demand"])
+```
+
+## How it is confirmed
+
+The program runs again with the feature given past rows only.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from leakcheck.flow.values import among
+from leakcheck.queries.naming import story
+from leakcheck.rule import Mistake
+from leakcheck.trace import Step, Trace
+
+INTERVENTION = "hide_future"
+
+
+def check(trace: Trace) -> Iterator[Mistake]:
+    for fit in trace.fits:
+        if fit.labels is None or "timed" not in fit.features.facts:
+            continue
+        scores = [score for score in trace.scores if score.fit is fit]
+        for step in among(fit.features.all_marks, Step):
+            if step.kind != "lookahead" or not step.can_precede(fit):
+                continue
+            holders = [
+                name for name, column in fit.features.columns.items() if step in column.marks
+            ]
+            holders = [name for name in holders if name != fit.labels.column]
+            # Where columns are told apart only by position, it may have made the label alone.
+            if step in fit.labels.all_marks and (not holders or step in fit.features.marks):
+                continue
+            yield Mistake(
+                site=step.site,
+                cause=step,
+                level="note" if step.mild else "error",
+                message=f"`{step.name}` puts values from later rows into the features",
+                label="reads the future",
+                help="use past rows only: a positive shift, a trailing window, or `ffill`",
+                related=[(fit.site, "trained here"), *story(None, scores, most=1)],
+                split=scores[0].split if scores else None,
+                step=step,
+                fit=fit,
+                scores=scores,
+                column=next((name for name in holders if isinstance(name, str)), None),
+            )

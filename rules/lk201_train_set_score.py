@@ -1,0 +1,60 @@
+"""A model is only scored on the rows that it was fitted on.
+
+## What it finds
+
+A supervised model is scored on its training rows, and no model of its class gets a held-out,
+out-of-bag or cross-validated score. A training score beside a held-out one is fine, and so are
+dummy baselines, the loss logged during training, and statistical inference.
+
+## Why it matters
+
+It measures memory. A deep tree scores 100% on noise.
+
+## Wrong
+
+```python
+model = RandomForestRegressor(random_state=0).fit(X, y)
+print(model.score(X, y))
+```
+
+## Right
+
+```python
+X_train, X_test, y_train, y_test = train_test_split(X, y, random_state=0)
+model = RandomForestRegressor(random_state=0).fit(X_train, y_train)
+print(model.score(X_test, y_test))
+```
+
+## How it is confirmed
+
+A clone of the model is cross-validated on the same rows.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from leakcheck.queries.naming import named
+from leakcheck.queries.scoring import exposures
+from leakcheck.rule import Mistake
+from leakcheck.trace import Trace
+
+INTERVENTION = "cross_validate"
+
+
+def check(trace: Trace) -> Iterator[Mistake]:
+    for score, (exposure, fit) in exposures(trace).items():
+        if exposure == "training":
+            model = f"`{fit.model.name}`" if fit.model.name else "the model"
+            rows = named(trace, score.features, "the rows")
+            yield Mistake(
+                site=score.site,
+                cause=score,
+                level="error",
+                message=f"{model} is only scored on {rows}, which it was fitted on",
+                label="scored on training rows",
+                help="score it on held-out rows, or cross-validate it",
+                related=[(fit.site, "trained here")],
+                fit=fit,
+                scores=[score],
+            )

@@ -1,0 +1,82 @@
+"""Rows that are scored as held out were among the training rows.
+
+## What it finds
+
+A model is fitted on everything and scored on a part; slices or samples overlap; a model from
+one split is scored on the held-out part of another; or a network goes on from fold to fold
+without being rebuilt. A final refit on all rows is fine if it is not scored again.
+
+## Why it matters
+
+The score looks like a held-out one, and is a training score.
+
+## Wrong
+
+```python
+X_train, X_test, y_train, y_test = train_test_split(X, y, random_state=0)
+model = DecisionTreeRegressor(random_state=0).fit(X, y)
+print(model.score(X_test, y_test))
+```
+
+## Right
+
+```python
+X_train, X_test, y_train, y_test = train_test_split(X, y, random_state=0)
+model = DecisionTreeRegressor(random_state=0).fit(X_train, y_train)
+print(model.score(X_test, y_test))
+```
+
+## How it is confirmed
+
+The program runs again with the scored rows left out of the fit.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from leakcheck.queries.naming import named
+from leakcheck.queries.scoring import FINAL, exposures
+from leakcheck.rule import Mistake
+from leakcheck.trace import Fit, Score, Trace
+
+INTERVENTION = "drop_scored_rows"
+
+
+def check(trace: Trace) -> Iterator[Mistake]:
+    for score, (exposure, fit) in exposures(trace).items():
+        if exposure == "overlap":
+            scored = named(trace, score.features, "the scored rows")
+            trained = named(trace, fit.features, "the training rows")
+            message = f"the model was fitted on {trained}, which shares rows with {scored}"
+            yield _mistake(trace, score, fit, message, "fit on the training part alone")
+    for score in trace.scores:
+        if score.fit and _goes_on_across_folds(score, score.fit):
+            message = "the model is not rebuilt between folds, so it has trained on these rows"
+            yield _mistake(trace, score, score.fit, message, "build a new model in each fold")
+
+
+def _goes_on_across_folds(score: Score, fit: Fit) -> bool:
+    split, model = score.split, fit.model
+    if not (split and score.in_folds and model.incremental and score.how in FINAL):
+        return False
+    if split.by_time or split.how in ("cross-validation", "search", "slice") or model.escaped:
+        return False
+    folds = next(loop for loop in fit.context.loops if loop.split is split)
+    return model.order < folds.order and (model.reset or 0) < folds.order
+
+
+def _mistake(trace: Trace, score: Score, fit: Fit, message: str, advice: str) -> Mistake:
+    own = (split for split in trace.splits if split.held == score.features.rows)
+    return Mistake(
+        site=score.site,
+        cause=score,
+        level="error",
+        message=message,
+        label="not held out",
+        help=advice,
+        related=[(fit.site, "trained here")],
+        split=score.split or next(own, None),
+        fit=fit,
+        scores=[score],
+    )

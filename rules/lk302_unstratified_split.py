@@ -1,0 +1,77 @@
+"""Imbalanced classes are split without regard to them.
+
+## What it finds
+
+A random split of a classification task ignores the classes. It is a warning if the code shows
+that they are 70/30 or worse: a resampler, class weights, literal labels, or class counts in a
+notebook's stored output, which overrule the rest. Otherwise it is a note.
+
+An integer `cv` with a classifier stratifies by itself.
+
+## Why it matters
+
+The number of rare-class rows that are held out is left to chance, and recall, precision and F1
+swing with it.
+
+## Wrong
+
+```python
+X_train, X_test, y_train, y_test = train_test_split(X, y, random_state=0)
+model = LogisticRegression(class_weight="balanced").fit(X_train, y_train)
+```
+
+## Right
+
+```python
+X_train, X_test, y_train, y_test = train_test_split(X, y, stratify=y, random_state=0)
+model = LogisticRegression(class_weight="balanced").fit(X_train, y_train)
+```
+
+## How it is confirmed
+
+The real class shares are counted, and the held-out count of the rare class is followed from
+seed to seed.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from leakcheck.queries.splits import (
+    about_split,
+    facts_about,
+    fits_of,
+    is_random,
+    label_columns,
+    title,
+)
+from leakcheck.rule import Mistake
+from leakcheck.trace import Trace
+
+INTERVENTION = "stratify_split"
+
+
+def check(trace: Trace) -> Iterator[Mistake]:
+    for split in trace.splits:
+        if not is_random(split) or split.stratified is not False or split.how == "built-in":
+            continue
+        if split.by_group or split.by_time or split.exhaustive or "balanced" in split.data.facts:
+            continue
+        labels = label_columns(trace, split)
+        facts = facts_about(trace, split, "imbalanced", "balanced")
+        facts = [fact for fact in facts if fact.column is None or fact.column in labels]
+        fact = next(iter([fact for fact in facts if fact.counted] or facts), None)
+        tasks = {fit.model.task for fit in fits_of(trace, split)}
+        is_classification = "classifier" in tasks or (fact is not None and "regressor" not in tasks)
+        if not is_classification or (fact and fact.kind == "balanced"):
+            continue
+        reason = f", although {fact.evidence}" if fact else ", which matters if they are imbalanced"
+        yield about_split(
+            trace,
+            split,
+            "warning" if fact else "note",
+            fact,
+            message=f"{title(split)} ignores the classes{reason}",
+            label="not stratified",
+            help="use `StratifiedKFold`" if split.repeated else "pass the labels as `stratify=`",
+        )

@@ -1,0 +1,75 @@
+"""One subject's rows land on both sides of a split.
+
+## What it finds
+
+Several rows belong to one patient, user, device or recording, and the split ignores that. It is
+an error if the code groups or counts by the subject's id, makes several rows for each subject,
+or passes `groups=` to a splitter that ignores it. A subject's id that is only mentioned makes
+it a note. Recommenders are left alone.
+
+## Why it matters
+
+The model learns to recognise subjects, and is scored on subjects that it knows. On new ones it
+does much worse.
+
+## Wrong
+
+```python
+print(visits.groupby("patient_id").size())
+train, test = train_test_split(visits, random_state=0)
+```
+
+## Right
+
+```python
+splitter = GroupShuffleSplit(n_splits=1, random_state=0)
+train_rows, test_rows = next(splitter.split(visits, groups=visits["patient_id"]))
+```
+
+## How it is confirmed
+
+The real ids are checked for repeats, and the program runs again with a split by subject.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from leakcheck.purpose import names_a_rated_item, names_a_subject
+from leakcheck.queries.splits import about_split, facts_about, is_random, label_columns, title
+from leakcheck.rule import Mistake
+from leakcheck.trace import Trace
+
+INTERVENTION = "group_split"
+
+
+def check(trace: Trace) -> Iterator[Mistake]:
+    is_recommender = any(map(names_a_rated_item, trace.column_names))
+    for split in trace.splits:
+        if split.by_group or split.by_time or "per-subject" in split.data.facts:
+            continue
+        if not (is_random(split) or (split.repeated and split.shuffled is not None)):
+            continue
+        labels = label_columns(trace, split)
+        facts = facts_about(trace, split, "grouped", "per-subject")
+        facts = [fact for fact in facts if fact.column not in labels]
+        fact = next(iter([fact for fact in facts if fact.counted] or facts), None)
+        mentioned = (split.data.dropped | trace.column_names) - labels
+        column = (
+            fact.column if fact else min(filter(names_a_subject, mentioned), key=str, default=None)
+        )
+        if (fact.kind != "grouped" if fact else not column) or (
+            is_recommender and not split.ignores_groups
+        ):
+            continue
+        reason = fact.evidence if fact else f"`{column}` may repeat"
+        yield about_split(
+            trace,
+            split,
+            "error" if fact else "note",
+            fact,
+            column=column,
+            message=f"{title(split)} can put one subject's rows on both sides: {reason}",
+            label="splits by row",
+            help="split by subject, with `GroupKFold` or `GroupShuffleSplit` and `groups=`",
+        )

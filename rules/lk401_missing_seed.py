@@ -1,0 +1,88 @@
+"""A random split has no seed.
+
+## What it finds
+
+A split, or a shuffle or sample that decides the held-out rows, has no seed of its own, and no
+earlier global seed covers its generator. `np.random.seed` covers scikit-learn and pandas, but
+not `default_rng()`; `random.seed` and `torch.manual_seed` cover only their own libraries.
+
+An unseeded estimator or resampler is a note, and so is a split that a loop repeats.
+
+## Why it matters
+
+Each run gives another score, so nobody can reproduce it, and a change to the model cannot be
+told from the luck of the split.
+
+## Wrong
+
+```python
+X_train, X_test, y_train, y_test = train_test_split(X, y)
+```
+
+## Right
+
+```python
+X_train, X_test, y_train, y_test = train_test_split(X, y, random_state=0)
+```
+
+## How it is confirmed
+
+The seed is varied, to see how far the score moves.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from leakcheck.queries.splits import about_split, fits_of
+from leakcheck.rule import Mistake
+from leakcheck.trace import Draw, Split, Trace
+
+INTERVENTION = "vary_seed"
+
+
+def check(trace: Trace) -> Iterator[Mistake]:
+    if not trace.complete:
+        return
+    for split in trace.splits:
+        for draw in (draw for draw in split.draws if not draw.seeded):
+            yield about_split(
+                trace,
+                split,
+                "note" if _is_averaged_over(trace, split, draw) else "warning",
+                site=draw.site,
+                draw=draw,
+                message=f"`{draw.name}` has no seed, so each run holds out other rows",
+                label="differs from run to run",
+                help=_advice(draw),
+            )
+    for draw in (draw for draw in trace.draws if not draw.seeded and not draw.of_rows):
+        scores = [s for s in trace.scores if s.fit and s.fit.model.site == draw.site]
+        yield Mistake(
+            site=draw.site,
+            cause=draw,
+            level="note",
+            message=f"`{draw.name}` has no seed, so each run gives another result",
+            label="differs from run to run",
+            help=_advice(draw),
+            split=scores[0].split if scores else None,
+            scores=scores,
+            draw=draw,
+        )
+
+
+def _is_averaged_over(trace: Trace, split: Split, draw: Draw) -> bool:
+    """Whether a loop repeats the split, and changes nothing else."""
+    fits = fits_of(trace, split)
+    shaping = {mark for fit in fits for mark in fit.model.shaped_by | fit.features.all_marks}
+    return any(loop.counts and loop not in shaping for loop in draw.context.loops)
+
+
+def _advice(draw: Draw) -> str:
+    if draw.generator == "torch":
+        return (
+            "pass `generator=torch.Generator().manual_seed(0)`, or call `torch.manual_seed` first"
+        )
+    if draw.seed_parameter:
+        return f"pass `{draw.seed_parameter}=0`, or any fixed number"
+    return "draw from a seeded generator, such as `np.random.default_rng(0)`"

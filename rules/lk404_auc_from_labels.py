@@ -1,0 +1,55 @@
+"""A ranking metric is given class labels.
+
+## What it finds
+
+ROC AUC, average precision or log loss gets the output of a classifier's `predict`.
+
+## Why it matters
+
+These metrics judge how rows are ranked, or how sure the model is. From zeros and ones, ROC AUC
+collapses to balanced accuracy, and log loss explodes.
+
+## Wrong
+
+```python
+model = LogisticRegression().fit(X_train, y_train)
+print(roc_auc_score(y_test, model.predict(X_test)))
+```
+
+## Right
+
+```python
+model = LogisticRegression().fit(X_train, y_train)
+print(roc_auc_score(y_test, model.predict_proba(X_test)[:, 1]))
+```
+
+## How it is confirmed
+
+The metric is computed from the same model's probabilities.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from leakcheck.rule import Mistake
+from leakcheck.trace import Trace
+
+INTERVENTION = "recompute_metric"
+
+
+def check(trace: Trace) -> Iterator[Mistake]:
+    for score in trace.scores:
+        if score.needs_scores and score.got_hard_labels and score.prediction:
+            yield Mistake(
+                site=score.site,
+                cause=score,
+                level="warning",
+                message=f"`{score.metric}` needs probabilities or scores, and gets class labels",
+                label="gets hard labels",
+                help="use `predict_proba` or `decision_function`",
+                related=[(score.prediction.site, "predicted here")],
+                split=score.split,
+                fit=score.fit,
+                scores=[score],
+            )
