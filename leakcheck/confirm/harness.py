@@ -17,10 +17,10 @@ from leakcheck.confirm.probes import Probes, Unmeasurable
 from leakcheck.confirm.runtime.protocol import Plan, Reading, ScorePlan, Setup, Survey, Trial
 from leakcheck.confirm.verdicts import CHECKPOINTS, decide
 from leakcheck.confirm.workers import ProgramEnded, Workers, default_python, out_of_time, workers
-from leakcheck.engine import Diagnosis, inspect_program
+from leakcheck.engine import inspect_program
 from leakcheck.finding import FileError, Finding, Report
 from leakcheck.project import Project, find_root
-from leakcheck.trace import Score, Step
+from leakcheck.trace import Score
 
 Candidates = list[tuple[Score, Plan]]
 Progress = Callable[[Finding, float], None]
@@ -45,7 +45,7 @@ def confirm(
     path = Path(os.path.abspath(path))
     project = Project(find_root(path))
     inspection = inspect_program(project, str(path), settings, suspects=True)
-    diagnoses = [d for d in inspection.diagnoses if not _is_explained(d)]
+    diagnoses = inspection.diagnoses
     errors, probes = inspection.errors, Probes()
     measurements: dict[Finding, Measurement] = {}
     planned: dict[Finding, Candidates] = {}
@@ -69,13 +69,6 @@ def confirm(
     }
     report = Report(list(shown), errors, files=len(inspection.files), splits=inspection.splits)
     return Confirmation(report, shown)
-
-
-def _is_explained(diagnosis: Diagnosis) -> bool:
-    """Copies of rows that the program itself makes are a finding of their own."""
-    split = diagnosis.mistake.split
-    marks = split.data.all_marks if split and diagnosis.rule.needs_data else ()
-    return any(isinstance(mark, Step) and mark.kind == "oversampler" for mark in marks)
 
 
 def _setup(

@@ -16,6 +16,7 @@ from leakcheck.trace import Score, Split, Step
 _MOST_SCORES = 6
 _OWN_SPLIT = ("_split", "vary_seed")
 """Interventions that act on the mistake's split, whichever split a score rests on."""
+_AMONG_CANDIDATES = ("extreme", "comparison", "objective", "sweep")
 _WINDOWS = ("rolling", "shift", "diff", "pct_change", "bfill", "backfill", "interpolate", "roll")
 
 
@@ -27,7 +28,7 @@ class Action(NamedTuple):
 def plan(rule: Rule, mistake: Mistake, probes: Probes) -> list[tuple[Score, Plan]]:
     """One plan for each score by which the mistake could be measured, the best first."""
     plans, refusal = [], Unmeasurable("the program computes no score that this could change")
-    for score in _scores(rule, mistake)[:_MOST_SCORES]:
+    for score in _scores(mistake)[:_MOST_SCORES]:
         try:
             plans.append((score, _plan(rule, mistake, score, probes)))
         except Unmeasurable as error:
@@ -37,10 +38,8 @@ def plan(rule: Rule, mistake: Mistake, probes: Probes) -> list[tuple[Score, Plan
     return plans
 
 
-def _scores(rule: Rule, mistake: Mistake) -> list[Score]:
+def _scores(mistake: Mistake) -> list[Score]:
     scores = [*mistake.scores, *(mistake.choice.scores if mistake.choice else ())]
-    if mistake.slip:
-        scores.insert(0, mistake.slip.score)
     usable = [score for score in dict.fromkeys(scores) if score.how not in ("monitor", "loss")]
     return sorted(
         usable,
@@ -94,7 +93,7 @@ def _score(score: Score, probes: Probes) -> ScorePlan:
         value=None if call else probes.value(site, context),
         operands=[] if call else [probes.value(site.at(n), context) for n in _operands(site.node)],
         prediction=probes.call(prediction.site, prediction.context) if prediction else None,
-        in_folds=any(loop.over == "folds" for loop in context.loops),
+        in_folds=score.in_folds and any(loop.over == "folds" for loop in context.loops),
     )
 
 
@@ -204,7 +203,9 @@ def _drop(mistake: Mistake, score: Score, probes: Probes) -> Action:
 
 def _choose(mistake: Mistake, score: Score, probes: Probes) -> Action:
     choice = mistake.choice
-    if not choice or choice.how in ("extreme", "comparison", "objective"):
+    if not choice or choice.how in _AMONG_CANDIDATES:
+        if choice and score not in choice.scores:
+            raise Unmeasurable("the candidates' own scores cannot be read")
         return Action()
     source = choice.scores[0]
     if score in choice.scores:

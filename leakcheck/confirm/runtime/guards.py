@@ -39,6 +39,10 @@ _NATIVE = [
     ("torch", "save", 1, True),
     ("h5py", "File.__init__", 1, True),
     ("cv2", "imwrite", 0, True),
+    ("pandas", "DataFrame.to_parquet", 1, True),
+    ("pandas", "DataFrame.to_feather", 1, True),
+    ("pandas", "read_parquet", 0, False),
+    ("pandas", "read_feather", 0, False),
     ("pyarrow.parquet", "write_table", 1, True),
     ("pyarrow.parquet", "read_table", 0, False),
     ("pyarrow.feather", "write_feather", 1, True),
@@ -47,7 +51,7 @@ _NATIVE = [
     ("polars", "read_csv", 0, False),
     ("polars", "read_parquet", 0, False),
 ]
-_PATH_KEYWORDS = ("database", "fname", "filename", "f", "name", "where", "dest", "file", "source")
+_PATH_KEYWORDS = "database dest f file filename fname name path source where".split()
 
 
 def install(setup: Setup, folder: str) -> Overlay:

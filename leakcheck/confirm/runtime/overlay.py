@@ -6,13 +6,13 @@ import builtins
 import errno
 import io
 import os
+import pathlib
 import shutil
 import stat
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial, update_wrapper
-from pathlib import Path
 from threading import local
 from typing import Any
 
@@ -69,8 +69,10 @@ class Overlay:
             if isinstance(path, int) or not self._has_changes():
                 return path
             name = self._name(path, follow)
-            if found := next(self._versions(name), None):
-                return found
+            if versions := list(self._versions(name)):
+                # Of a folder, the oldest: native code finds the real files only in the real one.
+                found = versions[-1 if os.path.isdir(versions[0]) else 0]
+                return path if found == name else found
             if self._is_removed(name):
                 raise _error(errno.ENOENT, path)
             return path
@@ -95,6 +97,7 @@ class Overlay:
     def install(self) -> None:
         opener = self._patched(io.open, self._open)
         builtins.open = io.open = opener
+        accessor = getattr(pathlib, "_NormalAccessor", None)  # Python 3.10 keeps its own copies
         replacements: dict[str, Any] = {
             "open": self._os_open,
             **dict.fromkeys(("stat", "access", "chdir", "listxattr", "getxattr"), self._read),
@@ -113,6 +116,8 @@ class Overlay:
                 for able in (os.supports_follow_symlinks, os.supports_fd):
                     if real in able:
                         able.add(patched)
+        for name in replacements.keys() & vars(accessor or object):
+            setattr(accessor, name, opener if name == "open" else getattr(os, name))
         shutil.rmtree = self._patched(shutil.rmtree, self._remove)
 
     def _patched(self, real: Any, replacement: Callable[..., Any]) -> Any:
@@ -261,7 +266,7 @@ class _Entry:
         return self.path
 
     def __getattr__(self, name: str) -> Any:
-        return lambda **_: getattr(Path(self.path), name, bool)()
+        return lambda **_: getattr(pathlib.Path(self.path), name, bool)()
 
 
 class _Entries:
