@@ -65,6 +65,11 @@ class Pick:
     loop: Loop | None = field(default=None, compare=False)
     """The loop that moves it."""
 
+    @property
+    def age(self) -> int:
+        """Higher for later picks."""
+        return self.split.order if self.split else 0
+
     def opposite(self) -> Pick:
         if self.values is None and self.inside and (self.low is None or self.high is None):
             return replace(self, low=self.high, high=self.low)
@@ -108,7 +113,7 @@ class Part(NamedTuple):
         """Two picks that keep these parts of one origin apart."""
         theirs = other.picks - self.picks
         pairs = [(a, b) for a in self.picks - other.picks for b in theirs if a.excludes(b)]
-        return min(pairs, key=lambda pair: _age(pair[0]), default=None)
+        return min(pairs, key=lambda pair: (not pair[0].split, pair[0].age), default=None)
 
     def is_apart(self, other: Part) -> bool:
         if self.origin.root is not other.origin.root:
@@ -132,10 +137,6 @@ class Part(NamedTuple):
         return my_natures.isdisjoint(their_natures)
 
 
-def _age(pick: Pick) -> int:
-    return pick.split.order if pick.split else 1 << 30
-
-
 class Rows(frozenset[Part]):
     __slots__ = ()
 
@@ -150,6 +151,10 @@ class Rows(frozenset[Part]):
     @property
     def picks(self) -> Iterator[Pick]:
         return (pick for part in self for pick in part.picks)
+
+    @property
+    def common_picks(self) -> frozenset[Pick]:
+        return frozenset.intersection(*(part.picks for part in self))
 
     @property
     def shape(self) -> frozenset[frozenset[Pick]]:
@@ -169,7 +174,11 @@ class Rows(frozenset[Part]):
         return None
 
     def narrow(self, *picks: Pick) -> Rows:
-        return Rows(Part(part.origin, part.picks.union(picks)) for part in self)
+        parts = list(self)
+        if len(parts) > 1:
+            excluded = {pick.opposite() for pick in picks}
+            parts = [part for part in parts if part.picks.isdisjoint(excluded)] or parts
+        return Rows(Part(part.origin, part.picks.union(picks)) for part in parts)
 
     def without(self, picks: set[Pick]) -> Rows:
         return Rows(Part(part.origin, part.picks - picks) for part in self)
@@ -203,9 +212,12 @@ class Rows(frozenset[Part]):
         return all(a.is_apart(b) for a in self for b in other)
 
     def dividing(self, other: Rows) -> tuple[Pick, Pick] | None:
-        """The picks, mine and theirs, of the first split that keeps these rows apart."""
+        """The picks, mine and theirs, of the split that keeps rows of one origin apart."""
         pairs = [a.conflict(b) for a in self for b in other if a.origin.root is b.origin.root]
-        return min(filter(None, pairs), key=lambda pair: _age(pair[0]), default=None)
+        found = [pair for pair in pairs if pair]
+        if not found or len(found) < len(pairs):
+            return None
+        return max(found, key=lambda pair: pair[0].age)
 
 
 POSITIONS = Rows.of(Origin(known=True, is_named=True, serial=0))

@@ -66,7 +66,7 @@ def check(trace: Trace) -> Iterator[Mistake]:
 
 
 def _is_validated(trace: Trace, choice: Choice) -> bool:
-    if scoring.has_untouched_score(trace, choice) or scoring.searched_then_scored(trace, choice):
+    if scoring.has_untouched_score(trace, choice):
         return True
     if any(choice in fit.model.shaped_by and fit.model.escaped for fit in trace.fits):
         return True

@@ -31,7 +31,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from leakcheck.queries.splits import about_split
+from leakcheck.queries.splits import about_split, is_averaged_over
 from leakcheck.rule import Mistake
 from leakcheck.trace import Trace
 
@@ -41,7 +41,7 @@ FEWEST_ROWS = 5
 
 def check(trace: Trace) -> Iterator[Mistake]:
     inner = {
-        score.split for choice in trace.choices for score in choice.scores if not choice.reported
+        s.split for choice in trace.choices if choice.how == "objective" for s in choice.scores
     }
     for split in trace.splits:
         if not (split.repeated and split.folds) or split.exhaustive or split.sweeps_folds:
@@ -50,7 +50,7 @@ def check(trace: Trace) -> Iterator[Mistake]:
             continue
         origin = split.data.rows.whole if split.data.rows else None
         count = origin.count if origin else None
-        is_repeated = split.rounds > 1 or any(loop.counts for loop in split.context.loops)
+        is_repeated = split.rounds > 1 or is_averaged_over(trace, split, split)
         if split.folds == 2 and not is_repeated:
             problem = "with two folds, each model is trained on only half of the rows"
         elif count and split.folds < count < split.folds * FEWEST_ROWS:

@@ -34,9 +34,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from leakcheck.queries.splits import about_split, fits_of
+from leakcheck.queries.splits import about_split, is_averaged_over, scores_of
 from leakcheck.rule import Mistake
-from leakcheck.trace import Draw, Split, Trace
+from leakcheck.trace import Draw, Trace
 
 INTERVENTION = "vary_seed"
 
@@ -45,11 +45,13 @@ def check(trace: Trace) -> Iterator[Mistake]:
     if not trace.complete:
         return
     for split in trace.splits:
+        if split.repeated and not split.shuffled and not scores_of(trace, split):
+            continue
         for draw in (draw for draw in split.draws if not draw.seeded):
             yield about_split(
                 trace,
                 split,
-                "note" if _is_averaged_over(trace, split, draw) else "warning",
+                "note" if is_averaged_over(trace, split, draw) else "warning",
                 site=draw.site,
                 draw=draw,
                 message=f"`{draw.name}` has no seed, so each run holds out other rows",
@@ -69,13 +71,6 @@ def check(trace: Trace) -> Iterator[Mistake]:
             scores=scores,
             draw=draw,
         )
-
-
-def _is_averaged_over(trace: Trace, split: Split, draw: Draw) -> bool:
-    """Whether a loop repeats the split, and changes nothing else."""
-    fits = fits_of(trace, split)
-    shaping = {mark for fit in fits for mark in fit.model.shaped_by | fit.features.all_marks}
-    return any(loop.counts and loop not in shaping for loop in draw.context.loops)
 
 
 def _advice(draw: Draw) -> str:

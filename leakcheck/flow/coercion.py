@@ -22,7 +22,7 @@ from leakcheck.flow.values import (
     unknown,
 )
 from leakcheck.rows import POSITIONS, Origin, Pick, Rows
-from leakcheck.trace import Fact, Score
+from leakcheck.trace import Fact, Score, Step
 
 
 def as_data(value: Value | None) -> Data:
@@ -139,7 +139,7 @@ def _from_container(container: Container, depth: int = 0) -> Data:
     ]
     real = [table for table in tables if table.rows is not None]
     if not real:
-        if among(container.all_marks, Score):
+        if among(container.all_marks, Score) or among(container.all_marks, Step):
             return scalar(container.all_marks)
         if container.origin is None and depth == 0:
             container.origin = Origin()

@@ -23,7 +23,7 @@ from leakcheck.flow.values import (
     unknown,
 )
 from leakcheck.rows import Origin, Pick, Rows
-from leakcheck.trace import Fact, Loop, Score
+from leakcheck.trace import Fact, Loop, Prediction, Score, Step
 
 if TYPE_CHECKING:
     import libcst as cst
@@ -103,6 +103,7 @@ def collect(run: Run, target: Items, value: Value, node: cst.CSTNode) -> None:
         target.exact = False
     if loops:
         _note_structure(run, target, value, loops, node)
+        value = _as_copy(run, target, value, node)
     if len(target.items) >= MAX_ITEMS:
         target.exact = False
         target.marks |= value.all_marks
@@ -110,6 +111,22 @@ def collect(run: Run, target: Items, value: Value, node: cst.CSTNode) -> None:
         target.items.append(gathered(run, target, value, loops).marked(run.control))
         if isinstance(value, Data) and value.form == "table":
             target.marks |= frozenset(among(run.control, Score))
+
+
+def _as_copy(run: Run, target: Items, value: Value, node: cst.CSTNode) -> Value:
+    """A second row made from the same row, in the same turn of a loop, is an augmented copy."""
+    if not isinstance(value, Data) or value.rows is None or value.column is not None:
+        return value
+    first, target.last_added = target.last_added, (value, run.context, node)
+    if first is None or first[1] != run.context or first[2] is node or not first[0].rows:
+        return value
+    is_variant = first[0].rows.covers(value.rows) and not among(value.marks, Prediction)
+    if not is_variant or value.is_frame or "timed" in value.facts:
+        return value
+    copied = as_data(gathered(run, target, value, list(run.context.loops)))
+    step = Step(**run.stamp(run.site(node)), kind="oversampler", name="augmentation", data=copied)
+    run.trace.steps.append(step)
+    return value.marked(frozenset({step}))
 
 
 def set_entry(run: Run, target: Mapping, key: Value, value: Value) -> None:

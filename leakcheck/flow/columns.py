@@ -139,7 +139,7 @@ def choose_columns(run: Run, site: Site, frame: Data, key: Value) -> Data:
     if isinstance(key, Data) and column_key(key) in frame.columns:
         return read_column(run, frame, column_key(key)).marked(extra)
     chosen = frame.flat(column=None, origins=frozenset(), chosen_at=site).marked(extra)
-    if isinstance(key, Data):
+    if isinstance(key, Data) and (key.form != "names" or among(key.marks, Loop) or key.text):
         chosen.owner, chosen.column = frame, column_key(key)
     return chosen
 

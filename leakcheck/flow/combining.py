@@ -61,12 +61,19 @@ def stack_down(run: Run, site: Site, given: Items) -> Data:
     blocks = [table for table in tables if table.rows is not None and table.form == "table"]
     if among(result.all_marks, Prediction) or not blocks or result.form == "index":
         return result
-    if _holds_copies(blocks):
+    if has_copies := _holds_copies(blocks):
         name = "concatenated copies"
         step = Step(**run.stamp(site), kind="oversampler", name=name, data=result.but())
         run.trace.steps.append(step)
         result = result.marked(frozenset({step}))
-    if _is_in_blocks(blocks, exact=exact) and not result.facts.keys() & {"timed", "dated"}:
+        if smaller := [block for block in blocks if evidence.class_column(block) is not None]:
+            fact = evidence.balancing(run, site, smaller[0], "oversampled").facts["balanced"]
+            result = result.knowing(fact)
+    has_copies = has_copies or any(b.facts.get("balanced") for b in blocks)
+    if (has_copies or _is_in_blocks(blocks, exact=exact)) and not result.facts.keys() & {
+        "timed",
+        "dated",
+    }:
         text = "they are stacked from separate blocks"
         fact = Fact(**run.stamp(site), kind="sorted", evidence=text, by_class=True)
         result = result.knowing(fact).but(blocks=result.blocks)

@@ -9,6 +9,7 @@ from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
 from leakcheck import purpose
+from leakcheck.flow.selecting import ORDER
 from leakcheck.flow.values import Const, Data, Items, Mapping, Value, among, constants, literal
 from leakcheck.trace import Fact, Loop
 
@@ -44,7 +45,7 @@ def time_index(run: Run, site: Site, data: Data, column: Hashable) -> Data:
 
 def sorted_by(run: Run, site: Site, data: Data, columns: Sequence[Hashable]) -> Data:
     """Rows sorted by some columns. Time anywhere among them shows a series."""
-    facts = {kind: fact for kind, fact in data.facts.items() if kind not in ("shuffled", "sorted")}
+    facts = {kind: fact for kind, fact in data.facts.items() if kind not in ORDER}
     data = data.derive(facts=facts, blocks=())
     if times := [column for column in columns if is_time(run, column)]:
         return timed(run, site, data, f"they are sorted by `{times[0]}`", times[0])
@@ -64,6 +65,22 @@ def note_subjects(run: Run, site: Site, data: Data, keys: Iterable[Hashable], ve
     for key in keys:
         if isinstance(key, str) and purpose.names_a_subject(key):
             note(run, site, data, "grouped", f"the code {verb} by `{key}`", column=key)
+
+
+def class_column(data: Data) -> object:
+    """The column by whose value these rows were picked, if they were."""
+    picks = [pick for pick in (data.rows.picks if data.rows else ()) if pick.nature == "filter"]
+    axes = [p.axis for p in picks if isinstance(p.axis, tuple) and p.axis[0] == "column"]
+    return min((axis[1] for axis in axes), key=str, default=None)
+
+
+def balancing(run: Run, site: Site, data: Data, how: str) -> Data:
+    column = class_column(data)
+    if column is None:
+        return data
+    name = column if isinstance(column, str) else None
+    note(run, site, data, "imbalanced", f"one class is {how}", column=name)
+    return data.knowing(Fact(**run.stamp(site), kind="balanced", evidence=""))
 
 
 def is_imbalanced(counts: Sequence[float]) -> bool:

@@ -96,10 +96,12 @@ def _own_labels(estimator: Estimator) -> Data | None:
 
 def note_class_weights(call: Call, estimator: Estimator, features: Data) -> None:
     options = estimator.options | call.options
-    for settings in (options.get("params"), options.get("grid")):
+    grid = options.get("grid")
+    grid = grid.items[0] if isinstance(grid, Items) and len(grid.items) == 1 else grid
+    for settings in (options.get("params"), grid):
         for key, value in settings.entries.items() if isinstance(settings, Mapping) else ():
             only = value.items[0] if isinstance(value, Items) and len(value.items) == 1 else value
-            is_swept = settings is options.get("grid") and only is value
+            is_swept = settings is grid and only is value
             options[str(key).rpartition("__")[2]] = scalar().but(form="names") if is_swept else only
     if estimator.api and estimator.api.traits.get("balances"):
         evidence.note(call.run, estimator.model.site, features, "imbalanced", _resampled(estimator))

@@ -173,10 +173,14 @@ def _names_columns(data: Data, key: Value) -> bool:
         return not any(getattr(item, "condition", ()) for item in key.items)
     if not isinstance(key, Data):
         return data.is_frame and data.column is None and isinstance(key, Const)
-    if key.form == "names":
+    if key.form == "names" or (key.rows is None and _ranks_columns(key)):
         return True
     is_vague = key.is_unknown or key.form in ("row", "scalar")
     return is_vague and data.is_frame and data.column is None and not key.condition
+
+
+def _ranks_columns(key: Data) -> bool:
+    return any(step.picks_columns for step in among(key.marks, Step))
 
 
 def _second_axis(run: Run, site: Site, data: Data, key: Value, locator: Locator | None) -> Data:
@@ -210,7 +214,7 @@ def _rows(run: Run, site: Site, data: Data, key: Value) -> Data:
     if index.column is not None and index.rows and index.rows == data.rows and not index.is_unknown:
         return selecting.take_masked(run, data, index)
     if stated := purpose.purpose_of(index.name or ""):
-        return selecting.named_part(run, site, data, stated).but(columns=data.columns)
+        return selecting.by_named_index(run, site, data, index, stated)
     picked = selecting.narrowed(data, [Pick(key.symbol, "opaque", frozenset({True}))])
     return picked.but(form="row") if index.form == "row" else picked
 
@@ -263,7 +267,7 @@ def _fill(
 def _fill_blank(run: Run, blank: Data, where: Data, data: Data) -> bool:
     """An array made empty takes on the rows that it is filled with, or becomes a mask."""
     if data.rows is None and where.form == "index" and where.rows and not data.marks:
-        picks = sorted(where.rows.picks, key=lambda pick: pick.split.order if pick.split else 0)
+        picks = sorted(where.rows.picks, key=lambda pick: pick.age)
         if picks and data.identity in (True, False):
             condition = (picks[-1] if data.identity else picks[-1].opposite(),)
             blank.become(Data(where.rows.without(set(picks)), form="mask", condition=condition))

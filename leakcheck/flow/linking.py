@@ -39,7 +39,7 @@ class _Linker:
         self.run = run
         self.known = set(run.trace.splits)
         self.between_files: dict[frozenset[Origin], Split] = {}
-        self.found: dict[tuple[Rows, Rows], Split | None] = {}
+        self.found: dict[tuple[int, int], Split | None] = {}
 
     def between(self, fit: Fit | None, features: Data, labels: Data | None) -> Split | None:
         if fit is None:
@@ -57,7 +57,7 @@ class _Linker:
     def _dividing(self, train: Data, held: Data) -> Split | None:
         if train.rows is None or held.rows is None:
             return None
-        key = (train.rows, held.rows)
+        key = (id(train.rows), id(held.rows))  # Equal rows may come from twin splits.
         if key not in self.found:
             self.found[key] = self._find(train, train.rows, held.rows)
         return self.found[key]

@@ -67,8 +67,8 @@ def compared(run: Run, site: Site, relation: str, data: Data, other: Value) -> D
 def membership(run: Run, site: Site, data: Data, among_these: Value) -> Data:
     """`data.isin(values)`. Values that are one side of a split pick that side."""
     if isinstance(among_these, Data) and among_these.rows and among_these.form != "names":
-        known = set(data.rows.picks if data.rows else ()) | set(data.condition)
-        picks = sorted(set(among_these.rows.picks) - known, key=_age)
+        known = set(data.condition).union(data.rows.common_picks if data.rows else ())
+        picks = sorted(set(among_these.rows.picks) - known, key=lambda pick: pick.age)
         if picks and picks[-1].split:
             is_keyed = among_these.form != "index" and data.form not in ("index", "scalar")
             picks[-1].split.by_group = picks[-1].split.by_group or is_keyed
@@ -80,10 +80,6 @@ def membership(run: Run, site: Site, data: Data, among_these: Value) -> Data:
     split = _split(run, site, data, among_these)
     pick = Pick(_axis(data), nature, values, split=split, loop=loops[-1] if loops else None)
     return mask_of(data, pick, other=among_these)
-
-
-def _age(pick: Pick) -> int:
-    return pick.split.order if pick.split else 0
 
 
 def missing(data: Data, *, is_missing: bool) -> Data:

@@ -58,10 +58,9 @@ def draw(run: Run, of: Configured, *, of_rows: bool = True, site: Site | None = 
 
 def shuffled(run: Run, site: Site, facts: dict[str, Fact], by: Draw | None) -> dict[str, Fact]:
     """The facts of shuffled rows. A seeded shuffle of an unseeded order is still unseeded."""
-    earlier = facts.get("shuffled")
-    if not (earlier and earlier.draw and not earlier.draw.seeded):
-        earlier = Fact(**run.stamp(site), kind="shuffled", evidence="", draw=by)
-    return {kind: fact for kind, fact in facts.items() if kind != "sorted"} | {"shuffled": earlier}
+    fact = Fact(**run.stamp(site), kind="shuffled", evidence="", draw=by)
+    kept = {kind: old for kind, old in facts.items() if kind != "sorted"}
+    return ({"unseeded": fact} if by and not by.seeded else {}) | kept | {"shuffled": fact}
 
 
 def _reordered(call: Call, data: Data, by: Draw) -> Data:
@@ -121,7 +120,7 @@ def sample(call: Call) -> Value:
     is_all = size is None or literal(call.get("fraction")) == 1 or _is_length(size, data)
     if is_all:
         return result
-    result = _balancing(call, result, "undersampled")
+    result = evidence.balancing(call.run, call.site, result, "undersampled")
     split = Split(
         **call.stamp,
         how="sample",
@@ -146,26 +145,10 @@ def _is_length(size: Value, data: Data) -> bool:
 def _with_copies(call: Call, data: Data) -> Data:
     step = Step(**call.stamp, kind="oversampler", name=call.api.name, data=data.but())
     call.run.trace.steps.append(step)
-    if _class_column(data) is None:
+    if evidence.class_column(data) is None:
         # A bootstrap: the rows that it leaves out may serve as a held-out part.
         data = selecting.narrowed(data, [Pick(step, "opaque", frozenset({"derived"}))])
-    return _balancing(call, data, "oversampled").marked(frozenset({step}))
-
-
-def _class_column(data: Data) -> object:
-    """The column by whose value these rows were picked, if they were."""
-    picks = [pick for pick in (data.rows.picks if data.rows else ()) if pick.nature == "filter"]
-    axes = [p.axis for p in picks if isinstance(p.axis, tuple) and p.axis[0] == "column"]
-    return min((axis[1] for axis in axes), key=str, default=None)
-
-
-def _balancing(call: Call, data: Data, how: str) -> Data:
-    column = _class_column(data)
-    if column is None:
-        return data
-    name = column if isinstance(column, str) else None
-    evidence.note(call.run, call.site, data, "imbalanced", f"one class is {how}", column=name)
-    return data.knowing(Fact(**call.stamp, kind="balanced", evidence=""))
+    return evidence.balancing(call.run, call.site, data, "oversampled").marked(frozenset({step}))
 
 
 @handles(ROLES, "resample_rows")

@@ -59,7 +59,8 @@ def _run_own(call: Call, instance: Instance, name: str, member: Value) -> Value:
     with_rows(tables[0])
     if name in FITS and len(tables) == 2 and len(fits) == before:
         call.api = libraries.LOSS
-        fitting.record_fit(call, model, *tables)
+        # Its own code decides which columns it reads.
+        fitting.record_fit(call, model, tables[0].flat(), tables[1])
     elif name in PREDICTS and "fit" in model.state and not among(result.all_marks, Prediction):
         return fitting.predicted(call, model, as_data(tables[0]))
     return result

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import reduce
 from typing import TYPE_CHECKING
 
-from leakcheck.flow.coercion import stacked
+from leakcheck.flow.coercion import as_data, stacked
 from leakcheck.flow.columns import mild
 from leakcheck.flow.masks import condition_of
 from leakcheck.flow.values import Const, Data, Slice, Value, among, is_absent, marks_of
@@ -20,10 +20,22 @@ if TYPE_CHECKING:
     from leakcheck.sources import Site
 
 
+ORDER = ("shuffled", "sorted", "unseeded")
+
+
+def in_order_of(data: Data, index: Data) -> Data:
+    """A table that some row numbers have put in their own order, if they have one."""
+    order = {kind: fact for kind, fact in index.facts.items() if kind in ORDER}
+    if not order:
+        return data
+    kept = {kind: f for kind, f in data.facts.items() if kind not in ("shuffled", "sorted")}
+    return data.but(facts=order | kept)
+
+
 def deciding_draws(data: Data) -> tuple[Draw, ...]:
     """The shuffle that put these rows in their order."""
-    shuffle = data.facts.get("shuffled")
-    return (shuffle.draw,) if shuffle and shuffle.draw else ()
+    shuffles = (data.facts.get(kind) for kind in ("unseeded", "shuffled"))
+    return tuple(dict.fromkeys(fact.draw for fact in shuffles if fact and fact.draw))
 
 
 def ordered_split(run: Run, site: Site, data: Data) -> Split:
@@ -51,6 +63,14 @@ def named_part(run: Run, site: Site, data: Data, purpose: Purpose) -> Data:
     if part.rows:
         run.trace.names.setdefault(part.rows, [purpose])
     return part
+
+
+def by_named_index(run: Run, site: Site, data: Data, index: Data, purpose: Purpose) -> Data:
+    """The rows that row numbers of unknown making pick, given their name, such as `test_idx`."""
+    loops = among(index.marks, Loop)
+    split = Split(**run.stamp(site), how="index", name="index", data=data.but(), shuffled=None)
+    loop = loops[-1] if loops else None
+    return narrowed(data, [Pick("purpose", "order", frozenset({purpose}), split=split, loop=loop)])
 
 
 def span(run: Run, site: Site, data: Data, low: Value | None, high: Value | None) -> Data:
@@ -138,9 +158,7 @@ def take_row(run: Run, site: Site, data: Data, position: Value) -> Data:
     row = narrowed(data, [Pick(axis, "order", low=symbol, high=following, split=split, loop=loop)])
     if loop:
         row = _in_span_of(run, loop, row, like=data)
-    if isinstance(position, Data) and "shuffled" in position.facts:
-        row = row.knowing(position.facts["shuffled"], forgetting=("sorted",))
-    return row.but(form="row")
+    return in_order_of(row, as_data(position)).but(form="row")
 
 
 def _in_span_of(run: Run, loop: Loop, row: Data, like: Data | None = None) -> Data:
@@ -159,9 +177,9 @@ def _fitted(picks: Iterable[Pick], data: Data) -> list[Pick]:
             fitted.append(pick)
         split = pick.split
         if split and split.data.rows and split.data.rows.origins == POSITIONS.origins:
-            order = {k: f for k, f in split.data.facts.items() if k in ("shuffled", "sorted")}
-            facts = {k: f for k, f in data.facts.items() if not order or k != "sorted"}
-            split.data = data.but(facts=facts | order) if data.form == "table" else split.data
+            if data.form == "table":
+                split.data = in_order_of(data.but(), split.data)
+                split.draws = tuple(dict.fromkeys((*deciding_draws(data), *split.draws)))
             if split.how == "slice":
                 split.how = "index"
     return fitted
@@ -174,10 +192,7 @@ def take_indexed(data: Data, index: Data) -> Data:
     target = Rows(part for part in data.rows if not shared or part.origin.root in shared)
     narrowings = (target.narrow(*_fitted(part.picks, data)) for part in index.rows)
     result = data.derive(rows=reduce(Rows.plus, narrowings), blocks=())
-    if not shared:
-        for kind, other in (("shuffled", "sorted"), ("sorted", "shuffled")):
-            if kind in index.facts:
-                result = result.knowing(index.facts[kind], forgetting=(other,))
+    result = result if shared else in_order_of(result, index)
     copies = [step for step in among(index.marks, Step) if step.kind == "oversampler"]
     # A resampling of row numbers is one of the rows that they then index.
     return result.marked(frozenset(replace(step, data=data.but()) for step in copies))
@@ -190,7 +205,7 @@ def leave_out(data: Data, index: Data) -> Data:
     own = set(index.rows.picks) - set(data.rows.picks)
     drawn = {pick for pick in own if pick.split and pick.split.how != "mask"}
     if len(index.rows) == 1 and own:
-        newest = max(drawn or own, key=lambda pick: pick.split.order if pick.split else 0)
+        newest = max(drawn or own, key=lambda pick: pick.age)
         if len(own) == 1 or (drawn and index.form == "index"):
             return narrowed(data, [pick.opposite() for pick in _fitted([newest], data)])
     if not drawn and index.rows.origins <= data.rows.origins:

@@ -23,7 +23,7 @@ from leakcheck.flow.values import (
     is_absent,
     literal,
 )
-from leakcheck.rows import POSITIONS, Pick
+from leakcheck.rows import POSITIONS, Pick, Share
 from leakcheck.trace import Draw, Loop, Split
 
 
@@ -115,10 +115,14 @@ def splitter_split(run: Run, call: Call, splitter: Configured, data: Data) -> Sp
         stratified=traits.get("stratified", False),
         by_group=traits.get("by_group", False),
         by_time=traits.get("by_time", False),
-        exhaustive=traits.get("exhaustive", False),
+        exhaustive=traits.get("exhaustive", False) or _is_row_count(count),
         sweeps_folds=count is not None and bool(among(count.all_marks, Loop)),
         draws=(draw(run, splitter),) if is_random else (),
     )
+
+
+def _is_row_count(count: Value | None) -> bool:
+    return count is not None and isinstance(count.symbol, Share) and count.symbol.fraction == 1
 
 
 def note_groups(call: Call, split: Split) -> None:
@@ -173,5 +177,6 @@ def cv_split(call: Call, cv: Value | None, data: Data, *, is_classifier: bool | 
         folds=5 if cv is None else literal(cv) if type(literal(cv)) is int else None,
         shuffled=False if is_count else None,
         stratified=is_classifier if is_count else None,
+        exhaustive=_is_row_count(cv),
         sweeps_folds=cv is not None and bool(among(cv.all_marks, Loop)),
     )

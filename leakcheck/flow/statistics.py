@@ -16,6 +16,7 @@ from leakcheck.flow.values import (
     Const,
     Container,
     Data,
+    Estimator,
     External,
     Function,
     Instance,
@@ -225,6 +226,7 @@ def apply(call: Call) -> Value:
             return table
         return table.marked(learn(call, table, name=name if isinstance(name, str) else None))
     whole_columns = table.is_frame and table.column is None and call.trait("by_column")
+    whole_columns = whole_columns or isinstance(getattr(function, "receiver", None), Estimator)
     is_whole = is_grouped or call.trait("whole") or (whole_columns and not across_columns(call))
     argument = table if is_whole else table.derive(form="row") if table.rows else one_of(table)
     extra = call.args[2:] if call.trait("whole") else elements(call.get("args") or Items([]))[0]

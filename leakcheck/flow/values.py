@@ -243,6 +243,7 @@ class Items(Container):
     fields: tuple[str, ...] = ()
     runs: Runs = ()
     is_generator: bool = False
+    last_added: tuple[Data, Context, cst.CSTNode] | None = None
     splitter: Configured | None = None
     """What made it, if it holds folds."""
 

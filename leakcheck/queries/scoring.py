@@ -50,8 +50,8 @@ def is_held_out(trace: Trace, rows: Rows) -> bool:
     if stated is not None:
         return stated != "train"
     sides = [pick for pick in rows.picks if pick.values == {"held"} and pick.split]
-    newest = max(sides, key=lambda pick: pick.split.order if pick.split else 0, default=None)
-    return bool(newest and newest.inside and all(newest in part.picks for part in rows))
+    newest = max(sides, key=lambda pick: pick.age, default=None)
+    return bool(newest and newest.inside and newest in rows.common_picks)
 
 
 @remembered
@@ -111,8 +111,9 @@ def has_untouched_score(trace: Trace, choice: Choice) -> bool:
     """Whether rows that had no say in a choice are scored after it."""
     rows = rows_behind(choice)
     return rows is not None and any(
-        score.features.rows and not rows.overlaps(score.features.rows)
+        not rows.overlaps(other) and purpose(trace, other) != "train"
         for score in later_scores(trace, choice)
+        if (other := score.features.rows)
     )
 
 

@@ -8,7 +8,7 @@ from typing import Any
 from leakcheck.finding import Level
 from leakcheck.queries.naming import story
 from leakcheck.rule import Mistake
-from leakcheck.trace import Fact, Fit, Score, Split, Trace
+from leakcheck.trace import Event, Fact, Fit, Score, Split, Trace
 
 
 def scores_of(trace: Trace, split: Split) -> list[Score]:
@@ -48,6 +48,13 @@ def is_random(split: Split) -> bool:
     """Whether chance decides the held-out rows, in the split itself or in a shuffle before it."""
     is_mixed = split.shuffled is False and "shuffled" in split.data.facts
     return split.shuffled is True or (is_mixed and split.how != "mask")
+
+
+def is_averaged_over(trace: Trace, split: Split, event: Event) -> bool:
+    """Whether a loop repeats an event, and changes nothing about the model."""
+    fits = fits_of(trace, split)
+    shaping = {mark for fit in fits for mark in fit.model.shaped_by | fit.features.all_marks}
+    return any(loop.counts and loop not in shaping for loop in event.context.loops)
 
 
 def title(split: Split) -> str:
