@@ -1,0 +1,2 @@
+FOLDS = 5
+SEED = None

@@ -1,0 +1,3 @@
+from .features import strongest
+
+__all__ = ["strongest"]
