@@ -106,7 +106,7 @@ def confirm(
 @contextmanager
 def _progress_bar() -> Iterator[Progress]:
     """It is first drawn once the program's own output is over, and only on a terminal."""
-    bar = click.progressbar(
+    bar: Any = click.progressbar(
         length=100,
         label="Measuring",
         file=sys.stderr,
@@ -116,7 +116,7 @@ def _progress_bar() -> Iterator[Progress]:
     )
 
     def advance(finding: Finding, share: float) -> None:
-        bar.update(round(share * 100) - bar.pos, f"{finding.code}, line {finding.location.line}")  # type: ignore[call-overload]
+        bar.update(round(share * 100) - bar.pos, f"{finding.code}, line {finding.location.line}")
         bar.render_progress()
 
     try:

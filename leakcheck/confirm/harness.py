@@ -46,7 +46,8 @@ def confirm(
     project = Project(find_root(path))
     inspection = inspect_program(project, str(path), settings, suspects=True)
     diagnoses = inspection.diagnoses
-    errors, probes = inspection.errors, Probes()
+    errors = inspection.errors
+    probes = Probes([project.source(file) for file in sorted(inspection.files)])
     measurements: dict[Finding, Measurement] = {}
     planned: dict[Finding, Candidates] = {}
     for rule, mistake, finding in diagnoses:
@@ -74,14 +75,14 @@ def confirm(
 def _setup(
     project: Project, path: Path, files: set[str], probes: Probes, options: Options
 ) -> Setup:
-    sources = [project.source(file) for file in files]
     roots = [str(folder) for folder in (project.root, project.root / "src") if folder.is_dir()]
     return Setup(
         entry=str(path),
         arguments=list(options.arguments),
-        code={str(source.path): probes.instrument(source) for source in sources},
+        code=probes.instrument(),
         search_path=roots if len(files) > 1 else [],
         callers=probes.callers,
+        passive=probes.passive,
         scratch="",
         allow_network=options.allow_network,
         allow_subprocesses=options.allow_subprocesses,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -17,24 +18,37 @@ _MOST_SCORES = 6
 _OWN_SPLIT = ("_split", "vary_seed")
 """Interventions that act on the mistake's split, whichever split a score rests on."""
 _AMONG_CANDIDATES = ("extreme", "comparison", "objective", "sweep")
+_HINTS = [
+    *((name, rf"(?<![a-z]){name}") for name in "rmse mse mae mape r2 f1 precision recall".split()),
+    ("error_rate", r"!="),
+    ("accuracy", r"==|(?<![a-z])acc"),
+    ("roc_auc", r"(?<![a-z])auc"),
+    ("rmse", r"sqrt\("),
+    ("mae", r"abs\("),
+    ("loss", r"loss|err"),
+]
+_ON_THE_WAY = ("transform", "scale", "normalize", "shuffle", "resample")
+_MOVING_ROWS = ("sample", "sort_values", "dropna", "query", "drop_duplicates", "merge")
 _WINDOWS = ("rolling", "shift", "diff", "pct_change", "bfill", "backfill", "interpolate", "roll")
 
 
 class Action(NamedTuple):
     sites: Sequence[Probe | None] = ()
     variant: str = ""
+    calls_on_the_way: Sequence[Probe | None] = ()
+    tables_on_the_way: Sequence[Probe] = ()
 
 
 def plan(rule: Rule, mistake: Mistake, probes: Probes) -> list[tuple[Score, Plan]]:
     """One plan for each score by which the mistake could be measured, the best first."""
-    plans, refusal = [], Unmeasurable("the program computes no score that this could change")
+    plans, refusals = [], []
     for score in _scores(mistake)[:_MOST_SCORES]:
         try:
             plans.append((score, _plan(rule, mistake, score, probes)))
         except Unmeasurable as error:
-            refusal = error
+            refusals.append(str(error))
     if not plans:
-        raise refusal
+        raise Unmeasurable(next(iter(refusals), "no score was found that this could change"))
     return plans
 
 
@@ -72,6 +86,8 @@ def _plan(rule: Rule, mistake: Mistake, score: Score, probes: Probes) -> Plan:
         draws=[probe for draw in draws if (probe := probes.call(draw.site, draw.context))],
         fit=probes.call(fit.site, fit.context) if fit else None,
         sites=[site for site in action.sites if site],
+        calls_on_the_way=[call for call in action.calls_on_the_way if call],
+        tables_on_the_way=list(action.tables_on_the_way),
         rivals=_distinct([_score(rival, probes) for rival in rivals if rival.how != "monitor"]),
         column=mistake.column or (mistake.fact.column if mistake.fact else None),
     )
@@ -88,13 +104,19 @@ def _score(score: Score, probes: Probes) -> ScorePlan:
     prediction = score.prediction
     return ScorePlan(
         how=score.how,
-        metric=score.metric,
+        metric=_hint(site) if score.how == "arithmetic" else score.metric,
         call=call,
         value=None if call else probes.value(site, context),
         operands=[] if call else [probes.value(site.at(n), context) for n in _operands(site.node)],
         prediction=probes.call(prediction.site, prediction.context) if prediction else None,
         in_folds=score.in_folds and any(loop.over == "folds" for loop in context.loops),
     )
+
+
+def _hint(formula: Site) -> str:
+    """What its line suggests that a formula computes. Its value has the last word."""
+    line = formula.block.lines.text(formula.location.line).lower()
+    return next((name for name, signs in _HINTS if re.search(signs, line)), "score")
 
 
 def _operands(formula: cst.CSTNode) -> list[cst.CSTNode]:
@@ -137,10 +159,26 @@ def _step(mistake: Mistake) -> Step:
 
 
 def _refit(mistake: Mistake, score: Score, probes: Probes) -> Action:
-    # One finding stands for all calls of a helper, so the probes ask for no callers.
     step = _step(mistake)
-    uses = [probe for use in step.uses if use != step.site and (probe := probes.call(use))]
-    return Action([probes.call(step.site), *uses])
+    with probes.passively():
+        calls = [
+            probes.call(site)
+            for site in probes.sites
+            if (called_name(site.node) or "").endswith(_ON_THE_WAY) and site != step.site
+        ]
+        tables = [probes.value(s.at(n)) for s in probes.sites if (n := _losing_rows(s.node))]
+    # One finding stands for all calls of a helper, so the probe asks for no callers.
+    return Action([probes.call(step.site)], calls_on_the_way=calls, tables_on_the_way=tables)
+
+
+def _losing_rows(node: cst.CSTNode) -> cst.CSTNode | None:
+    """The table whose rows a node may filter or reorder."""
+    match node:
+        case cst.Subscript(slice=[cst.SubscriptElement(slice=cst.Index(value=key)), *_]):
+            return (
+                None if isinstance(key, (cst.BaseString, cst.List, cst.BaseNumber)) else node.value
+            )
+    return _receiver(node) if called_name(node) in _MOVING_ROWS else None
 
 
 def _reuse(mistake: Mistake, score: Score, probes: Probes) -> Action:
@@ -212,7 +250,8 @@ def _choose(mistake: Mistake, score: Score, probes: Probes) -> Action:
         raise Unmeasurable("no later score shows what the choice is worth")
     if choice.how != "search":
         return Action([probes.call(source.site, source.context)], "within-call")
-    if score.fit and not score.fit.search and choice not in score.fit.model.shaped_by:
+    model = score.fit.model if score.fit and not score.fit.search else None
+    if model and choice not in model.shaped_by and "**" not in model.site.text:
         raise Unmeasurable("the search's winner is typed in by hand, so no run can choose again")
     return Action([probes.call(source.site, source.context)], "searched")
 
@@ -224,6 +263,18 @@ def _recompute(mistake: Mistake, score: Score, probes: Probes) -> Action:
     return Action(variant="hard-labels" if is_hard else "swapped")
 
 
+def _remember(mistake: Mistake, score: Score, probes: Probes) -> Action:
+    """The column of subjects or times may be gone by the split, so see it where it still is."""
+    tables = []
+    for site in probes.sites:
+        name = called_name(site.node) or ""
+        if name.startswith("read_") or name == "DataFrame":
+            tables.append(site)
+        elif name in ("drop", "pop", "groupby") and (owner := _receiver(site.node)):
+            tables.append(site.at(owner))
+    return Action(tables_on_the_way=[probes.value(table) for table in tables])
+
+
 _ACTIONS: dict[str, Callable[[Mistake, Score, Probes], Action]] = {
     "refit_step": _refit,
     "reuse_training_fit": _reuse,
@@ -233,4 +284,6 @@ _ACTIONS: dict[str, Callable[[Mistake, Score, Probes], Action]] = {
     "drop_scored_rows": _drop,
     "choose_on_other_rows": _choose,
     "recompute_metric": _recompute,
+    "chronological_split": _remember,
+    "group_split": _remember,
 }

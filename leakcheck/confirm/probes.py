@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import cached_property
 
 import libcst as cst
 
 from leakcheck.confirm.runtime.protocol import PROBE, Probe
-
-if TYPE_CHECKING:
-    from leakcheck.sources import Block, Site, Source
-    from leakcheck.trace import Context
+from leakcheck.sources import Block, Site, Source
+from leakcheck.trace import Context
 
 # Where two probes wrap the same expression, the earlier kind stands outside.
 _KINDS = ("caller", "cut", "value", "call")
+_REPEATING = (cst.For, cst.While, cst.BaseComp, cst.Lambda, cst.Annotation, cst.Decorator)
 
 
 class Unmeasurable(Exception):
@@ -22,8 +22,10 @@ class Unmeasurable(Exception):
 
 
 class Probes:
-    def __init__(self) -> None:
+    def __init__(self, sources: Sequence[Source]) -> None:
+        self._sources = sources
         self._numbers: dict[tuple[Site, str], int] = {}
+        self._active: set[int] = set()
 
     def value(self, site: Site, context: Context | None = None, kind: str = "value") -> Probe:
         """A probe that sees, and may replace, what an expression gives."""
@@ -42,17 +44,45 @@ class Probes:
             return None
         return self.value(site.at(site.node.func), context, "call")
 
+    @contextmanager
+    def passively(self) -> Iterator[None]:
+        """The program need not wait at the probes that are made meanwhile."""
+        active = set(self._active)
+        yield
+        self._active = active
+
+    @property
+    def passive(self) -> list[int]:
+        return [number for number in self._numbers.values() if number not in self._active]
+
     @property
     def callers(self) -> list[int]:
         return [number for (_, kind), number in self._numbers.items() if kind == "caller"]
 
-    def instrument(self, source: Source) -> list[tuple[int | None, str]]:
-        return [(block.cell, self._instrument(block)) for block in source.blocks]
+    @cached_property
+    def sites(self) -> list[Site]:
+        """The calls and subscripts of the program, outside loops, which a probe would slow."""
+        return [
+            Site(block, statement, node)
+            for source in self._sources
+            for block in source.blocks
+            for statement in block.statements
+            for node in descendants(statement, skipping=_REPEATING)
+            if isinstance(node, (cst.Call, cst.Subscript))
+        ]
+
+    def instrument(self) -> dict[str, list[tuple[int | None, str]]]:
+        return {
+            str(source.path): [(block.cell, self._instrument(block)) for block in source.blocks]
+            for source in self._sources
+        }
 
     def _number(self, site: Site, kind: str) -> int:
         if site.block.host:
             raise Unmeasurable("its code stands in a string, where no probe can be put")
-        return self._numbers.setdefault((site, kind), len(self._numbers))
+        number = self._numbers.setdefault((site, kind), len(self._numbers))
+        self._active.add(number)
+        return number
 
     def _instrument(self, block: Block) -> str:
         insertions: list[tuple[int, tuple[int, ...], str]] = []
@@ -69,12 +99,12 @@ class Probes:
         return "".join([*pieces, code[done:]])
 
 
-def descendants(node: cst.CSTNode) -> Iterator[cst.CSTNode]:
+def descendants(node: cst.CSTNode, skipping: tuple[type, ...] = ()) -> Iterator[cst.CSTNode]:
     """A node and all below it, outermost first."""
     pending = [node]
     for current in pending:
         yield current
-        pending += current.children
+        pending += () if isinstance(current, skipping) else current.children
 
 
 def called_name(node: cst.CSTNode) -> str | None:

@@ -119,6 +119,9 @@ def _judge_gap(
     gap, margin = fmean(gaps), _margin(first, gaps)
     reason = f"{measured.metric} {number(measured.reported)} as written, "
     reason += f"{number(measured.honest)} with the mistake undone"
+    if abs(gap - gaps[0]) > max(abs(gap) / 2, measured.threshold):  # its own split is not typical
+        means = (number(fmean(side)) for side in zip(*measured.scores, strict=True))
+        reason += " ({} and {} on average)".format(*means)
     measured = replace(measured, gap=gap, reason=reason)
     if margin is None:
         return _noting(measured, "one split alone gives no interval")

@@ -6,6 +6,7 @@ until the values bear it out.
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -20,6 +21,14 @@ _SAMPLE = 300
 _JOIN_COLUMNS = 30
 _TWINS = 0.01
 """The share of rows that may equal another in every column that is left to match them by."""
+_clock = itertools.count()
+
+Link = list[tuple[list[str | None], Array]]
+"""The values of tables seen on the way that hold the same rows, such as a scaler's two sides."""
+
+
+def link(tables: Sequence[Any]) -> Link:
+    return [numbers(table, _CELLS) for table in tables if count(table) == count(tables[0])]
 
 
 class Snapshot:
@@ -37,7 +46,8 @@ class Snapshot:
         keys = [self._add(*numbers(table, _CELLS)) for table in tables]
         self.own = codes(row_keys(np.column_stack(keys)))
         """Rows that share a number here can stand in for each other."""
-        self._nearby_columns: set[int] = set()
+        self.time = next(_clock)
+        self.nearby_labels: set[int] = set()
         for name, table in live_tables():
             if all(table is not own for own in tables):
                 self._consider(name, table)
@@ -50,17 +60,16 @@ class Snapshot:
         same = self.matrix[:, (self.matrix[:8] == first[:8, None]).all(axis=0)]
         return _is_distinctive(first) and bool((same == first[:, None]).all(axis=0).any())
 
-    def holds(self, table: Any) -> bool:
-        """Whether a table is one of those kept here, row for row."""
-        if count(table) != self.rows:
-            return False
-        keys = row_keys(numbers(table, _CELLS)[1])
-        return bool((self.matrix == keys[:, None]).all(axis=0).any())
-
-    def add(self, table: Any) -> None:
-        """Keep a further table that is known to hold the same rows."""
-        if count(table) == self.rows:
-            self._add(*numbers(table, _CELLS))
+    def follow(self, links: Sequence[Link]) -> None:
+        """Take in the links that hold these same rows, and those that they lead to."""
+        pending = [link for link in links if len(link[0][1]) == self.rows]
+        while pending:
+            known = _signatures(self.matrix)
+            fits = [any(_signatures(matrix) & known for _, matrix in link) for link in pending]
+            for link in itertools.compress(pending, fits):
+                for names, matrix in link:
+                    self._add(names, matrix)
+            pending = [k for k, fit in zip(pending, fits, strict=True) if any(fits) and not fit]
 
     def _add(self, names: list[str | None], matrix: Array) -> Array:
         keys = row_keys(matrix)
@@ -86,7 +95,7 @@ class Snapshot:
             self.tables[name] = table
         else:
             self.nearby[name] = table
-            self._nearby_columns |= signatures
+            self.nearby_labels |= signatures if matrix.shape[1] == 1 else set()
 
     def _repeats(self, names: list[str | None], matrix: Array) -> bool:
         """Whether a column there has the name and the values of one here."""
@@ -119,12 +128,12 @@ def _embed(part: Snapshot, whole: Snapshot, own: Array) -> Array | None:
     part_key, whole_key, named = _join(part, whole)
     for guess in _guesses(part, whole):
         if np.array_equal(whole_key[guess], part_key):
-            evidence = _signatures(whole.matrix[guess])
-            if part.rows == whole.rows and (guess == np.arange(part.rows)).all():
-                evidence |= whole._nearby_columns
-                if part._nearby_columns & _signatures(whole.matrix):
-                    return guess
-            if named > 1 or evidence & _signatures(part.matrix):
+            if named > 1 or _signatures(whole.matrix[guess]) & _signatures(part.matrix):
+                return guess
+            # Labels that still stand as they did show that the rows have not moved.
+            earlier, later = sorted((part, whole), key=lambda snapshot: snapshot.time)
+            is_unmoved = np.array_equal(guess, np.arange(whole.rows))
+            if is_unmoved and earlier.nearby_labels & _signatures(later.matrix):
                 return guess
     tied_key = whole_key if own is whole.own else part_key
     unlike_twins = _distinct(tied_key * (own.max() + 1) + own) - _distinct(tied_key)

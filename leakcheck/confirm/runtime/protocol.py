@@ -7,6 +7,8 @@ from typing import Literal, TypedDict
 PROBE = "__leakcheck__"
 """The built-in that instrumented code calls as `__leakcheck__(number, value)`."""
 
+Scale = Literal["plain", "percent", "count"]
+
 
 class Setup(TypedDict):
     entry: str
@@ -16,6 +18,8 @@ class Setup(TypedDict):
     search_path: list[str]
     callers: list[int]
     """The probes that only tell from where a helper was called."""
+    passive: list[int]
+    """The probes that matter only once another has been reached."""
     scratch: str
     allow_network: bool
     allow_subprocesses: bool
@@ -55,7 +59,9 @@ class Reading(TypedDict):
 
     metric: str
     lower_is_better: bool
-    scale: Literal["plain", "percent", "count"]
+    formula: str | None
+    """What a hand-written score computes on the way to the metric."""
+    scale: Scale
     pick: Literal["mean", "last", "best", "first"]
     root: Literal["each", "mean"] | None
     count: int
@@ -77,6 +83,9 @@ class Plan(TypedDict):
     fit: Probe | None
     sites: list[Probe]
     """Where the intervention acts."""
+    calls_on_the_way: list[Probe]
+    tables_on_the_way: list[Probe]
+    """Where rows can be seen before the split, so that they can be followed to it."""
     rivals: list[ScorePlan]
     """The scores among which a choice is made."""
     column: str | None

@@ -9,10 +9,12 @@ from __future__ import annotations
 import itertools
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from .formulas import CELLS, FORMULAS
+from .metrics import is_error
 from .protocol import Reading
 from .scores import Observation
 
@@ -20,26 +22,39 @@ _NUMBER = re.compile(r"(?<![\w.])\d+\.(\d+)(?![\d.]*e)")
 
 
 def choose(observations: Sequence[Observation], in_folds: bool, output: str) -> Reading:
-    first = observations[0]
-    picks = ("mean",) if in_folds or len(observations) == 1 else ("mean", "last", "best", "first")
-    roots = (None, "each", "mean") if first.metric in ("mse", "msle") else (None,)
     printed = {(float(found[0]), len(found[1])) for found in _NUMBER.finditer(output[-200_000:])}
-    readings = []
-    for pick, root in itertools.product(picks, roots):
-        reading = Reading(
-            metric=first.metric,
-            lower_is_better=first.lower_is_better,
-            scale=first.scale,
-            pick=pick,  # type: ignore[typeddict-item]
-            root=root,  # type: ignore[typeddict-item]
-            count=len(observations),
-            value=None,
-            printed=False,
-        )
-        if math.isfinite(value := read(reading, [o.values for o in observations])):
-            reading["value"], reading["printed"] = value, _is_among(abs(value), printed)
-        readings.append(reading)
-    return next((reading for reading in readings if reading["printed"]), readings[0])
+    readings = list(_candidates(observations, in_folds))
+    for reading in readings:
+        if reading["value"] is not None and _is_among(abs(reading["value"]), printed):
+            reading["printed"] = True
+            return reading
+    return readings[0]
+
+
+def _candidates(observations: Sequence[Observation], in_folds: bool) -> Iterator[Reading]:
+    """The likeliest first."""
+    first = observations[0]
+    values = {} if first.metric in CELLS else {first.metric: [o.values for o in observations]}
+    for name in FORMULAS:
+        if name in first.others:
+            values.setdefault(name, [[o.others.get(name, math.nan)] for o in observations])
+    picks = ("mean",) if in_folds or len(observations) == 1 else ("mean", "last", "best", "first")
+    for name, pick in itertools.product(values, picks):
+        for root in (None, "each", "mean") if name in ("mse", "msle") else (None,):
+            reading = Reading(
+                metric=name,
+                lower_is_better=first.lower_is_better if name == first.metric else is_error(name),
+                formula=first.formula,
+                scale=first.scale,
+                pick=pick,  # type: ignore[typeddict-item]
+                root=root,
+                count=len(observations),
+                value=None,
+                printed=False,
+            )
+            if math.isfinite(value := read(reading, values[name])):
+                reading["value"] = value
+            yield reading
 
 
 def read(reading: Reading, values: Sequence[Sequence[float]]) -> float:

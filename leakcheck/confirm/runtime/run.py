@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import inspect
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NoReturn
 
@@ -38,20 +38,23 @@ class Call:
         return [*self.args, *self.kwargs.values()]
 
     @property
-    def parameters(self) -> list[str]:
+    def parameters(self) -> Mapping[str, inspect.Parameter]:
         try:
-            return list(inspect.signature(self.function).parameters)
+            return inspect.signature(self.function).parameters
         except (TypeError, ValueError):
-            return []
+            return {}
+
+    @property
+    def _positions(self) -> list[str]:
+        return [name for name, p in self.parameters.items() if p.kind < p.VAR_POSITIONAL]
 
     def get(self, name: str) -> Any:
         """The argument for a parameter, however it was passed."""
-        return dict(zip(self.parameters, self.args, strict=False), **self.kwargs).get(name)
+        return dict(zip(self._positions, self.args, strict=False), **self.kwargs).get(name)
 
     def given(self, **changes: Any) -> Call:
         """The same call with some arguments replaced or added."""
-        names = self.parameters[: len(self.args)]
-        args = [changes.pop(name, old) for name, old in zip(names, self.args, strict=False)]
+        args = [changes.pop(n, old) for n, old in zip(self._positions, self.args, strict=False)]
         return replace(self, args=(*args, *self.args[len(args) :]), kwargs=self.kwargs | changes)
 
     def mapped(self, change: Callable[[Any], Any]) -> Call:

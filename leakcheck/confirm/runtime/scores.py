@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import copy
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
@@ -12,7 +12,8 @@ from typing import Any
 import numpy as np
 
 from . import metrics
-from .protocol import Reading, ScorePlan
+from .formulas import CELLS, FORMULAS, recognise
+from .protocol import Reading, Scale, ScorePlan
 from .run import Call, CannotMeasure, Run
 from .splits import FoldId
 from .tables import Array, as_array, column, count, live_tables, numbers, taker
@@ -28,8 +29,12 @@ class Observation:
     metric: str
     lower_is_better: bool
     rows: int = 0
-    labels: Array | None = None
-    scale: metrics.Scale = "plain"
+    labels: Sequence[Array] = ()
+    """The labels are one of these: a metric may be given them first or second."""
+    formula: str | None = None
+    scale: Scale = "plain"
+    others: dict[str, float] = field(default_factory=dict)
+    """The other metrics that the program may go on to compute from its formula."""
     folds: list[FoldId] = field(default_factory=list)
     rescore: Callable[[Array], float] | None = None
     """The score of the rows at some positions."""
@@ -101,39 +106,39 @@ class ScoreWatch:
             self._seen(observation)
 
     def _hand_written(self, value: float) -> Observation:
-        arrays = self._arrays()
-        known = self._reading or (self.observations and vars(self.observations[0]))
-        hint = metrics.short_name(self._plan["metric"])
-        if known:
-            name, scale = known["metric"], known["scale"]
-            names = [name] if self._by_row and name in metrics.FORMULAS else []
-        else:
-            name, scale = hint, "plain"
-            names = sorted(metrics.FORMULAS, key=lambda formula: formula != hint)
-        formula = next(metrics.recognise(value, arrays, names), None)
-        if formula and not known:
-            name, scale = formula.metric, formula.scale
-        if not (formula or metrics.is_known(name)):
-            raise CannotMeasure("nothing shows whether a higher value of this score is better")
-        rows = len(arrays[0]) if arrays else 0
-        value /= {"plain": 1, "percent": 100, "count": rows or 1}[scale]
-        observation = Observation([value], name, metrics.is_error(name), rows, scale=scale)
-        if formula:
-            observation.rescore = _by_formula(name, formula.truth, formula.predicted)
-        return observation
-
-    def _arrays(self) -> list[Array]:
-        """The columns at hand that may be the labels and the predictions of a formula."""
         near = [self._predicted, *self._operands.values()]
         rows = next((count(table) for table in near if count(table) > 1), 0)
-        if self._reading and not self._by_row:
-            return [np.empty(rows)]
-        found: dict[bytes, Array] = {}
-        for table in [*near, *(table for _, table in live_tables())]:
-            if count(table) == rows > 0 and np.prod(np.shape(table)[1:]) <= 2:
-                values = numbers(table)[1][:, -1]
-                found.setdefault(values.tobytes(), values)
-        return list(found.values())[:_MOST_ARRAYS]
+        hint, reading = metrics.short_name(self._plan["metric"]), self._reading
+        known = reading or (vars(self.observations[0]) if self.observations else None)
+        if not known:
+            names = sorted(FORMULAS, key=lambda name: name != hint)
+            formula = next(recognise(value, _columns(near, rows), names), None)
+            name, scale = (formula.name, formula.scale) if formula else (hint, "plain")
+            known = {"metric": name, "formula": formula and name, "scale": scale}
+        name, own, scale = known["metric"], known["formula"], known["scale"]
+        if not (own or metrics.is_known(name)):
+            raise CannotMeasure("nothing shows whether a higher value of this score is better")
+        plain = value / {"plain": 1, "percent": 100, "count": rows or 1}[scale]
+        observation = Observation([plain], name, metrics.is_error(name), rows, (), own, scale)
+        if own and (not reading or self._by_row or name != own):
+            if formula := next(recognise(value, _columns(near, rows), [own]), None):
+                observation.values = [formula.compute(name)]
+                observation.rescore = partial(formula.compute, name)
+                others = () if reading else filter(formula.applies, FORMULAS.keys() - CELLS.keys())
+                observation.others = {other: formula.compute(other) for other in others}
+            elif name != own:
+                raise CannotMeasure("the labels and predictions of its formula could not be found")
+        return observation
+
+
+def _columns(near: list[Any], rows: int) -> list[Array]:
+    """Those at hand that may be the predictions and the labels of a formula."""
+    found: dict[bytes, Array] = {}
+    for table in [*near, *(table for _, table in live_tables())]:
+        if count(table) == rows > 0 and np.prod(np.shape(table)[1:]) <= 2:
+            values = numbers(table)[1][:, -1]
+            found.setdefault(values.tobytes(), values)
+    return list(found.values())[:_MOST_ARRAYS]
 
 
 def from_metric(call: Call, result: Any) -> Observation:
@@ -142,10 +147,10 @@ def from_metric(call: Call, result: Any) -> Observation:
         pair = [value for value in call.values if count(value)][:2]
     if not pair:
         raise CannotMeasure(f"`{call.name}` is not given rows to score")
-    rows, labels = count(pair[0]), column(pair[0])
+    rows, labels = count(pair[0]), [column(side) for side in pair]
     name = metrics.short_name(call.name)
     if call.name in _TABULATING:
-        rescore = _by_formula("accuracy", labels, column(pair[1]))
+        rescore = _by_formula("accuracy", *labels)
         return Observation(
             [rescore(np.arange(rows))], "accuracy", False, rows, labels, rescore=rescore
         )
@@ -167,7 +172,7 @@ def from_metric(call: Call, result: Any) -> Observation:
     observation = Observation([read(result)], shown, metrics.is_error(name), rows, labels)
     quick = name in ("accuracy", "mae", "mse", "rmse", "r2") and len(call.values) == 2
     if quick and np.ndim(pair[0]) == np.ndim(pair[1]) == 1:
-        observation.rescore = _by_formula(name, labels, column(pair[1]))
+        observation.rescore = _by_formula(name, *labels)
     else:
         observation.rescore = again
     return observation
@@ -175,7 +180,7 @@ def from_metric(call: Call, result: Any) -> Observation:
 
 def _from_method(call: Call, result: Any, by_row: bool) -> Observation:
     model, tables = call.receiver, [value for value in call.values if count(value)]
-    rows, labels = count(tables[0]) if tables else 0, column(tables[1]) if tables[1:] else None
+    rows, labels = count(tables[0]) if tables else 0, [column(table) for table in tables[1:2]]
     if call.name == "evaluate":  # Keras gives the loss, and then its metrics
         results = result if isinstance(result, dict) else model.get_metrics_result()
         name = [*(n for n in results if n != "loss"), "loss"][0]
@@ -183,8 +188,8 @@ def _from_method(call: Call, result: Any, by_row: bool) -> Observation:
         return Observation([_scalar(value)], name, metrics.is_error(name), rows, labels)
     name, sign = metrics.of_scorer(None, model)
     observation = Observation([sign * _scalar(result)], name, sign < 0, rows, labels)
-    if by_row and name in metrics.FORMULAS and labels is not None:
-        rescore = _by_formula(name, labels, column(model.predict(tables[0])))
+    if by_row and name in FORMULAS and labels:
+        rescore = _by_formula(name, labels[0], column(model.predict(tables[0])))
         if np.isclose(rescore(np.arange(rows)), observation.values[0]):
             observation.rescore = rescore
     return observation
@@ -223,7 +228,7 @@ def fold_keys(search: Any) -> list[str]:
 
 
 def _by_formula(name: str, truth: Array, predicted: Array) -> Callable[[Array], float]:
-    return lambda rows: float(metrics.FORMULAS[name](truth[rows], predicted[rows]))
+    return lambda rows: float(FORMULAS[name](truth[rows], predicted[rows]))
 
 
 def _scalar(value: Any) -> float:

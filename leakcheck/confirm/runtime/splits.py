@@ -71,7 +71,10 @@ class SplitWatch:
 
     @property
     def fingerprint(self) -> str:
-        return digest(*(np.sort(held) for made in self.divisions for _, held in made.folds))
+        return digest(*map(self.held, self.folds))
+
+    def held(self, fold: FoldId) -> Array:
+        return np.sort(self.divisions[fold[0]].folds[fold[1]][1])
 
     def note_fit(self) -> None:
         """Where the program listed the folds beforehand, each fit is on the next one."""

@@ -149,20 +149,21 @@ def describe(written: Outcome) -> Trial:
 
 def _unit(task: Task, written: Outcome, honest: Outcome) -> float:
     """Check that both passes scored the same rows. If it rescaled the labels, by how much."""
-    before, after = (np.concatenate([[], *_labels(outcome)]) for outcome in (written, honest))
-    if written.split == honest.split and written.rows == honest.rows and len(before) == len(after):
-        if not len(before) or np.mean(np.isclose(before, after)) >= 0.9:
+    sides = list(zip(_labels(written), _labels(honest), strict=False))
+    if written.split == honest.split and written.rows == honest.rows:
+        if not sides or any(np.mean(np.isclose(*side)) >= 0.9 for side in sides):
             return 1
-        if np.std(after) > 0 and np.corrcoef(before, after)[0, 1] > 0.9999:
-            power = {"mae": 1, "rmse": 1, "mse": 1 if task.reading["root"] else 2}
-            return float(np.std(after) / np.std(before)) ** power.get(task.reading["metric"], 0)
+        for before, after in sides:
+            if np.std(after) > 0 and np.corrcoef(before, after)[0, 1] > 1 - 1e-9:
+                power = {"mae": 1, "rmse": 1, "mse": 1 if task.reading["root"] else 2}
+                return float(np.std(after) / np.std(before)) ** power.get(task.reading["metric"], 0)
     raise CannotMeasure(
         "undoing it changes which rows are scored, or their labels, so the scores do not compare"
     )
 
 
 def _labels(outcome: Outcome) -> list[Array]:
-    return [o.labels for o in outcome.observations if o.labels is not None]
+    return list(outcome.observations[-1].labels)
 
 
 def _blocks(rows: int) -> list[Array]:

@@ -139,6 +139,8 @@ class Host:
         if number in self._marked:
             return self._callers.track(number, value)
         if not self._run:
+            if number in self._setup["passive"]:
+                return value
             self._at_first_probe(self)
         assert self._run
         return self._run.reach(number, value)

@@ -41,7 +41,7 @@ def _watch_rivals(run: Run, task: Task, by_row: bool) -> tuple[Watch, list[Obser
         candidates.append(observation)
 
     for rival in task.plan["rivals"]:
-        ScoreWatch(run, rival, None, seen, by_row)
+        ScoreWatch(run, rival, task.reading, seen, by_row)
     return watch, candidates
 
 
@@ -52,8 +52,8 @@ def _choose_among_candidates(run: Run, task: Task) -> Callable[[], Trial]:
         by_rows: dict[str, list[Observation]] = {}
         for candidate in candidates:
             if candidate.metric == task.reading["metric"]:
-                key = digest(candidate.rows, [] if candidate.labels is None else candidate.labels)
-                by_rows.setdefault(key, []).append(candidate)
+                held = (watch.split.held(fold) for fold in candidate.folds)
+                by_rows.setdefault(digest(candidate.rows, *held), []).append(candidate)
         contests = [rivals for rivals in by_rows.values() if len(rivals) > 1]
         if not contests:
             raise CannotMeasure(run.failure or "no two candidates were scored on the same rows")

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import contextlib
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
+from typing import Any
 
 import numpy as np
 
-from ..matching import Snapshot
+from ..matching import Snapshot, locate
 from ..protocol import Trial
 from ..run import CannotMeasure, Perform, Run
 from ..splits import Division, Fold
-from ..tables import Array, codes, column, count
+from ..tables import Array, codes, column, count, is_pandas
 from ..watch import Outcome, Task, Watch, compare, describe, fit_tables
 
 _MOST_CLASSES = 50
@@ -25,6 +28,16 @@ class Rows:
     division: Division
     snapshot: Snapshot
     labels: Array | None
+    earlier: list[Any]
+    """Frames that the program held on its way to the split."""
+
+    def frames(self) -> Iterator[Any]:
+        """The frames and series that are known to hold these rows, in this order."""
+        yield from filter(is_pandas, [*self.division.tables, *self.snapshot.tables.values()])
+        for frame in reversed(self.earlier):
+            with contextlib.suppress(CannotMeasure):
+                if ((places := locate(self.snapshot, Snapshot([frame]))) >= 0).all():
+                    yield frame.take(places)
 
     @property
     def classes(self) -> Array | None:
@@ -58,6 +71,13 @@ def swap_folds(perform: Perform, task: Task, written: Outcome) -> Trial:
 
 
 def look(run: Run, task: Task, redraw: Redraw) -> Callable[[], Outcome]:
+    earlier: dict[int, Any] = {}
+
+    def remember(number: int, table: Any) -> Any:
+        if is_pandas(table) and table.ndim == 2:
+            earlier[number] = table.copy()
+        return table
+
     def conclude() -> Outcome:
         outcome = watch.outcome()
         if not watch.split.divisions:
@@ -66,11 +86,14 @@ def look(run: Run, task: Task, redraw: Redraw) -> Callable[[], Outcome]:
                 "a scikit-learn splitter, a slice or a mask can"
             )
         try:
-            outcome.memo = [redraw(_rows(task, watch, made)) for made in watch.split.divisions]
+            frames = list(earlier.values())
+            outcome.memo = [redraw(_rows(task, watch, d, frames)) for d in watch.split.divisions]
         except Innocent as innocence:
             outcome.memo = innocence
         return outcome
 
+    for site in task.plan["tables_on_the_way"]:
+        run.on_value(site, partial(remember, site["number"]))
     watch = Watch(run, task, look=True)
     return conclude
 
@@ -79,7 +102,7 @@ def _imposed(run: Run, task: Task, folds: list[list[Fold]]) -> Callable[[], Outc
     return Watch(run, task, imposed=folds).outcome
 
 
-def _rows(task: Task, watch: Watch, division: Division) -> Rows:
+def _rows(task: Task, watch: Watch, division: Division, earlier: list[Any]) -> Rows:
     snapshot = division.snapshot
     assert snapshot
     labels = None if division.labels is None else column(division.labels)
@@ -92,7 +115,7 @@ def _rows(task: Task, watch: Watch, division: Division) -> Rows:
         elif count(fitted) == len(train):
             same = (snapshot.matrix[train] == fitted[:, None]).all(axis=0)
             labels = snapshot.matrix[:, same.argmax()] if same.any() else None
-    return Rows(task, division, snapshot, labels)
+    return Rows(task, division, snapshot, labels, earlier)
 
 
 def deal(groups: Array, folds: int, seed: int, classes: Array | None = None) -> Array:

@@ -10,7 +10,7 @@ import numpy as np
 from ..protocol import Trial
 from ..run import CannotMeasure, Perform
 from ..splits import Fold
-from ..tables import Array, codes, column, is_pandas, numbers, row_keys
+from ..tables import Array, codes, column, numbers, row_keys
 from ..watch import Task
 from .folds import Innocent, Rows, random_folds, resplit
 
@@ -111,9 +111,8 @@ def _chronological(rows: Rows) -> tuple[list[Fold], Trial]:
 
 
 def _times(rows: Rows) -> Array | None:
-    snapshot = rows.snapshot
     name = rows.task.plan["column"]
-    for table in filter(is_pandas, [*rows.division.tables, *snapshot.tables.values()]):
+    for table in rows.frames():
         series = [table] if table.ndim == 1 else [values for _, values in table.items()]
         for values in sorted([table.index, *series], key=lambda values: values.name != name):
             if values.dtype.kind == "M" or str(values.dtype).startswith("period"):
@@ -143,10 +142,14 @@ def _subjects(rows: Rows) -> Array:
     snapshot, name = rows.snapshot, rows.task.plan["column"]
     if rows.division.groups is not None:
         return column(rows.division.groups)
-    found = {n: values for n, values in zip(snapshot.names, snapshot.matrix.T, strict=True) if n}
-    if snapshot.index is not None:
-        levels = filter(None, snapshot.index.names)
-        found |= {level: column(snapshot.index.get_level_values(level)) for level in levels}
+    found: dict[str, Array] = {}
+    for table in rows.frames():
+        levels = [table.index.get_level_values(at) for at in range(table.index.nlevels)]
+        for values in [*levels, *([table] if table.ndim == 1 else (v for _, v in table.items()))]:
+            if name and values.name == name:
+                return column(values)
+            if _SUBJECT.search(str(values.name)):
+                found.setdefault(values.name, column(values))
     # An array of ids can be tied to the rows by its length alone.
     for variable, table in (snapshot.nearby | snapshot.tables).items():
         if np.ndim(table) == 1:

@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from ..matching import Snapshot, locate
+from ..matching import Link, Snapshot, link, locate
 from ..protocol import Trial
 from ..run import Call, CannotMeasure, Perform, Run, brief
 from ..scores import fold_keys, fold_scores
@@ -18,6 +18,9 @@ from ..splits import FoldId
 from ..tables import Array, count, take
 from ..watch import Outcome, Task, Watch, as_written, compare, fit_tables
 from .refitting import extend, refit, tables_of
+
+_KEEPING_ROWS = ("transform", "predict", "scale", "normalize")
+_MOST_LINKS = 24
 
 
 @dataclass
@@ -44,6 +47,7 @@ def _find_training_rows(run: Run, task: Task) -> Callable[[], Outcome]:
     ledger = Ledger()
     steps: list[Snapshot] = []
     fits: list[Snapshot] = []
+    links: list[Link] = []
 
     def step(call: Call) -> Any:
         tables = tables_of(call)
@@ -51,16 +55,20 @@ def _find_training_rows(run: Run, task: Task) -> Callable[[], Outcome]:
             steps.append(steps[-1])
             return call.run()
         steps.append(Snapshot(tables))
-        result = call.run()
-        if call.name in ("fit_transform", "fit_predict") or call.name.endswith("scale"):
-            steps[-1].add(result)
+        return passed(call)
+
+    def passed(call: Call) -> Any:
+        if not steps or len(links) >= _MOST_LINKS or not (tables := fit_tables(call)):
+            return call.run()
+        before, result = link(tables), call.run()
+        keeps_rows = call.name.endswith(_KEEPING_ROWS) and count(result) == count(tables[0])
+        links.append(before + link([result]) if keeps_rows else before)
         return result
 
-    def applied(call: Call) -> Any:
-        result, source = call.run(), fit_tables(call)
-        if steps and source and steps[-1].holds(source[0]):
-            steps[-1].add(result)
-        return result
+    def seen(table: Any) -> Any:
+        if steps and len(links) < _MOST_LINKS and getattr(table, "ndim", 0) == 2 and count(table):
+            links.append(link([table]))
+        return table
 
     def fit(call: Call) -> Any:
         if tables := fit_tables(call):
@@ -73,6 +81,9 @@ def _find_training_rows(run: Run, task: Task) -> Callable[[], Outcome]:
         outcome = watch.outcome(ledger)
         if not steps:
             raise CannotMeasure("the step did not run before the score")
+        divided = (division.snapshot for division in watch.split.divisions if division.snapshot)
+        for snapshot in {*steps, *fits, *divided}:
+            snapshot.follow(links)
         try:
             ledger.masks = _by_split(steps, watch)
         except CannotMeasure:
@@ -84,10 +95,11 @@ def _find_training_rows(run: Run, task: Task) -> Callable[[], Outcome]:
         ledger.pooled = not scored >= set(ledger.masks) and bool(task.plan["score"]["prediction"])
         return outcome
 
-    site, *uses = task.plan["sites"]
-    run.on_call(site, step)
-    for use in uses:
-        run.on_call(use, applied)
+    run.on_call(task.plan["sites"][0], step)
+    for probe in task.plan["calls_on_the_way"]:
+        run.on_call(probe, passed)
+    for probe in task.plan["tables_on_the_way"]:
+        run.on_value(probe, seen)
     if not (task.plan["split"] and task.plan["split"]["call"] == task.plan["fit"]):
         run.on_call(task.plan["fit"], fit)
     _Stitcher(run, task, ledger, None, lambda: watch)
@@ -101,9 +113,7 @@ def _by_split(steps: list[Snapshot], watch: Watch) -> dict[FoldId, list[Array | 
         assert division.snapshot
         places = _places(steps, division.snapshot)
         for fold, (train, _) in enumerate(division.folds):
-            # Rows that never reach the split are not held out.
-            allowed = np.isin(np.arange(division.rows + 1), [*train, division.rows])
-            masks[number, fold] = [None if at is None else allowed[at] for at in places]
+            masks[number, fold] = [None if at is None else np.isin(at, train) for at in places]
     return _checked(masks)
 
 
