@@ -1,0 +1,13 @@
+from sklearn.ensemble import RandomForestClassifier
+
+import data
+import settings
+
+
+def main():
+    X_train, X_test, y_train, y_test = data.load()
+    print(RandomForestClassifier(**settings.MODEL).fit(X_train, y_train).score(X_test, y_test))
+
+
+if __name__ == "__main__":
+    main()
