@@ -80,15 +80,15 @@ def _check(
     findings = [f for f in combine(list(outcomes.values())) if f.location.path in asked]
     tidy = {path for path in asked if settings.is_strict(path) and not errors[path]}
     findings, baselined = wanted(findings, project, settings, tidy)
-    shown = [f for f in findings if f.level != "note" or settings.is_strict(f.location.path)]
+    for finding in findings:
+        hidden = finding.level == "note" and not settings.is_strict(finding.location.path)
+        (report.notes if hidden else report.findings).append(finding)
     splits = {
         split
         for entry, outcome in outcomes.items()
         for split in outcome.splits
         if entry in asked or split.path in asked
     }
-    report.findings += shown
-    report.hidden_notes += len(findings) - len(shown)
     report.baselined += baselined
     report.errors += [error for own in errors.values() for error in own]
     report.files += len(asked)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import gc
 import os
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -99,9 +99,9 @@ def check(
             raise click.UsageError("give either paths or standard input, not both")
         piped = {Path(os.path.abspath(stdin_filename or "-")): sys.stdin.buffer.read()}
 
-    def run(texts: Mapping[Path, str | bytes]) -> Report:
+    def run(texts: Mapping[Path, str | bytes], only: Collection[Path] = ()) -> Report:
         return api.check(
-            piped or paths or ["."],
+            only or piped or paths or ["."],
             settings,
             texts={**piped, **texts},
             cache=not (no_cache or piped or texts),
@@ -140,7 +140,7 @@ def server() -> None:
     serve()
 
 
-Recheck = Callable[[Mapping[Path, str | bytes]], Report]
+Recheck = Callable[..., Report]
 
 
 def _cores() -> int:

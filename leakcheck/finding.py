@@ -72,10 +72,15 @@ class Report:
     errors: list[FileError] = field(default_factory=list)
     files: int = 0
     splits: int = 0
-    hidden_notes: int = 0
+    notes: list[Finding] = field(default_factory=list)
+    """The notes that are hidden, because the check was not strict."""
     baselined: int = 0
     """How many findings a baseline held back."""
     sources: dict[str, Source] = field(default_factory=dict, repr=False, compare=False)
+
+    @property
+    def hidden_notes(self) -> int:
+        return len(self.notes)
 
     def source(self, path: str) -> Source:
         """The text behind a location."""
