@@ -1,0 +1,1 @@
+from .players import per_player as per_player
