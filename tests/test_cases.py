@@ -61,7 +61,7 @@ def reports(tmp_path_factory):
             copy.write_text(MARK.sub("", file.read_text(encoding="utf-8")), encoding="utf-8")
         (scratch / str(number) / "pyproject.toml").write_text("[tool.leakcheck]\n")
     command = [sys.executable, "-P", "-m", "leakcheck", "check", "--strict"]
-    command += ["--format", "json", "--no-cache"]
+    command += ["--format", "json", "--no-cache", *map(str, range(len(CASES)))]
     report = json.loads(subprocess.run(command, cwd=scratch, stdout=subprocess.PIPE).stdout)
     by_case = defaultdict(lambda: {"findings": [], "errors": []})
     for kind in ("findings", "errors"):

@@ -7,19 +7,33 @@ NAMES = {
         "transformer",
         "TargetEncoder CatBoostEncoder LeaveOneOutEncoder JamesSteinEncoder MEstimateEncoder "
         "WOEEncoder GLMMEncoder QuantileEncoder SummaryEncoder MeanEncoder WoEEncoder "
-        "DecisionTreeEncoder DecisionTreeDiscretiser",
+        "CountTargetEncoder DecisionTreeEncoder DecisionTreeDiscretiser",
         supervised=True,
     ),
     **estimators(
         "transformer",
-        "CountEncoder CountFrequencyEncoder MeanMedianImputer CategoricalImputer EndTailImputer "
+        "CountEncoder CountFrequencyEncoder MeanMedianImputer EndTailImputer "
         "RandomSampleImputer EqualFrequencyDiscretiser EqualWidthDiscretiser UMAP",
     ),
+    **estimators(
+        "transformer",
+        "RecursiveFeatureElimination RecursiveFeatureAddition SelectByShuffling MRMR "
+        "SelectBySingleFeaturePerformance SelectByTargetMeanPerformance SelectByInformationValue",
+        supervised=True,
+        picks_columns=True,
+    ),
+    **estimators(
+        "transformer", "DropCorrelatedFeatures SmartCorrelatedSelection", picks_columns=True
+    ),
+    **estimators("transformer", "DropConstantFeatures", mild=True, picks_columns=True),
+    **estimators("transformer", "BoxCoxTransformer YeoJohnsonTransformer"),
     **estimators("transformer", "RareLabelEncoder Winsorizer OutlierTrimmer", mild=True),
     **estimators(
         "encoder",
         "OneHotEncoder OrdinalEncoder BinaryEncoder BaseNEncoder GrayEncoder HelmertEncoder "
-        "SumEncoder PolynomialEncoder BackwardDifferenceEncoder RankHotEncoder",
+        "SumEncoder PolynomialEncoder BackwardDifferenceEncoder RankHotEncoder MultiHotEncoder",
     ),
-    **estimators("stateless", "HashingEncoder ArbitraryNumberImputer"),
+    # CategoricalImputer fills with a constant, unless it is told otherwise.
+    **estimators("stateless", "HashingEncoder ArbitraryNumberImputer CategoricalImputer"),
+    **estimators("stateless", "LogTransformer ReciprocalTransformer ArbitraryDiscretiser"),
 }

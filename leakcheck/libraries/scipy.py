@@ -3,19 +3,26 @@
 from leakcheck.libraries.api import api
 
 NAMES = {
-    **api("learned", "zscore whiten", "a:data axis"),
+    **api("learned", "zscore", "a:data axis"),
+    **api("learned", "gzscore", "a:data"),
+    **api("learned", "whiten", "obs:data"),
     **api("learned", "rankdata winsorize", "a:data", mild=True),
     **api("learned", "boxcox yeojohnson", "x:data lmbda:fixed", pair=True),
-    **api("statistic", "mode skew kurtosis iqr sem trim_mean boxcox_normmax", "a:data axis"),
+    **api("statistic", "mode skew kurtosis sem gmean hmean", "a:data axis"),
+    **api("statistic", "iqr median_abs_deviation", "x:data axis"),
+    **api("statistic", "trim_mean", "a:data _ axis"),
+    **api("statistic", "scoreatpercentile boxcox_normmax yeojohnson_normmax", "a|x:data"),
     **api(
         "association",
         "pearsonr spearmanr kendalltau ttest_ind f_oneway",
         "labels predicted",
         picks_columns=True,
     ),
-    **api("same", "csr_matrix csc_matrix coo_matrix csr_array boxcox1p expit logit softmax"),
+    **api("same", "csr_matrix csc_matrix coo_matrix csr_array csc_array coo_array"),
+    **api("same", "expit logit softmax log_softmax"),
+    **api("elementwise", "boxcox1p inv_boxcox inv_boxcox1p"),
     **api("stack", "hstack", across=True),
     **api("stack", "vstack"),
-    **api("read", "loadmat load_npz", "path", anything=True),
+    **api("read", "loadmat load_npz", "file|file_name:path", anything=True),
     **api("optimise", "minimize minimize_scalar differential_evolution", "fun|func:objective"),
 }

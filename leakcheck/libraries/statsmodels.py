@@ -5,12 +5,22 @@ from leakcheck.libraries.api import api, estimators
 NAMES = {
     **estimators(
         "inference",
-        "OLS WLS GLS GLM RLM Logit Probit MNLogit Poisson QuantReg",
+        "OLS WLS GLS GLM RLM Logit Probit MNLogit Poisson QuantReg GLSAR GEE MixedLM "
+        "NegativeBinomial OrderedModel",
         "endog:labels exog:data",
     ),
-    **estimators("inference", "ols wls glm rlm logit probit poisson mixedlm", "formula data"),
-    **estimators("inference", "ARIMA SARIMAX AutoReg VAR ExponentialSmoothing Holt", "endog:data"),
+    **estimators(
+        "inference",
+        "ols wls glm rlm logit probit poisson mixedlm gls mnlogit quantreg negativebinomial",
+        "formula data",
+    ),
+    **estimators(
+        "inference",
+        "ARIMA SARIMAX AutoReg VAR VARMAX ExponentialSmoothing SimpleExpSmoothing Holt ETSModel "
+        "UnobservedComponents ThetaModel",
+        "endog:data",
+    ),
     **api("same", "add_constant"),
     **api("statistic", "variance_inflation_factor", mild=True),
-    **api("metric", "rmse mse meanabs", "labels predicted"),
+    **api("metric", "rmse mse meanabs medianabs maxabs", "x1:labels x2:predicted"),
 }
