@@ -10,13 +10,14 @@ Purpose = Literal["train", "validation", "test"]
 
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
 _SET_WORDS = "x|y|df|data|dataset|ds|set|labels?|images?|features?|idx|index|indices|loader|files?"
-_PURPOSES: dict[Purpose, re.Pattern[str]] = {
+_SPELLINGS: dict[Purpose, str] = {
+    "validation": "val|vali|valid|validate|validation|validating|vld|dev|cv|eval",
+    "test": "test|testing|tst|te|holdout|heldout",
+    "train": "train|training|trn|tr",
+}
+_PURPOSES = {
     purpose: re.compile(rf"({_SET_WORDS})?({spellings})({_SET_WORDS})?")
-    for purpose, spellings in (
-        ("validation", "val|vali|valid|validate|validation|validating|vld|dev|cv|eval"),
-        ("test", "test|testing|tst|te|holdout|heldout"),
-        ("train", "train|training|trn|tr"),
-    )
+    for purpose, spellings in _SPELLINGS.items()
 }
 _SET_WORD = re.compile(_SET_WORDS)
 _SUBJECTS = {

@@ -70,6 +70,9 @@ class Pick:
         """Higher for later picks."""
         return self.split.order if self.split else 0
 
+    def takes(self, value: Hashable) -> bool:
+        return self.values is not None and value in self.values
+
     def opposite(self) -> Pick:
         if self.values is None and self.inside and (self.low is None or self.high is None):
             return replace(self, low=self.high, high=self.low)

@@ -56,7 +56,8 @@ def check(trace: Trace) -> Iterator[Mistake]:
     for score in trace.scores:
         for step in _resamplings(score.features) if score.split else ():
             # In a loop, drawing from the held-out rows is a bootstrap of the score.
-            if score.split and step.order > score.split.order and not step.context.loops:
+            is_bootstrap = any(loop.counts for loop in step.context.loops)
+            if score.split and step.order > score.split.order and not is_bootstrap:
                 yield _mistake(trace, step, score.split, "although it is held out")
 
 

@@ -18,7 +18,9 @@ from leakcheck.flow.values import (
     Data,
     Items,
     Mapping,
+    Residual,
     Value,
+    carries,
     constants,
     is_absent,
     literal,
@@ -26,8 +28,9 @@ from leakcheck.flow.values import (
     scalar,
     truth,
 )
-from leakcheck.rows import Share
+from leakcheck.rows import POSITIONS, Share
 from leakcheck.sources import Site
+from leakcheck.trace import Step
 
 NUMERIC: dict[str, Callable[[Any, Any], Any]] = {
     "Add": operator.add,
@@ -66,6 +69,8 @@ def operate(run: Run, node: cst.CSTNode, name: str, left: Value, right: Value) -
         return _constant(name, left, right)
     if isinstance(left, Mapping) and isinstance(right, Mapping):
         return Mapping(left.entries | right.entries, exact=left.exact and right.exact)
+    if isinstance(left, Data) and left.is_list and isinstance(right, Items) and name == "Add":
+        right = as_data(right).but(is_list=True)
     if isinstance(left, Items) and (listed := _list_operation(run, node, name, left, right)):
         return listed
     if isinstance(right, Items) and name == "Multiply" and not getattr(left, "rows", None):
@@ -88,7 +93,7 @@ def _constant(name: str, left: Const, right: Const) -> Value:
 def _list_operation(
     run: Run, node: cst.CSTNode, name: str, left: Items, right: Value
 ) -> Value | None:
-    if name == "Multiply" and len(values := constants(left) or ()) == 1:
+    if name == "Multiply" and len(values := constants(left) or []) == 1:
         count = literal(right)
         return left.but(exact=False, runs=((values[0], count if type(count) is int else None),))
     if name == "Multiply" and as_data(right).form == "scalar" and as_data(left).rows is not None:
@@ -114,7 +119,15 @@ def on_data(run: Run, site: Site, name: str, left: Data, right: Data) -> Data:
     if left.form == "names" and left.rows is None:
         return Data(form="names", marks=left.marks | right.all_marks)
     if name in ("BitAnd", "BitOr") and left.rows is not None:
-        return masks.combined(left, right, both=name == "BitAnd")
+        both = masks.combined(left, right, both=name == "BitAnd")
+        return scores.set_against_labels(run, site, both, left, right)
+    if name == "MatrixMultiply":
+        return _product(run, site, left, right)
+    if name == "Add" and left.is_list and right.is_list and left.rows and right.rows:
+        return stacked([left, right])
+    if left.form == "index" and name in ("Modulo", "FloorDivide"):
+        draws = frozenset(selecting.deciding_draws(left))
+        return Data(POSITIONS, marks=draws)  # The number of each row's fold.
     if left.form == right.form == "index" and name in ("Add", "Subtract"):
         return stacked([left, right]) if name == "Add" else selecting.leave_out(left, right)
     is_offset = left.form == "index" and name in ("Add", "Subtract")
@@ -123,7 +136,7 @@ def on_data(run: Run, site: Site, name: str, left: Data, right: Data) -> Data:
         result = scalar(marks_of(numbers), _symbol(name, left.symbol, right.symbol))
     else:
         result = elementwise([left, right])
-    if name == "Subtract":
+    if name == "Subtract" or (name == "Multiply" and "mask" in (left.form, right.form)):
         result = scores.set_against_labels(run, site, result, left, right)
     factor = right.identity if name in ("Multiply", "Divide") else None
     factor = left.identity if name == "Multiply" and type(left.identity) in (int, float) else factor
@@ -132,6 +145,18 @@ def on_data(run: Run, site: Site, name: str, left: Data, right: Data) -> Data:
     if name == "Power" and right.identity == 0.5:
         scores.take_root(run, site, left)
     return result
+
+
+def _product(run: Run, site: Site, left: Data, right: Data) -> Data:
+    """A matrix product. With the left side transposed, it sums over the rows."""
+    if carries(left.all_marks, Residual) and carries(right.all_marks, Residual):
+        return scores.sum_up(run, site, left)
+    result = elementwise([left, right]).flat()
+    if not (left.is_transposed and left.form == "table" and left.rows and right.rows):
+        return result
+    step = Step(**run.stamp(site), kind="statistic", name="@", data=result, picks_columns=True)
+    run.trace.steps.append(step)
+    return scalar(result.marks | {step})
 
 
 def _is_setting(data: Data) -> bool:

@@ -101,7 +101,8 @@ def _unpack(run: Run, target: cst.Tuple | cst.List, value: Value) -> Sequence[Va
     if len(items) == count:
         return items
     if len(items) == 1 and isinstance(items[0], Data) and not exact:
-        return [_component(run, items[0], element.value, i) for i, element in enumerate(targets)]
+        each = items[0].but(is_paired=False)
+        return [_component(run, each, element.value, i) for i, element in enumerate(targets)]
     is_numbers = all(isinstance(item, Data) and item.rows is None for item in items)
     if items and is_numbers:
         return [*items, *(scalar() for _ in targets)][:count]

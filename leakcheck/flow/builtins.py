@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from functools import reduce
 from itertools import islice, product
 
+from leakcheck.flow.assignment import remember_name
 from leakcheck.flow.call import ROLES, Call
 from leakcheck.flow.coercion import as_data
 from leakcheck.flow.collecting import MAX_ITEMS, collect, elements, key_value, set_entry
 from leakcheck.flow.combining import stack_down
+from leakcheck.flow.evidence import note_stored_length
 from leakcheck.flow.indexing import get_item
 from leakcheck.flow.objects import attribute, own_member
 from leakcheck.flow.properties import length
@@ -26,8 +29,10 @@ from leakcheck.flow.values import (
     Items,
     Length,
     Mapping,
+    Slice,
     Value,
     constants,
+    is_absent,
     leaves,
     literal,
     scalar,
@@ -82,7 +87,7 @@ def listed(call: Call) -> Value:
     ):
         return Data(form="names", owner=given.but())
     if isinstance(given, Data | Chunks):
-        return given.but()
+        return given.but(is_list=True)
     items, exact = elements(given)
     return Items(items, exact=exact, born=call.run.context)
 
@@ -92,13 +97,17 @@ def size(call: Call) -> Value:
     given = _first(call)
     if isinstance(given, Container) and given.exact:
         return Length(sum(1 for _ in given.contents()))
+    if isinstance(given, Data):
+        note_stored_length(call.run, given)
     return scalar() if isinstance(given, Const) else length(as_data(given))
 
 
 @handles(ROLES, "zip")
 def zipped(call: Call) -> Value:
-    if call.is_open and len(call.args) == 1 and isinstance(row := call.args[0], Items):
-        return Items(Items([item], exact=False, facts=row.facts) for item in row.items)
+    rows = [row for row in call.args if isinstance(row, Items)]
+    if call.is_open and rows and len(rows) == len(call.args):
+        columns = zip(*(row.items for row in rows), strict=False)
+        return Items(Items(column, exact=False, facts=rows[0].facts) for column in columns)
     if call.is_open and len(call.args) == 1:
         return as_data(call.args[0]).derive(is_paired=True, form="table")
     return _zip([_iterable(call, value) for value in call.args])
@@ -146,6 +155,43 @@ def mapped(call: Call) -> Value:
         if isinstance(row, Items)
     ]
     return Items(results, exact=exact and len(rows) <= 24)
+
+
+@handles(ROLES, "reduce")
+def reduced(call: Call) -> Value:
+    items = call.args[2:3] + (elements(call.args[1])[0][:24] if len(call.args) > 1 else [])
+    if not items:
+        return unknown()
+    return reduce(lambda done, item: call.with_args(done, item).invoke(call.args[0]), items)
+
+
+@handles(ROLES, "chain")
+def chain(call: Call) -> Value:
+    parts = [elements(value) for value in call.args]
+    return Items((i for items, _ in parts for i in items), exact=all(exact for _, exact in parts))
+
+
+@handles(ROLES, "slice")
+def slice_object(call: Call) -> Value:
+    bounds = [None if is_absent(value) else value for value in call.args[:3]]
+    return Slice(None, *bounds) if len(bounds) == 1 else Slice(*bounds)
+
+
+@handles(ROLES, "namespace")
+def namespace(call: Call) -> Value:
+    for name, value in call.keywords.items():
+        remember_name(call.run, name, value)
+    return Instance(Class(call.api.name, [], {}, []), dict(call.keywords.items()))
+
+
+@handles(ROLES, "getter")
+def getter(call: Call) -> Value:
+    return Bound(External(f"operator.{call.trait('by')}"), (), {"name": _first(call)})
+
+
+@handles(ROLES, "getitem")
+def item_of(call: Call) -> Value:
+    return get_item(call.run, call.site, _first(call), call.get("name") or NONE)
 
 
 @handles(ROLES, "next")

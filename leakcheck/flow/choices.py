@@ -40,7 +40,7 @@ def extreme(run: Run, site: Site, marks: Marks, *, lowest: bool, is_position: bo
     """The marks of the best of some scores, or of its position."""
     scores = among(marks, Score)
     how = "threshold" if tagged(marks, "curve") else "extreme"
-    choice = choose(run, site, how, scores if is_position or how == "extreme" else ())
+    choice = choose(run, site, how, scores)
     if lowest:
         slip(run, site, "minimum", tagged(marks, "negative"))
     for score in scores:

@@ -16,7 +16,7 @@ from leakcheck.flow.values import (
     Locator,
     Mapping,
     Value,
-    among,
+    carries,
     marks_of,
     scalar,
     unknown,
@@ -139,8 +139,8 @@ def _from_container(container: Container, depth: int = 0) -> Data:
     ]
     real = [table for table in tables if table.rows is not None]
     if not real:
-        if among(container.all_marks, Score) or among(container.all_marks, Step):
-            return scalar(container.all_marks)
+        if carries(container.all_marks, Score, Step):
+            return scalar(container.all_marks).but(facts=getattr(container, "facts", NOTHING))
         if container.origin is None and depth == 0:
             container.origin = Origin()
         rows = Rows.of(container.origin) if container.origin else None

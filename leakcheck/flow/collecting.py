@@ -63,7 +63,9 @@ def elements(value: Value) -> tuple[list[Value], bool]:
 
 
 def _knowing(item: Value, items: Items) -> Value:
-    return item.but(facts=item.facts | items.facts) if isinstance(item, Data) else item
+    if isinstance(item, Data | Items):
+        return item.but(facts=item.facts | items.facts)
+    return item
 
 
 def one_of(data: Data) -> Data:

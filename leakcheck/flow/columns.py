@@ -18,6 +18,7 @@ from leakcheck.flow.values import (
     among,
     constants,
 )
+from leakcheck.purpose import names_a_subject
 from leakcheck.trace import Choice, Loop, Step
 
 if TYPE_CHECKING:
@@ -25,23 +26,22 @@ if TYPE_CHECKING:
     from leakcheck.sources import Site
 
 
-def mild(run: Run, marks: Iterable[object]) -> Marks:
+def mild(run: Run, marks: Iterable[object], *, picks_columns: bool = False) -> Marks:
     """The steps among some marks, as put to a use that is a matter of judgement."""
-    found = []
-    for step in among(marks, Step):
-        if step.learns and step not in run.mild_steps:
-            twin = step if step.mild else replace(step, mild=True)
-            run.mild_steps[step] = run.mild_steps[twin] = twin
-        found += [run.mild_steps[step]] if step.learns else []
-    return frozenset(found)
+    steps = [step for step in among(marks, Step) if step.learns]
+    for step in steps:
+        if (step, picks_columns) not in run.mild_steps:
+            twin = step if step.mild else replace(step, mild=True, picks_columns=picks_columns)
+            run.mild_steps[step, picks_columns] = twin
+    return frozenset(run.mild_steps[step, picks_columns] for step in steps)
 
 
 def choosing_marks(run: Run, key: Value) -> Marks:
     """What a choice of columns passes on to the table."""
     marks = key.all_marks | run.control
     steps = among(marks, Step)
-    ranking = [step for step in steps if step.picks_columns]
-    others = mild(run, [step for step in steps if step.kind == "statistic"])
+    ranking = [step for step in steps if step.picks_columns and not step.mild]
+    others = mild(run, [step for step in steps if step.kind == "statistic"], picks_columns=True)
     return frozenset([*among(marks, Loop), *among(marks, Choice), *(ranking or others)])
 
 
@@ -51,6 +51,9 @@ def column_key(key: Value) -> Hashable:
 
 def read_column(run: Run, frame: Data, name: Hashable) -> Data:
     run.column_names.add(name)
+    if frame.form == "row" and isinstance(name, str) and names_a_subject(name):
+        for loop in among(frame.marks, Loop)[-1:]:
+            run.loops[loop].names += (name,)
     column = Data(
         frame.rows,
         form=frame.form,
@@ -179,7 +182,7 @@ def by_position(frame: Data, key: Value, site: Site) -> Data:
         if -len(names) <= key.value < len(names):
             stored = frame.columns[names[key.value]]
             return frame.flat(marks=stored.marks, origins=stored.origins, column=names[key.value])
-    column = ("position", key.value) if isinstance(key, Const) else None
+    column: Hashable = ("position", key.value) if isinstance(key, Const) else None
     is_whole = frame.intact and not frame.dropped and frame.column is None
     origins = frozenset({column}) if column and is_whole else frozenset()
     if frame.column is not None and not frame.columns:

@@ -45,7 +45,7 @@ def stack_across(run: Run, site: Site, given: Items) -> Data:
     if all(table.runs for table in tables) or (len(rows) > 1 and rows[0].dividing(rows[1])):
         return stack_down(run, site, given)
     align(tables)
-    return side_by_side(tables)
+    return side_by_side(tables).but(chosen_at=site)
 
 
 def stack_down(run: Run, site: Site, given: Items) -> Data:
@@ -105,7 +105,7 @@ def _holds_copies(blocks: list[Data]) -> bool:
 def _is_vague(whole: Data, part: Data) -> bool:
     own = set(part.rows.picks if part.rows else ()) - set(whole.rows.picks if whole.rows else ())
     return any(
-        pick.nature == "opaque" and not pick.split and pick.values != {"derived"} for pick in own
+        pick.nature == "opaque" and not pick.split and not pick.takes("derived") for pick in own
     )
 
 

@@ -12,6 +12,7 @@ from leakcheck.flow.values import (
     Const,
     Data,
     Estimator,
+    Held,
     Instance,
     Items,
     Marks,
@@ -23,7 +24,7 @@ from leakcheck.flow.values import (
     truth,
 )
 from leakcheck.libraries import UNKNOWN_SPLITTER
-from leakcheck.trace import Choice, Event, Loop, Model
+from leakcheck.trace import Choice, Event, Loop, Model, Step
 
 if TYPE_CHECKING:
     from leakcheck.sources import Site
@@ -79,7 +80,20 @@ def build(call: Call) -> Estimator:
         model.task = last.model.task
         model.name = last.model.name if kind in ("pipeline", "search", "frozen") else model.name
     options = dict(call.options) | ({"**": Const(True)} if call.is_open else {})
-    return Estimator(model, kind, call.api, options, parts)
+    made = Estimator(model, kind, call.api, options, parts)
+    if kind == "network":
+        _take_in_layers(made, call.values)
+    return made
+
+
+def _take_in_layers(network: Estimator, layers: list[Value]) -> None:
+    """Layers that were adapted to data shape all that the network is given."""
+    for leaf in (leaf for layer in layers for leaf in leaves(layer)):
+        held = leaf.state.get("step") if isinstance(leaf, Estimator) else None
+        steps = [held.event] if isinstance(held, Held) else among(leaf.marks, Step)
+        network.marks |= {
+            step for step in steps if isinstance(step, Step) and step.kind == "transformer"
+        }
 
 
 def unknown_estimator(
@@ -100,14 +114,21 @@ def stand_in(call: Call, value: Data, method: str) -> Estimator | Configured | N
         return Configured(UNKNOWN_SPLITTER, call.site, {}, is_open=True)
     if (method in DUCK_METHODS and has_data) or (method in NETWORK_METHODS and not call.args):
         kind = "network" if method in NETWORK_METHODS else "unknown"
-        value.stand_in = unknown_estimator(
-            call.run, call.site, "", kind, shaped_by=shaping(value.marks)
-        )
-        # Whether it was built anew for each fold cannot be seen.
-        value.stand_in.model.incremental = False
-        if value.owner is not None and value.column is not None:
-            value.owner.attributes = value.owner.attributes | {value.column: value}  # type: ignore[dict-item]
+        as_estimator(call, value, kind)
     return value.stand_in
+
+
+def as_estimator(call: Call, value: Value | None, kind: str = "unknown") -> Estimator:
+    """The estimator behind a value that is used as one."""
+    if known := estimator_of(value):
+        return known
+    made = unknown_estimator(call.run, call.site, "", kind, shaped_by=shaping(marks_of([value])))
+    made.model.incremental = False  # Whether it is built anew for each fold cannot be seen.
+    if isinstance(value, Data):
+        value.stand_in = made
+        if value.owner is not None and isinstance(value.column, str):
+            value.owner.attributes = value.owner.attributes | {value.column: value}
+    return made
 
 
 def clone(run: Run, site: Site, value: Value, *, keeps_state: bool = False) -> Value:
@@ -147,6 +168,8 @@ def set_params(call: Call) -> Value:
         marks = shaping(marks_of(call.values[1:]))
         for model in (estimator.model, *estimator.model.members):
             model.shaped_by |= marks
+        if estimator.kind == "network":
+            _take_in_layers(estimator, call.args[1:])
         loss = call.keywords.get("loss")
         if loss is not None and estimator.kind == "network":
             name = str(literal(loss) or getattr(loss, "path", "")).lower()

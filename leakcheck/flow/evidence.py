@@ -22,9 +22,10 @@ MAX_CLASSES = 30
 _NUMBER = r"\d+(?:\.\d+)?(?:e-?\d+)?"
 _SERIES = re.compile(
     rf"(?:^(?P<title>\S[^\n]*)\n)??(?P<rows>(?:^\S[^\n]*?\s{{2,}}{_NUMBER}\n|^\s*\.\.+\s*\n)+)"
-    r"Name: (?P<name>[^,\n]+)",
+    r"(?:Name: (?P<name>[^,\n]+)|dtype:)",
     re.MULTILINE,
 )
+_LENGTH = re.compile(r"\(?(\d+)(?:,[\d, ]*\))?")
 _COUNTER = re.compile(r"Counter\(\{([^{}]*)\}\)")
 _ARRAY = re.compile(r"\[([\d\s,]+)\][^\[]*\Z")
 
@@ -154,6 +155,32 @@ def note_stored_counts(run: Run, site: Site, data: Data) -> None:
         kind = "imbalanced" if is_imbalanced(counts) else "balanced"
         evidence = f"the stored output shows classes of {shares(counts)}"
         note(run, site, data, kind, evidence, column=column, counted=True)
+
+
+def note_stored_length(run: Run, data: Data) -> None:
+    """Read the row count from a cell that shows just a shape or a length."""
+    origin = data.rows.whole if data.rows and run.block.output else None
+    if origin and _is_shown_alone(run) and (shown := _LENGTH.fullmatch(run.block.output.strip())):
+        origin.count = int(shown[1])
+
+
+def note_stored_subjects(run: Run, site: Site, data: Data) -> None:
+    """Compare a stored count of distinct subjects with the count of rows."""
+    origin = data.rows.whole if data.rows else None
+    shown = _LENGTH.fullmatch(run.block.output.strip())
+    if origin and origin.count and shown and purpose.names_a_subject(data.column):
+        kind = "grouped" if int(shown[1]) < origin.count else "per-subject"
+        text = (
+            f"the stored output shows {shown[1]} values of `{data.column}` in {origin.count} rows"
+        )
+        if _is_shown_alone(run):
+            note(run, site, data, kind, text, column=data.column, counted=True)
+
+
+def _is_shown_alone(run: Run) -> bool:
+    """Whether a cell's last statement, which gives its output, is the one that is running."""
+    is_last = run.statement is run.block.statements[-1] and run.frame.function is None
+    return is_last and not run.context.loops and run.block.code.count("len(") < 2
 
 
 def _stored_counts(output: str, column: str | None) -> tuple[list[float], bool]:

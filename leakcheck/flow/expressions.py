@@ -127,6 +127,8 @@ def _arguments(run: Run, node: cst.Call) -> Call:
             named: dict[Hashable, Value] = value.entries
             call.keywords.update((str(k), v.marked(value.marks)) for k, v in named.items())
             call.is_open = call.is_open or not value.exact
+            if value.marks:
+                call.keywords["**"] = scalar(value.marks)
         else:
             call.keywords["**"] = value
             call.is_open = True

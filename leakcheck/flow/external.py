@@ -64,7 +64,7 @@ def unknown_call(call: Call, path: str, *, is_method: bool = False) -> Value:
         is_model = isinstance(value, Estimator | Instance)
         if not is_harmless and (is_model or not (is_method or libraries.is_known(path))):
             escape(value)
-    if is_harmless and path not in ("builtins.filter", "builtins.eval"):
+    if is_harmless:
         return unknown()
     tables = [as_data(v) for v in call.values if isinstance(v, Data | Container)]
     source = leading([table for table in tables if _is_traced(table)])

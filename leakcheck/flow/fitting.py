@@ -7,7 +7,7 @@ from typing import Any
 from leakcheck.flow import evidence, scores, watching
 from leakcheck.flow.call import ROLES, Call
 from leakcheck.flow.coercion import as_data, with_rows
-from leakcheck.flow.estimators import estimator_of, shaping
+from leakcheck.flow.estimators import as_estimator, estimator_of, shaping
 from leakcheck.flow.ordering import draw
 from leakcheck.flow.run import Run, handles
 from leakcheck.flow.values import (
@@ -41,9 +41,7 @@ def use(call: Call, estimator: Value, method: str, *args: Value | None) -> Value
 
 
 def subject(call: Call) -> Estimator:
-    estimator = estimator_of(call.args[0])
-    assert estimator is not None, "only an estimator has these methods"
-    return estimator
+    return as_estimator(call, call.args[0] if call.args else None)
 
 
 def table(call: Call, name: str = "data") -> Data:
@@ -113,8 +111,9 @@ def note_class_weights(call: Call, estimator: Estimator, features: Data) -> None
 
 def record_fit(call: Call, estimator: Estimator, features: Data, labels: Data | None) -> Fit:
     model, earlier = estimator.model, recalled(estimator, "fit")
-    goes_on = model.incremental or call.api.name == "partial_fit"
-    if earlier and (not goes_on or (model.reset or 0) > earlier.order):
+    model.incremental = model.incremental or (call.api.name == "partial_fit" and bool(model.name))
+    features = features.marked(estimator.marks)
+    if earlier and (not model.incremental or (model.reset or 0) > earlier.order):
         earlier = None
     made = Fit(
         **call.stamp,
@@ -320,7 +319,10 @@ def resample(call: Call) -> Value:
 @handles(ROLES, "predict")
 def predict(call: Call) -> Value:
     estimator = subject(call)
-    if call.get("data") is None or estimator.model.task == "inference" and call.data().rows is None:
+    is_forecast = call.trait("ahead") or call.get("data") is None or call.data().rows is None
+    if estimator.model.task == "inference" and is_forecast:
+        return predicted(call, estimator, Data()).but(rows=unknown().rows)
+    if call.get("data") is None:
         return unknown()
     features, method = table(call), call.api.name.removeprefix("fit_")
     if estimator.kind == "pipeline" and estimator.parts:
@@ -362,7 +364,7 @@ def score(call: Call) -> Value:
     labels = labels_of(call, features)
     if labels is None and estimator.kind != "network":
         return scalar()
-    outcome = as_data(use(call, call.args[0], "predict", features))
+    outcome = as_data(use(call, call.args[0] if call.args else estimator, "predict", features))
     found = frozenset(
         scores.record(call.run, call.site, prediction, labels, how="method", metric=call.api.name)
         for prediction in among(outcome.all_marks, Prediction)[-1:]

@@ -31,12 +31,17 @@ RECORD_BASES = ("NamedTuple", "BaseModel", "BaseSettings")
 RECORD_DECORATORS = {"dataclass", "define", "frozen", "s"}
 
 
-def _last_name(node: cst.CSTNode) -> str:
-    if isinstance(node, cst.Call):
-        return _last_name(node.func)
-    if isinstance(node, cst.Attribute):
-        return node.attr.value
-    return node.value if isinstance(node, cst.Name) else ""
+def _decorator_names(run: Run, node: cst.FunctionDef | cst.ClassDef) -> frozenset[str]:
+    """The last names of the decorators, as their libraries spell them."""
+    names = set()
+    for decorator in node.decorators:
+        callee = getattr(decorator.decorator, "func", decorator.decorator)
+        value = run.evaluate(callee)
+        if isinstance(value, External):
+            names.add(value.path.rpartition(".")[2])
+        elif isinstance(callee, cst.Attribute):
+            names.add(callee.attr.value)
+    return frozenset(names)
 
 
 def _parameters(node: cst.FunctionDef | cst.Lambda) -> list[cst.Param]:
@@ -64,13 +69,24 @@ def _lambda(run: Run, node: cst.Lambda) -> Value:
 
 @handles(STATEMENTS, cst.FunctionDef)
 def _function(run: Run, node: cst.FunctionDef) -> Exit:
-    """Decorators are taken to keep what a function does."""
     function = _define(run, node, node.name.value)
-    function.decorators = frozenset(_last_name(d.decorator) for d in node.decorators)
+    function.decorators = _decorator_names(run, node)
     if "setter" not in function.decorators:
         run.functions.append(function)
-        run.bind(node.name.value, function)
+        function.decorated = _decorate(run, node, function)
+        run.bind(node.name.value, function.decorated or function)
     return None
+
+
+def _decorate(run: Run, node: cst.FunctionDef, function: Function) -> Value | None:
+    """Apply the project's own decorators. Others are taken to keep what a function does."""
+    result: Value = function
+    for decorator in reversed(node.decorators):
+        callee = decorator.decorator
+        if isinstance(run.evaluate(getattr(callee, "func", callee)), Function | Bound):
+            made = Call(run, run.site(callee), [result]).invoke(run.evaluate(callee))
+            result = made if isinstance(made, Function) else result
+    return None if result is function else result
 
 
 @handles(STATEMENTS, cst.ClassDef)
@@ -83,7 +99,7 @@ def _class(run: Run, node: cst.ClassDef) -> Exit:
     inherited = [name for base in bases if isinstance(base, Class) for name in base.fields]
     is_record = (
         bool(inherited)
-        or any(_last_name(d.decorator) in RECORD_DECORATORS for d in node.decorators)
+        or bool(_decorator_names(run, node) & RECORD_DECORATORS)
         or any(isinstance(base, External) and base.path.endswith(RECORD_BASES) for base in bases)
     )
     annotated = [
@@ -126,13 +142,14 @@ def _call_bound(call: Call, bound: Bound) -> Value:
 @handles(CALLABLES, Function)
 def call_function(call: Call, function: Function) -> Value:
     run = call.run
-    if len(run.stack) >= MAX_DEPTH or any(f.node is function.node for f in run.stack):
+    if len(run.stack) >= MAX_DEPTH or _is_recursive(run, function):
         return unknown_call(call, function.qualified_name)
     scope = Scope(function.scope, _arguments(call, function))
     saved = run.frame, run.block, run.statement, run.context
     receiver = call.args[0] if function.owner and call.args else None
-    if call.site.node is not function.node:
+    if function.qualified_name != run.context.root:
         run.called.add(function.qualified_name)
+    if call.site.node is not function.node:
         run.context = replace(run.context, callers=(*run.context.callers, call.site))
     yielded = Items([], born=run.context)
     run.frame = frame = Frame(function.module, scope, function, receiver, yielded=yielded)
@@ -149,6 +166,11 @@ def call_function(call: Call, function: Function) -> Value:
         return yielded
     # The last `return` is the main path more often than the guards before it are.
     return join_all(run, frame.returned[::-1]) if frame.returned else NONE
+
+
+def _is_recursive(run: Run, function: Function) -> bool:
+    """Closures of one definition, such as a decorator's wrappers, may nest a little."""
+    return function in run.stack or sum(f.node is function.node for f in run.stack) > 2
 
 
 def _arguments(call: Call, function: Function) -> dict[object, Value]:

@@ -54,7 +54,7 @@ def run_module(run: Run, source: Source, name: str) -> Module:
 
 
 def _load(run: Run, importer: Source, dotted: str) -> Module | None:
-    source = run.load(importer, dotted)
+    source = None if libraries.is_framework(dotted) else run.load(importer, dotted)
     return None if source is None else run_module(run, source, dotted)
 
 

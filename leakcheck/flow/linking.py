@@ -51,7 +51,9 @@ class _Linker:
         splits = [self._dividing(train, held) for train, held in pairs]
         split = splits[0] or (splits[-1] if splits[-1] and splits[-1].how != "files" else None)
         if len(splits) == 2 and split and splits[1] and split.labels is None:
-            split.labels = splits[1].data if splits[1] is not split else fit.labels
+            split.labels = (
+                splits[1].data if splits[1] is not split else _as_split(fit.labels, split)
+            )
         return split
 
     def _dividing(self, train: Data, held: Data) -> Split | None:
@@ -113,6 +115,15 @@ class _Linker:
                     self._dividing(holders[train][0], holders[held][0])
 
 
+def _as_split(labels: Data | None, split: Split) -> Data | None:
+    """A fit's labels, with only what was known of them before the split."""
+    if labels is None:
+        return None
+    return labels.but(
+        facts={k: fact for k, fact in labels.facts.items() if fact.order < split.order}
+    )
+
+
 def _loops(splits: list[Split]) -> tuple[Loop, ...]:
     return tuple(loop for split in splits for loop in split.context.loops)
 
@@ -125,7 +136,13 @@ def _has_rivals(choice: Choice) -> bool:
     if any(score.how in ("monitor", "search") or score.sweeps for score in scores):
         return True
     folds = {s.split for s in scores if s.how in ("metric", "method") and s.in_folds}
-    models = {score.fit.model for score in scores if score.fit}
+    rows = scores[-1].features.rows if scores else None
+    rivals = [
+        s
+        for s in scores
+        if s.in_folds or (rows and s.features.rows and rows.overlaps(s.features.rows))
+    ]
+    models = {score.fit.model for score in rivals if score.fit}
     return len(models) > 1 and not (folds and len({model.site for model in models}) == 1)
 
 

@@ -57,14 +57,15 @@ def source(call: Call, *key: Hashable, **fields: Any) -> Data:
 def read(call: Call) -> Value:
     path, run = call.get("path"), call.run
     address = _address(path)
-    if address is not None and (saved := run.files.get(address)):
+    if address is not None and address in run.files:
+        saved = run.files[address]
         return saved.derive() if isinstance(saved, Data) else saved
     if call.trait("anything"):
         value = unknown()
         for origin in value.rows.origins if value.rows else ():
             origin.purpose = _file_purpose(path)
         return value
-    portion = [value.symbol for name in call.trait("portions", ()) if (value := call.get(name))]
+    portion = [given.symbol for name in call.trait("portions", ()) if (given := call.get(name))]
     data = source(call, address, *portion, purpose=_file_purpose(path))
     if call.trait("frame"):
         data.is_frame, data.intact = True, call.get("usecols") is None

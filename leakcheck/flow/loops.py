@@ -136,7 +136,9 @@ def _for(run: Run, node: cst.For) -> Exit:
         return run.execute(node.body.body)
 
     leaving = repeat(run, run.site(node.iter), run.evaluate(node.iter), _names(node.target), body)
-    return leaving or (node.orelse and run.execute((node.orelse,)) and None)
+    if node.orelse and not leaving:
+        run.execute((node.orelse,))
+    return leaving
 
 
 @handles(STATEMENTS, cst.While)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from leakcheck.flow import fitting, scores, watching
 from leakcheck.flow.call import CALLABLES, ROLES, Call
 from leakcheck.flow.coercion import as_data, with_rows
-from leakcheck.flow.estimators import estimator_of, shaping, unknown_estimator
+from leakcheck.flow.estimators import as_estimator
 from leakcheck.flow.indexing import take_rows
 from leakcheck.flow.run import handles
 from leakcheck.flow.values import (
@@ -82,21 +82,11 @@ def loader(call: Call) -> Value:
     return data.derive(is_paired=True, is_frame=False, form="table")
 
 
-def _model(call: Call, value: Value | None) -> Estimator:
-    if known := estimator_of(value):
-        return known
-    made = unknown_estimator(call.run, call.site, "", "network", shaped_by=shaping(call.marks))
-    made.model.incremental = False
-    if isinstance(value, Data):
-        value.stand_in = made
-    return made
-
-
 def _trainer(call: Call) -> tuple[Configured, Estimator]:
     trainer = call.args[0]
     assert isinstance(trainer, Configured), "only a trainer has these methods"
     given = call.get("model") or trainer.options.get("model")
-    model = trainer.options["model"] = _model(call, given)
+    model = trainer.options["model"] = as_estimator(call, given, "network")
     return trainer, model
 
 
@@ -156,16 +146,14 @@ def trainer_score(call: Call) -> Value:
             if choice.how == "checkpoint" and literal(checkpoint) != "last":
                 choice.how = "early-stopping"
     data = _dataset(call, trainer, "scored", call.trait("stage"))
-    data = data or (
-        _dataset(call, trainer, "watch", "val") if call.trait("stage") == "val" else None
-    )
+    if data is None and call.trait("stage") == "val":
+        data = _dataset(call, trainer, "watch", "val")
     if data is None:
         return unknown()
     outcome = fitting.predicted(call, model, data)
     (prediction,) = among(outcome.marks, Prediction)
     if call.trait("predicts"):
-        labels = data.flat(marks=frozenset(), is_paired=False)
-        return outcome.but(attributes={"label_ids": labels})
+        return outcome.but(attributes={"label_ids": data.flat(marks=frozenset(), is_paired=False)})
     labels = fitting.labels_in(data)
     score = scores.record(
         call.run, call.site, prediction, labels, how="method", metric=call.api.name

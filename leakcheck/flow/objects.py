@@ -142,7 +142,10 @@ def _call_instance(call: Call, instance: Instance) -> Value:
 
 @handles(CALLABLES, Class)
 def _instantiate(call: Call, made: Class) -> Value:
-    instance = Instance(made)
+    defaults = {
+        k: v for k, v in made.members.items() if isinstance(v, Const) and k not in made.fields
+    }
+    instance = Instance(made, dict(defaults))
     own_models.recognise(call, instance)
     if initialiser := own_member(instance, "__init__"):
         call.invoke(initialiser)

@@ -63,7 +63,11 @@ def _assume_call(run: Run, module: Module, function: Function) -> None:
         receiver = [function.owner if is_on_class else build.invoke(function.owner)]
     is_built = bool(receiver) and function.qualified_name.endswith(".__init__")
     results = (
-        [] if is_built else [Call(run, function.site, receiver, is_open=True).invoke(function)]
+        []
+        if is_built
+        else [
+            Call(run, function.site, receiver, is_open=True).invoke(function.decorated or function)
+        ]
     )
     for value in results + receiver:
         export(run, value)

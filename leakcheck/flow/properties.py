@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from leakcheck import libraries, purpose
-from leakcheck.flow import columns, fitting, scores, selecting
+from leakcheck.flow import columns, evidence, fitting, scores, selecting
 from leakcheck.flow.estimators import estimator_of
 from leakcheck.flow.run import Run
 from leakcheck.flow.values import (
@@ -52,6 +52,7 @@ def data_attribute(run: Run, site: Site, data: Data, name: str) -> Value:
     if name in ("loc", "at", "iloc", "iat", "ix"):
         return Locator(data, by_position=name.startswith("i") and name != "ix")
     if name == "shape":
+        evidence.note_stored_length(run, data)
         return Items([length(data), scalar()])
     if name in ("size", "height", "num_rows"):
         return length(data)
@@ -60,7 +61,10 @@ def data_attribute(run: Run, site: Site, data: Data, name: str) -> Value:
         return Data(form=form, marks=data.all_marks, identity=(data.symbol, name))
     if name in VIEWS or (name in DATE_PARTS and data.column is not None and not data.is_unknown):
         is_frame = data.is_frame and name not in ("values", "T")
-        return data.derive(is_frame=is_frame, identity=(data.symbol, name))
+        is_transposed = data.is_transposed != (name == "T")
+        return data.derive(
+            is_frame=is_frame, is_transposed=is_transposed, identity=(data.symbol, name)
+        )
     if name == "columns":
         picked = frozenset(step for step in among(data.all_marks, Step) if step.picks_columns)
         data.is_frame = data.is_frame or data.form == "table"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from typing import Any
 
 from leakcheck import purpose
 from leakcheck.flow import columns, evidence, masks, scores, selecting
@@ -18,7 +19,6 @@ from leakcheck.flow.values import (
     Data,
     Items,
     Mapping,
-    Residual,
     Slice,
     Value,
     among,
@@ -76,6 +76,7 @@ def same(call: Call) -> Value:
         scores.widen(call.run, call.site.node, _argument_nodes(call), result)
         return result
     result = data.derive(is_frame=data.is_frame and not call.trait("unframes"))
+    result.is_list = call.api.name in ("tolist", "to_list")
     if call.trait("keeps_value") and data.is_unknown:
         result.identity = data.symbol
     if call.trait("mixes") or (call.trait("mixes_across") and across_columns(call)):
@@ -85,7 +86,7 @@ def same(call: Call) -> Value:
     return finish(call, result)
 
 
-def _argument_nodes(call: Call) -> list[object]:
+def _argument_nodes(call: Call) -> list[Any]:
     node = call.site.node
     receiver = getattr(getattr(node, "func", None), "value", None)
     return [receiver, *(argument.value for argument in getattr(node, "args", ()))]
@@ -114,10 +115,7 @@ def operator(call: Call) -> Value:
 
 @handles(ROLES, "product_of")
 def product_of(call: Call) -> Value:
-    left, right = call.data(), call.data("other")
-    if among(left.all_marks, Residual) and among(right.all_marks, Residual):
-        return scores.sum_up(call.run, call.site, left)
-    return elementwise([left, right]).flat()
+    return on_data(call.run, call.site, "MatrixMultiply", call.data(), call.data("other"))
 
 
 @handles(ROLES, "codes")

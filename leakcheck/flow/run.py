@@ -88,7 +88,7 @@ class LoopState:
 
 class Run:
     block: Block
-    statement: cst.CSTNode
+    statement: cst.BaseStatement
     frame: Frame
 
     def __init__(self, load: Loader, *, prefers_last: bool) -> None:
@@ -119,7 +119,7 @@ class Run:
         self.loops: dict[Loop, LoopState] = {}
         self.seeded: set[str] = set()
         self.files: dict[Hashable, Value] = {}
-        self.mild_steps: dict[Step, Step] = {}
+        self.mild_steps: dict[tuple[Step, bool], Step] = {}
         self.trained_on: set[Prediction] = set()
         self.cuts: list[tuple[Site, frozenset[Pick]]] = []
         """Where rows were picked by hand."""

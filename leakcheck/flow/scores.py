@@ -40,6 +40,10 @@ def record(
 ) -> Score:
     """`scored` is the value that was compared, which may hold only some of the predictions."""
     features = prediction.features
+    if features.rows is None and labels:
+        features = labels.flat(
+            marks=features.marks
+        )  # A forecast is for the rows it is held against.
     if scored and scored.rows and features.rows and features.rows.covers(scored.rows):
         vague = {pick for pick in scored.rows.picks if pick.nature == "opaque" and not pick.split}
         features = features.but(rows=scored.rows.without(vague - set(features.rows.picks)))
@@ -72,9 +76,7 @@ def metric(call: Call) -> Value:
     is_swapped = not among(predicted.all_marks, Prediction)
     if is_swapped:
         labels, predicted = predicted, labels
-    if not among(predicted.all_marks, Prediction) or (
-        call.trait("needs_labels") and among(labels.all_marks, Prediction)
-    ):
+    if not among(predicted.all_marks, Prediction):
         return scalar(without(call.marks, Step))
     found = frozenset(
         record(
@@ -98,6 +100,12 @@ def metric(call: Call) -> Value:
         curve = value.marked(frozenset(Tag("curve", score) for score in found))
         return Items([curve, curve.but(), curve.but()])
     return value
+
+
+@handles(ROLES, "area")
+def area(call: Call) -> Value:
+    """The area under a curve no longer tells its thresholds apart."""
+    return scalar(without(call.marks, Tag))
 
 
 def _swap(call: Call) -> Any:

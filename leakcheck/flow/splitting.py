@@ -8,6 +8,7 @@ from dataclasses import replace
 from leakcheck.flow import evidence
 from leakcheck.flow.call import ROLES, Call
 from leakcheck.flow.coercion import as_data, merged_facts, with_rows
+from leakcheck.flow.collecting import chunk
 from leakcheck.flow.ordering import draw, shuffled
 from leakcheck.flow.run import Run, handles
 from leakcheck.flow.selecting import deciding_draws, narrowed
@@ -85,8 +86,11 @@ def holdout(call: Call) -> Value:
     held = begin(call.run, split, tables, _seed_of(call.options))
     if call.trait("pieces"):
         lengths = call.get("lengths")
-        if not isinstance(lengths, Items) or len(lengths.items) != 2:
-            return Chunks(tables[0], split)
+        pieces = Chunks(tables[0], split)
+        if not isinstance(lengths, Items) or not lengths.exact:
+            return pieces
+        if len(lengths.items) != 2:
+            return Items(chunk(pieces, Const(index)) for index in range(len(lengths.items)))
     parts = [part for table in tables for part in sides(call.run, held, table)]
     if call.trait("keys"):
         return Mapping(dict(zip(call.trait("keys"), parts, strict=False)))

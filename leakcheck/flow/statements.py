@@ -6,12 +6,23 @@ import libcst as cst
 
 from leakcheck.flow.arithmetic import operate
 from leakcheck.flow.assignment import assign
+from leakcheck.flow.call import Call
 from leakcheck.flow.collecting import elements
 from leakcheck.flow.indexing import delete_item, subscript_key
 from leakcheck.flow.reporting import report
 from leakcheck.flow.run import STATEMENTS, Exit, Run, handles
 from leakcheck.flow.scores import sum_up
-from leakcheck.flow.values import NONE, Const, Data, Items, Residual, among, scalar
+from leakcheck.flow.values import (
+    NONE,
+    Const,
+    Data,
+    Instance,
+    Items,
+    Method,
+    Residual,
+    among,
+    scalar,
+)
 
 
 @handles(STATEMENTS, cst.SimpleStatementLine)
@@ -103,6 +114,10 @@ def _assert(run: Run, node: cst.Assert) -> Exit:
 def _with(run: Run, node: cst.With) -> Exit:
     for item in node.items:
         value = run.evaluate(item.item)
+        if isinstance(value, Items) and value.is_generator and value.items:
+            value = value.items[0]
+        elif isinstance(value, Instance):
+            value = Call(run, run.site(item.item), ()).invoke(Method(value, "__enter__"))
         if item.asname:
             assign(run, item.asname.name, value)
     leaving = run.execute(node.body.body)
@@ -112,8 +127,8 @@ def _with(run: Run, node: cst.With) -> Exit:
 @handles(STATEMENTS, cst.Del)
 def _delete(run: Run, node: cst.Del) -> Exit:
     target = node.target
-    many = isinstance(target, cst.Tuple | cst.List)
-    for item in [e.value for e in target.elements] if many else [target]:  # type: ignore[union-attr]
+    several = target.elements if isinstance(target, cst.Tuple | cst.List) else ()
+    for item in [element.value for element in several] or [target]:
         if isinstance(item, cst.Subscript):
             delete_item(run, run.site(item), run.evaluate(item.value), subscript_key(run, item))
     return None

@@ -27,6 +27,7 @@ from leakcheck.flow.values import (
     Residual,
     Value,
     among,
+    carries,
     constants,
     literal,
     marks_of,
@@ -74,6 +75,8 @@ def statistic(call: Call) -> Value:
         return data.flat(form=form, hard=False, origins=origins, column=None, condition=())
     if data.form == "groups":
         return summary(call, data)
+    if name in ("nunique", "n_unique"):
+        evidence.note_stored_subjects(call.run, call.site, data)
     if call.trait("counts"):
         evidence.note_subjects(call.run, call.site, data, [data.column], "counts rows")
         evidence.note_stored_counts(call.run, call.site, data)
@@ -111,7 +114,10 @@ def extreme(call: Call) -> Value:
     is_position = call.trait("position", False)
     if call.trait("variadic") and len(call.args) > 1:
         given = Items(call.args)
-        if not among(given.all_marks, Score):
+        scored = [value for value in call.args if carries(value.all_marks, Score)]
+        if len(scored) == 1 and not call.run.context.loops:
+            return scored[0]  # A bound, as in `max(gain, 0)`.
+        if not scored:
             if all(isinstance(value, Const) for value in call.args):
                 return scalar(given.all_marks)
             return elementwise([as_data(value) for value in call.args])
@@ -139,7 +145,7 @@ def association(call: Call) -> Value:
     """How two columns go together: a score if one of them is a prediction."""
     if among(call.marks, Prediction):
         return call.play_as("metric")
-    marks = call.marks | learn(call, call.data("labels"))
+    marks = call.marks | learn(call, elementwise([call.data("labels"), call.data("predicted")]))
     return scalar(without(marks, Draw))
 
 
@@ -147,7 +153,7 @@ def association(call: Call) -> Value:
 def learned(call: Call) -> Value:
     """A function that fits and transforms at once."""
     data = call.data()
-    is_output = among(data.all_marks, Prediction) or among(data.all_marks, Score)
+    is_output = carries(data.all_marks, Prediction, Score)
     if across_columns(call) or is_output or call.get("fixed") is not None:
         return data.derive(hard=False)
     bins = call.get("bins")
@@ -190,6 +196,13 @@ def window(call: Call) -> Value:
     return look_ahead(call, series, is_mild=False) if call.flag("center") else series
 
 
+def _of_other_rows(call: Call, data: Data) -> Data:
+    """Values that come from other rows, and so are no longer the same row's label."""
+    other = frozenset({("other rows", call.run.tick())})
+    columns = {name: column.but(origins=other) for name, column in data.columns.items()}
+    return data.but(origins=other, columns=columns, intact=False, hard=False)
+
+
 @handles(ROLES, "shift")
 def shift(call: Call) -> Value:
     data, periods = call.data(), call.get("periods")
@@ -199,10 +212,7 @@ def shift(call: Call) -> Value:
     text = "lagged values are taken" if is_lag else "differences between rows are taken"
     result = evidence.timed(call.run, call.site, data, text).but(form="table", operands=())
     if is_lag:
-        # Values of other rows: they are no longer the same row's label.
-        other = frozenset({("shifted", call.run.tick())})
-        columns = {name: column.but(origins=other) for name, column in data.columns.items()}
-        result = result.but(origins=other, columns=columns, intact=False, hard=False)
+        result = _of_other_rows(call, result)
     count = literal(periods)
     is_lead = count < 0 if type(count) is int else getattr(periods, "is_negative", False)
     if is_lead and not is_lag:
@@ -224,7 +234,8 @@ def apply(call: Call) -> Value:
             return table.derive(hard=False).marked(marks_of([function]))
         if name in ROW_WISE:
             return table
-        return table.marked(learn(call, table, name=name if isinstance(name, str) else None))
+        learned = learn(call, data, name=name if isinstance(name, str) else None)
+        return _of_other_rows(call, table).marked(learned)
     whole_columns = table.is_frame and table.column is None and call.trait("by_column")
     whole_columns = whole_columns or isinstance(getattr(function, "receiver", None), Estimator)
     is_whole = is_grouped or call.trait("whole") or (whole_columns and not across_columns(call))
@@ -241,6 +252,8 @@ def apply(call: Call) -> Value:
         return scalar(result.all_marks | table.all_marks)
     if is_whole and result.rows is not None and result.rows.origins == table.rows.origins:
         return result.derive(rows=table.rows, form="table")
+    if is_grouped and result.rows is None:
+        table = _of_other_rows(call, table)
     if table.is_paired or isinstance(outcome, Mapping) or call.trait("adds") and not table.is_frame:
         return table.derive().marked(result.all_marks)
     is_own = (

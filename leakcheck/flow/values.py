@@ -41,6 +41,10 @@ NOTHING: dict[Any, Any] = {}
 """Shared by all values that have no facts or columns. Those dicts are replaced, never changed."""
 
 
+def carries(marks: Iterable[object], *kinds: type) -> bool:
+    return any(type(mark) in kinds for mark in marks)
+
+
 def among(marks: Iterable[object], kind: type[E]) -> list[E]:
     """The marks of one kind, in program order."""
     found = [mark for mark in marks if type(mark) is kind]
@@ -143,6 +147,8 @@ class Data(Value):
     hard: bool = False
     """It is a classifier's labels, as `predict` gave them."""
     is_negative: bool = False
+    is_list: bool = False
+    is_transposed: bool = False
     runs: Runs = ()
     text: str = ""
     """The known parts of a string."""
@@ -336,6 +342,7 @@ class Function(Value):
     qualified_name: str
     decorators: frozenset[str] = frozenset()
     owner: Class | None = None
+    decorated: Value | None = None
 
 
 @dataclass(eq=False)

@@ -16,7 +16,7 @@ from leakcheck.libraries.api import Api, Table, api
 
 PACKAGES = {
     "python": "builtins copy collections dataclasses functools itertools math os pathlib pickle "
-    "json statistics typing joblib dill cloudpickle tqdm logging pprint csv toolz",
+    "json statistics typing joblib dill cloudpickle tqdm logging pprint csv operator types",
     "python_random": "random",
     "numpy": "numpy pylab jax cupy",
     "pandas": "pandas modin dask cudf geopandas yfinance pandas_datareader quandl seaborn",
@@ -35,8 +35,8 @@ PACKAGES = {
 }
 _MODULES = {package: name for name, packages in PACKAGES.items() for package in packages.split()}
 _METHOD_MODULES = {
-    "data": ("pandas", "numpy", "polars", "torch", "keras", "huggingface", "python"),
-    "estimator": ("sklearn", "imblearn", "removed"),
+    "data": ("pandas", "numpy", "polars", "torch", "keras", "huggingface", "boosting", "python"),
+    "estimator": ("sklearn", "imblearn", "removed", "statsmodels"),
     "keras": ("keras",),
     "torch": ("torch",),
     "splitter": ("sklearn",),
@@ -45,6 +45,7 @@ _METHOD_MODULES = {
     "lightning": ("torch",),
     "trainer": ("huggingface",),
     "measure": ("torch", "huggingface"),
+    "ticker": ("pandas",),
     "study": ("tuning",),
 }
 CONVENTIONS = {
@@ -67,6 +68,11 @@ _SHOWING |= {
     "pydotplus",
     "shap",
     "eli5",
+}
+
+_FRAMEWORKS = {
+    *("sklearn", "imblearn", "numpy", "pandas", "scipy", "polars", "statsmodels", "torch"),
+    *("xgboost", "lightgbm", "catboost", "keras", "tensorflow", "transformers", "optuna"),
 }
 
 GENERATORS = ("numpy", "python", "torch", "tensorflow")
@@ -132,6 +138,11 @@ def resolve_unbound(name: str, starred: Iterable[str]) -> str | None:
 def only_shows(path: str) -> bool:
     """Whether a function that the tables lack is known to neither score nor return data."""
     return path.partition(".")[0] in _SHOWING
+
+
+def is_framework(dotted: str) -> bool:
+    """Whether an import can only mean a library, even where its source lies in the project."""
+    return dotted.partition(".")[0] in _FRAMEWORKS
 
 
 def is_known(path: str) -> bool:

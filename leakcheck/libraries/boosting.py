@@ -34,7 +34,7 @@ SUBMODULES = {
         **api(
             "train_booster",
             "cv",
-            f"params train_set:data * {_CV}",
+            "params train_set:data _ folds:cv nfold:folds stratified shuffle * seed",
             model="lightgbm",
             folds=5,
             shuffle=True,
@@ -61,3 +61,4 @@ SUBMODULES = {
         ),
     },
 }
+METHODS = {"data": api("pair", "create_valid", "_ data label:labels")}

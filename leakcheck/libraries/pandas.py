@@ -17,7 +17,7 @@ NAMES = {
     **api(
         "read",
         f"{READERS} read_pickle read_hdf read_stata read_sas read_sql read_sql_query load_dataset",
-        "filepath_or_buffer|io|path|sql|name:path",
+        "filepath_or_buffer|path_or_buf|io|path|sql|name:path",
         frame=True,
         portions=("sheet_name", "key", "skiprows", "nrows", "params"),
     ),
@@ -32,6 +32,7 @@ NAMES = {
     **api(
         "frame", "DataFrame from_records from_dict GeoDataFrame", "data index columns", frame=True
     ),
+    **api("configured", "Ticker", "", methods="ticker"),
     **api("frame", "Series Categorical", "data index"),
     **api("stack", "concat", "objs:data axis"),
     **api("same", "to_numeric to_timedelta"),
@@ -42,10 +43,11 @@ NAMES = {
     **api("same", "Timestamp", keeps_value=True),
     **api("learned", "qcut", "x:data"),
     **api("learned", "cut", "x:data bins", bins=True, mild=True),
-    **api("metric", "crosstab", "index:labels columns:predicted"),
+    **api("association", "crosstab", "index:labels columns:predicted"),
 }
 
 METHODS = {
+    "ticker": api("read", "history", "path", frame=True, timed=True, portions=("start", "end")),
     "data": {
         **_SHARED,
         **api("same", "copy", keeps_value=True),
@@ -111,5 +113,5 @@ METHODS = {
             "save", "to_csv to_parquet to_pickle to_excel to_feather to_json to_hdf", "data path"
         ),
         **api("show", "plot hist boxplot info to_string to_markdown to_html"),
-    }
+    },
 }

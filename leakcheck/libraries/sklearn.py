@@ -3,7 +3,7 @@
 from leakcheck.libraries.api import api, estimators
 
 SEEDED = "* random_state:seed"
-METRIC = "y_true:labels y_pred|y_score|y_proba|y_prob|probas_pred:predicted"
+METRIC = "y_true:labels y_pred|y_score|y_proba|y_prob|probas_pred|pred_decision:predicted"
 FIT = "_ X|x:data y|Y:labels * eval_set|validation_data|eval_X:watch"
 FOLDS = "n_splits:folds * random_state:seed n_repeats:rounds"
 
@@ -118,7 +118,14 @@ SPLITS = {
     **api("splitter", "KFold", FOLDS, folds=5),
     **api("splitter", "StratifiedKFold", FOLDS, folds=5, stratified=True),
     **api("splitter", "GroupKFold", FOLDS, folds=5, by_group=True),
-    **api("splitter", "StratifiedGroupKFold", FOLDS, folds=5, by_group=True, stratified=True),
+    **api(
+        "splitter",
+        "StratifiedGroupKFold",
+        "n_splits:folds shuffle random_state:seed",
+        folds=5,
+        by_group=True,
+        stratified=True,
+    ),
     **api("splitter", "RepeatedKFold", FOLDS, folds=5, rounds=10, shuffle=True),
     **api(
         "splitter",
@@ -195,7 +202,7 @@ METRICS = {
     ),
     **api("metric", "from_predictions", METRIC, shows=True),
     **api("score", "from_estimator", "_ X:data y:labels"),
-    **api("elementwise", "auc"),
+    **api("area", "auc"),
 }
 
 DATA = {
@@ -216,7 +223,8 @@ DATA = {
         count=100,
         return_X_y=True,
     ),
-    **api("class_weights", "compute_class_weight compute_sample_weight", "* y:data"),
+    **api("class_weights", "compute_class_weight", "* y:data"),
+    **api("class_weights", "compute_sample_weight", "_ y:data"),
     **api("clone", "clone", "estimator"),
     **api("show", "plot_tree export_graphviz export_text plot_decision_regions"),
     **api("save", "dump", "data path"),

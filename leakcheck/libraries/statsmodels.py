@@ -24,3 +24,4 @@ NAMES = {
     **api("statistic", "variance_inflation_factor", mild=True),
     **api("metric", "rmse mse meanabs medianabs maxabs", "x1:labels x2:predicted"),
 }
+METHODS = {"estimator": api("predict", "forecast get_forecast get_prediction", "_", ahead=True)}

@@ -1,16 +1,26 @@
-"""A cheap test for files that cannot hold a split, a fit or a learned step."""
+"""A cheap test for files that cannot hold a split, a fit or a score."""
 
 import re
 
-_EVENT = re.compile(
-    r"\.(?:fit|fit_\w+|partial_fit|backward|adapt|predict\w*)\s*\("
-    r"|_split\b|Split\b|KFold|LeaveOne|cross_val|_curve\b|Trainer\b|\.train\(|\.cv\("
+# Each pattern opens with a literal, which makes searching for it many times as fast.
+_EVENTS = (
+    r"\.(?:fit|partial_fit|train_on_batch|backward|adapt|predict|train|cv)(?![a-zA-Z])",
+    *("train_test_split", "random_split", "KFold", "ShuffleSplit", "TimeSeriesSplit", "SearchCV"),
+    *("PredefinedSplit", "Leave(?:One|P)", "cross_val", "learning_curve", "validation_curve"),
+    *("permutation_test_score", "GradientTape", "sklearn", "xgboost", "lightgbm", "catboost"),
 )
-_HAND_SPLIT = re.compile(r"(?i:train)\w*\s*(?:,[\w\s,]*)?=[^=]")
+_TRAINING_SET = (
+    r"train(?<!strain)",
+    r"trn(?<![a-w]trn)",
+    r"tr(?:(?<=\b[xy]tr)|(?<=[xy]_tr)|(?<=df_tr)|(?<=i[dn][xds]_tr)|(?<=data_tr))(?![a-z])",
+    r"tr(?<!\wtr)(?:_(?:x|y|df|data|i[dn][xds])|x\b|, *(?:te|ts|va)| *=[^=].*[\[(])",
+)
+_HELD_OUT_SET = r"test|val|tst|hold|held|dev|cv|(?<![a-w])(?:te|va)(?![a-z])"
 
 
 def may_matter(text: str) -> bool:
     """Whether a file may split rows or fit to them itself, whatever it imports."""
-    if "train" in text and ("test" in text or "val" in text) and _HAND_SPLIT.search(text):
+    if any(re.search(event, text) for event in _EVENTS):
         return True
-    return _EVENT.search(text) is not None
+    names = text.lower()
+    return any(re.search(n, names) for n in _TRAINING_SET) and bool(re.search(_HELD_OUT_SET, names))

@@ -96,9 +96,12 @@ def _leaks(trace: Trace) -> Iterator[Leak]:
 
 
 def _level(trace: Trace, step: Step, holdout: Holdout) -> Level:
-    if step.mild or not holdout.is_used:
+    is_labelled = is_supervised(step, holdout.fit)
+    # Dropping sparse columns is a matter of judgement. Ranking columns by the label is not.
+    ranks_by_label = is_labelled and step.picks_columns and step.data.form != "mask"
+    if (step.mild and not ranks_by_label) or not holdout.is_used:
         return "note"
-    if is_supervised(step, holdout.fit):
+    if is_labelled:
         return "error"
     is_inner = holdout.in_folds or holdout.split.how == "built-in"
     return "note" if is_inner and _has_untouched_score(trace, step) else "warning"
@@ -107,9 +110,17 @@ def _level(trace: Trace, step: Step, holdout: Holdout) -> Level:
 def is_supervised(step: Step, fit: Fit | None) -> bool:
     if step.supervised or fit is None or fit.labels is None:
         return step.supervised
-    label = fit.labels.origins
-    is_feature = step in fit.features.all_marks and step not in fit.labels.all_marks
-    return is_feature and bool(label) and label <= step.data.origins
+    data, label = step.data, fit.labels
+    if step not in fit.features.all_marks or not label.origins:
+        return False
+    axes = (
+        {pick.axis for pick in data.rows.picks if not pick.split or pick.split.how == "mask"}
+        if data.rows
+        else set()
+    )
+    keys = {key.symbol for key in data.operands} if data.form == "groups" else set()
+    is_by_class = ("column", label.column) in axes or label.column in keys
+    return is_by_class or (label.origins <= data.origins and step not in label.all_marks)
 
 
 def _has_untouched_score(trace: Trace, step: Step) -> bool:

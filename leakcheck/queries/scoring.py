@@ -49,7 +49,7 @@ def is_held_out(trace: Trace, rows: Rows) -> bool:
     stated = purpose(trace, rows)
     if stated is not None:
         return stated != "train"
-    sides = [pick for pick in rows.picks if pick.values == {"held"} and pick.split]
+    sides = [pick for pick in rows.picks if pick.takes("held") and pick.split]
     newest = max(sides, key=lambda pick: pick.age, default=None)
     return bool(newest and newest.inside and newest in rows.common_picks)
 
@@ -62,14 +62,22 @@ def exposures(trace: Trace) -> dict[Score, tuple[Exposure, Fit]]:
     found: dict[Score, tuple[Exposure, Fit]] = {}
     for score, fit in exposed.items():
         rows = score.features.rows
-        if not (fit and rows and fit.features.rows) or fit.model.task in ("dummy", "inference"):
+        if not (fit and rows and fit.features.rows) or fit.model.task == "dummy":
+            continue
+        is_inference = fit.model.task == "inference"
+        if is_inference and not (score.prediction and score.prediction.features.rows):
             continue
         is_all = rows.is_same(fit.features.rows)
         others = [s for s in honest if s.fit is None or is_same_kind(fit.model, s.fit.model)]
         if is_held_out(trace, rows) and not (is_all and rows.whole):
             if not (is_all and any(other.fit is fit for other in others)):
                 found[score] = ("overlap", fit)
-        elif trace.complete and not others and not _may_be_scored_elsewhere(trace, fit):
+        elif (
+            not is_inference
+            and trace.complete
+            and not others
+            and not _may_be_scored_elsewhere(trace, fit)
+        ):
             if fit.features.rows.covers(rows):
                 found[score] = ("training", fit)
             elif not any(pick.nature == "opaque" for pick in fit.features.rows.picks):
