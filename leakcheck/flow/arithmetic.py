@@ -137,7 +137,10 @@ def on_data(run: Run, site: Site, name: str, left: Data, right: Data) -> Data:
     else:
         result = elementwise([left, right])
     if name == "Subtract" or (name == "Multiply" and "mask" in (left.form, right.form)):
-        result = scores.set_against_labels(run, site, result, left, right)
+        is_signed = name == "Subtract"
+        result = scores.set_against_labels(run, site, result, left, right, is_signed=is_signed)
+    if name == "Power" or (name == "Multiply" and carries(right.all_marks, Residual)):
+        result = scores.squared(result)
     factor = right.identity if name in ("Multiply", "Divide") else None
     factor = left.identity if name == "Multiply" and type(left.identity) in (int, float) else factor
     if (isinstance(factor, int | float) and factor < 0) or (name, left.identity) == ("Subtract", 0):
@@ -150,7 +153,7 @@ def on_data(run: Run, site: Site, name: str, left: Data, right: Data) -> Data:
 def _product(run: Run, site: Site, left: Data, right: Data) -> Data:
     """A matrix product. With the left side transposed, it sums over the rows."""
     if carries(left.all_marks, Residual) and carries(right.all_marks, Residual):
-        return scores.sum_up(run, site, left)
+        return scores.sum_up(run, site, scores.squared(left))
     result = elementwise([left, right]).flat()
     if not (left.is_transposed and left.form == "table" and left.rows and right.rows):
         return result
@@ -254,7 +257,8 @@ def compare(run: Run, site: Site, relation: str, left: Value, right: Value) -> D
     a, b = as_data(left), as_data(right)
     if a.form == "names":
         names = constants(right) if relation == "NotEqual" else None
-        return Data(form="names", marks=a.marks, dropped=frozenset(names or ()))
+        owner = a.owner if names else None
+        return Data(form="names", marks=a.marks, dropped=frozenset(names or ()), owner=owner)
     if leading([a, b]) is b:
         result = masks.compared(run, site, masks.MIRRORED.get(relation, relation), b, left)
     elif a.rows is not None or a.marks:

@@ -7,7 +7,7 @@ from itertools import islice, product
 
 from leakcheck.flow.assignment import remember_name
 from leakcheck.flow.call import ROLES, Call
-from leakcheck.flow.coercion import as_data
+from leakcheck.flow.coercion import as_data, with_rows
 from leakcheck.flow.collecting import MAX_ITEMS, collect, elements, key_value, set_entry
 from leakcheck.flow.combining import stack_down
 from leakcheck.flow.evidence import note_stored_length
@@ -285,6 +285,11 @@ def _append_to_data(call: Call, target: Data, added: Value) -> Value:
         target.marks |= added.all_marks
         target.owner = None
         return target if not as_data(added).is_frame else as_data(added).derive()
+    if isinstance(added, Mapping):
+        rows = Items([])
+        collect(call.run, rows, added, call.site.node)
+        added = as_data(rows).but(is_frame=True)
+        with_rows(added)
     result = stack_down(call.run, call.site, Items([target, added]))
     if not target.is_frame:
         target.become(result)

@@ -39,6 +39,8 @@ def choose(run: Run, site: Site, how: Any, scores: Iterable[Score]) -> Marks:
 def extreme(run: Run, site: Site, marks: Marks, *, lowest: bool, is_position: bool) -> Marks:
     """The marks of the best of some scores, or of its position."""
     scores = among(marks, Score)
+    if tagged(marks, "spread") and not tagged(marks, "averaged"):
+        return marks
     how = "threshold" if tagged(marks, "curve") else "extreme"
     choice = choose(run, site, how, scores)
     if lowest:

@@ -168,18 +168,18 @@ def gathered(run: Run, target: Container, value: Value, loops: list[Loop], depth
             return value.but(condition=value.condition + _guards(run, target))
         return value
     generic = [loop for loop in loops if not run.loops[loop].unrolled]
-    if generic and all(o.serial > run.loops[generic[0]].first_origin for o in value.rows.origins):
+    is_made_here = bool(generic) and all(
+        origin.serial > run.loops[generic[0]].first_origin for origin in value.rows.origins
+    )
+    groups = {pick for pick in value.rows.picks if pick.nature == "filter" and pick.loop in loops}
+    stands_for_group = value.form == "row" and any(pick.loop is loops[-1] for pick in groups)
+    if is_made_here or stands_for_group:
         target.origin = target.origin or Origin(known=True)
-        form = "table" if value.is_frame else "row"
+        form = "table" if value.is_frame and is_made_here else "row"
         return value.derive(rows=Rows.of(target.origin).narrow(*_guards(run, target)), form=form)
-    moving = {
-        pick
-        for pick in value.rows.picks
-        if pick.axis is Chunks
-        or (pick.loop in loops and (value.form == "row" or pick.nature == "filter"))
-    }
     if value.form != "row":
-        return value.derive(rows=value.rows.without(moving)) if moving else value
+        return value.derive(rows=value.rows.without(groups)) if groups else value
+    moving = {pick for pick in value.rows.picks if pick.loop in loops}
     return value.derive(rows=value.rows.without(moving).narrow(*_guards(run, target)))
 
 
@@ -207,7 +207,8 @@ def _note_structure(
     run: Run, target: Items, value: Value, loops: list[Loop], node: cst.CSTNode
 ) -> None:
     """Nested loops make several rows for each subject, or a block of rows for each class."""
-    for outer in loops[:-1]:
+    is_repeated = len(loops) > 1 and loops[0].counts
+    for outer in loops if is_repeated else loops[:-1]:
         for name in run.loops[outer].names:
             stamp = run.stamp(run.site(node))
             if purpose.names_a_subject_loop(name):
@@ -215,7 +216,11 @@ def _note_structure(
                 column = name if purpose.names_a_subject(name) else None
                 fact = Fact(**stamp, kind="grouped", evidence=evidence, column=column)
                 target.facts = target.facts | {"grouped": fact}
-            elif purpose.names_a_class(name) and _is_label_of(value, outer):
+            elif (
+                purpose.names_a_class(name)
+                and outer is not loops[-1]
+                and _is_label_of(value, outer)
+            ):
                 evidence = f"the rows are added one `{name}` after another"
                 fact = Fact(**stamp, kind="sorted", evidence=evidence, by_class=True)
                 target.facts = target.facts | {"sorted": fact}

@@ -17,6 +17,7 @@ from leakcheck.flow.branches import attempt, branch, resume_postponed
 from leakcheck.flow.collecting import collect, elements, set_entry
 from leakcheck.flow.run import EXPRESSIONS, STATEMENTS, Exit, LoopState, Run, handles
 from leakcheck.flow.values import (
+    Chunks,
     Const,
     Data,
     Items,
@@ -100,7 +101,13 @@ def _varying(item: Value, loop: Loop) -> Value:
             items=[v if isinstance(v, Items) else _varying(v, loop) for v in item.items]
         )
     if isinstance(item, Data) and item.form in ("table", "index"):
-        return item
+        groups = (
+            {p for p in item.rows.picks if p.axis is Chunks and not p.loop} if item.rows else ()
+        )
+        if not item.rows or not groups:
+            return item
+        moving = (replace(pick, loop=loop) for pick in groups)
+        return item.but(rows=item.rows.without(set(groups)).narrow(*moving))
     return item.marked(marks)
 
 

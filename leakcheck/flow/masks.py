@@ -50,6 +50,8 @@ def compared(run: Run, site: Site, relation: str, data: Data, other: Value) -> D
     split = _split(run, site, data, other)
     loops = among(other.all_marks, Loop)
     is_key = relation.endswith("Equal")
+    if loops and relation == "Equal" and purpose.names_a_subject(data.column):
+        run.loops[loops[-1]].names += (str(data.column),)
     nature: Nature = "random" if split.draws else "filter" if is_key else "order"
     pick = Pick(_axis(data), nature, split=split, loop=loops[-1] if loops else None)
     if isinstance(other, Const) and is_key and isinstance(other.value, bool) and data.condition:

@@ -103,6 +103,11 @@ def absolute(call: Call) -> Value:
     return scores.made_positive(call.data())
 
 
+@handles(ROLES, "square")
+def square(call: Call) -> Value:
+    return scores.squared(call.data().derive())
+
+
 @handles(ROLES, "negative")
 def negative(call: Call) -> Value:
     return scores.negated(call.run, call.site, call.data().derive())

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from leakcheck.flow.call import ROLES, Call
@@ -113,14 +114,22 @@ def _swap(call: Call) -> Any:
     return None if average is not None and average.symbol == "micro" else call.trait("order")
 
 
-def set_against_labels(run: Run, site: Site, result: Data, left: Data, right: Data) -> Data:
+def set_against_labels(
+    run: Run, site: Site, result: Data, left: Data, right: Data, *, is_signed: bool = False
+) -> Data:
     """Mark a difference or a comparison of predictions and labels."""
     has_left, has_right = (bool(among(side.all_marks, Prediction)) for side in (left, right))
     predicted, labels = (left, right) if has_left else (right, left)
     if has_left == has_right or labels.rows is None:
         return result
     residuals = frozenset(
-        Residual(**run.stamp(site), prediction=prediction, labels=labels, scored=predicted)
+        Residual(
+            **run.stamp(site),
+            prediction=prediction,
+            labels=labels,
+            scored=predicted,
+            is_signed=is_signed,
+        )
         for prediction in _predictions_for(predicted, labels)
     )
     return result.marked(residuals)
@@ -132,6 +141,7 @@ def sum_up(run: Run, site: Site, data: Data) -> Data:
     found = frozenset(
         record(run, site, r.prediction, r.labels, r.scored, how="arithmetic", metric="arithmetic")
         for r in among(marks, Residual)[-MAX_BLEND:]
+        if not r.is_signed
     )
     return scalar(found | without(marks, Residual, Prediction, Step))
 
@@ -160,7 +170,16 @@ def negated(run: Run, site: Site, data: Data) -> Data:
     return data.flat(marks=marks ^ {Tag("negative", score) for score in scores})
 
 
+def squared(data: Data) -> Data:
+    """Errors by their size, whatever their direction."""
+    signed = {r for r in among(data.all_marks, Residual) if r.is_signed}
+    if not signed:
+        return data
+    return data.flat(marks=data.all_marks - signed | {replace(r, is_signed=False) for r in signed})
+
+
 def made_positive(data: Data) -> Data:
+    data = squared(data)
     signs = {Tag("negative", score) for score in tagged(data.all_marks, "negative")}
     return data.flat(marks=data.all_marks - signs) if signs else data.derive()
 

@@ -193,6 +193,8 @@ def take_indexed(data: Data, index: Data) -> Data:
     narrowings = (target.narrow(*_fitted(part.picks, data)) for part in index.rows)
     result = data.derive(rows=reduce(Rows.plus, narrowings), blocks=())
     result = result if shared else in_order_of(result, index)
+    if "balanced" in index.facts:
+        result = result.knowing(index.facts["balanced"])
     copies = [step for step in among(index.marks, Step) if step.kind == "oversampler"]
     # A resampling of row numbers is one of the rows that they then index.
     return result.marked(frozenset(replace(step, data=data.but()) for step in copies))

@@ -65,7 +65,7 @@ def statistic(call: Call) -> Value:
     if data.form == "window":
         return data.derive(form="table", operands=())
     if among(marks, Residual) and not across_columns(call):
-        return scores.sum_up(call.run, call.site, data)
+        return scores.sum_up(call.run, call.site, scores.squared(data) if name == "norm" else data)
     if among(marks, Score):
         return scores.summarised(call.site, data, name)
     is_blend = among(marks, Prediction) and (isinstance(given, Items) or "axis" in call.options)

@@ -82,7 +82,8 @@ def cross_validate(call: Call) -> Value:
     gives, scoring = call.trait("gives"), call.get("scoring")
     if gives == "predictions":
         return outcome.but(rows=features.rows)
-    result = _scored(call, outcome, held_labels, "cross-validation", literal(scoring))
+    how = "monitor" if gives == "curve" else "cross-validation"
+    result = _scored(call, outcome, held_labels, how, literal(scoring))
     if gives == "curve":
         for score in among(result.marks, Score):
             score.spread_seen = True

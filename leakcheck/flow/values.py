@@ -33,6 +33,8 @@ class Residual(Event):
     prediction: Prediction
     labels: Data
     scored: Data
+    is_signed: bool = False
+    """Errors in both directions cancel, so that its sum is no score yet."""
 
 
 Marks = frozenset[Event | Tag]

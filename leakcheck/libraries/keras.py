@@ -37,6 +37,8 @@ NAMES = {
     ),
     **api("same", "to_categorical pad_sequences normalize img_to_array preprocess_input one_hot"),
     **api("same", "convert_to_tensor constant cast reshape expand_dims squeeze resize softmax"),
+    **api("absolute", "abs"),
+    **api("square", "square"),
     **api("extreme", "argmax", "data axis", position=True),
     **api("statistic", "reduce_mean reduce_sum", "data axis"),
     **api("seed", "set_seed", "seed", covers=("tensorflow",)),

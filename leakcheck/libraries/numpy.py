@@ -56,8 +56,9 @@ NAMES = {
         "same", "float32 float64 int32 int64 uint8 int float round around rint", keeps_value=True
     ),
     **api("same", "floor ceil", keeps_value=True),
-    **api("same", "log log1p log2 log10 exp expm1 square cbrt sin cos tan tanh arcsinh sign pad"),
+    **api("same", "log log1p log2 log10 exp expm1 cbrt sin cos tan tanh arcsinh sign pad"),
     **api("same", "flip fliplr flipud rot90 cumsum radians deg2rad real resize"),
+    **api("square", "square"),
     **api("root", "sqrt"),
     **api("absolute", "abs absolute fabs"),
     **api("negative", "negative"),
@@ -115,6 +116,7 @@ METHODS = {
         **OPERATORS,
         **api("same", "reshape ravel flatten squeeze transpose swapaxes toarray todense tocsr"),
         **api("same", "tocsc tolil view tolist", unframes=True),
+        **api("square", "square"),
         **api("same", "item", keeps_value=True),
         **api("product_of", "dot", "data other"),
         **api("where", "nonzero", "condition"),

@@ -8,9 +8,10 @@ _LOSS = "input|preds:predicted target:labels"
 NAMES = {
     **OPERATORS,
     **api("same", "tensor as_tensor from_numpy Tensor FloatTensor LongTensor Variable round"),
-    **api("same", "sigmoid softmax log_softmax exp log flatten squeeze unsqueeze reshape square"),
+    **api("same", "sigmoid softmax log_softmax exp log flatten squeeze unsqueeze reshape"),
     **api("root", "sqrt"),
     **api("absolute", "abs"),
+    **api("square", "square"),
     **api("statistic", "mean sum std", "data dim:axis"),
     **api("extreme", "max topk", "data dim:axis", pair=True),
     **api("extreme", "argmax", "data dim:axis", position=True),
