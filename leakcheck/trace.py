@@ -118,6 +118,8 @@ class Split(Event):
     ignores_groups: bool = False
     draws: tuple[Draw, ...] = ()
     """The randomness that decides which rows are held out."""
+    seeded_by: tuple[Loop, ...] = ()
+    """The loops that vary its seed."""
     sweeps_folds: bool = False
     """A loop varies the number of folds."""
     cuts: list[tuple[Site, bool]] = field(default_factory=list)

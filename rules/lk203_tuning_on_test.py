@@ -59,18 +59,26 @@ def check(trace: Trace) -> Iterator[Mistake]:
             if finals := scoring.searched_then_scored(trace, choice):
                 yield _mistake(trace, choice, choice.scores[0], finals, finals[0])
             continue
-        driving = [s for s in choice.scores if s.split and s.how not in ("loss", "best", "search")]
+        driving = [score for score in choice.scores if _is_on_held_out_rows(trace, score)]
         if driving and (not driving[0].in_folds or scoring.is_within_fold(choice)):
             yield _mistake(
                 trace, choice, driving[0], _final_scores(trace, choice, driving), driving[0]
             )
 
 
+def _is_on_held_out_rows(trace: Trace, score: Score) -> bool:
+    if score.how in ("loss", "best", "search") or scoring.seen_in(score):
+        return False
+    tables = filter(None, (score.features, score.labels))
+    return bool(score.split) or any(purpose(trace, table.rows) == "test" for table in tables)
+
+
 def _sweeps_read_by_eye(trace: Trace) -> Iterator[Choice]:
     chosen = {score.site for choice in trace.choices for score in choice.scores}
     for score in trace.scores:
         if score.how in scoring.FINAL and score.fit and score.site not in chosen:
-            if any(loop in score.fit.model.shaped_by for loop in score.sweeps):
+            seeds = score.split.seeded_by if score.split and not score.averaged else ()
+            if any(loop in score.fit.model.shaped_by or loop in seeds for loop in score.sweeps):
                 yield Choice(
                     site=score.site,
                     context=score.context,

@@ -140,7 +140,7 @@ def on_data(run: Run, site: Site, name: str, left: Data, right: Data) -> Data:
         is_signed = name == "Subtract"
         result = scores.set_against_labels(run, site, result, left, right, is_signed=is_signed)
     if name == "Power" or (name == "Multiply" and carries(right.all_marks, Residual)):
-        result = scores.squared(result)
+        result = scores.squared(run, site, result)
     factor = right.identity if name in ("Multiply", "Divide") else None
     factor = left.identity if name == "Multiply" and type(left.identity) in (int, float) else factor
     if (isinstance(factor, int | float) and factor < 0) or (name, left.identity) == ("Subtract", 0):
@@ -153,7 +153,7 @@ def on_data(run: Run, site: Site, name: str, left: Data, right: Data) -> Data:
 def _product(run: Run, site: Site, left: Data, right: Data) -> Data:
     """A matrix product. With the left side transposed, it sums over the rows."""
     if carries(left.all_marks, Residual) and carries(right.all_marks, Residual):
-        return scores.sum_up(run, site, scores.squared(left))
+        return scores.sum_up(run, site, scores.squared(run, site, left))
     result = elementwise([left, right]).flat()
     if not (left.is_transposed and left.form == "table" and left.rows and right.rows):
         return result

@@ -41,13 +41,16 @@ def extreme(run: Run, site: Site, marks: Marks, *, lowest: bool, is_position: bo
     scores = among(marks, Score)
     if tagged(marks, "spread") and not tagged(marks, "averaged"):
         return marks
-    how = "threshold" if tagged(marks, "curve") else "extreme"
-    choice = choose(run, site, how, scores)
+    choice = choose(run, site, _how(marks), scores)
     if lowest:
         slip(run, site, "minimum", tagged(marks, "negative"))
     for score in scores:
         score.spread_seen = True
     return choice if is_position else marks | choice
+
+
+def _how(marks: Marks) -> str:
+    return "threshold" if tagged(marks, "curve") else "extreme"
 
 
 def ranked(value: Value, by: Marks) -> Value:
@@ -66,7 +69,7 @@ def head_of_ranking(run: Run, site: Site, owner: Value, key: Value, found: Value
     if literal(position) not in (0, -1, 1) or (literal(position) == 1 and position is key):
         return found
     found = found.but(marks=frozenset(m for m in found.marks if getattr(m, "kind", "") != "ranked"))
-    return chosen_by(found, among(choose(run, site, "extreme", scores), Choice))
+    return chosen_by(found, among(choose(run, site, _how(owner.marks), scores), Choice))
 
 
 def chosen_by(value: Value, choices: Sequence[Choice]) -> Value:

@@ -17,9 +17,10 @@ from leakcheck.flow.values import (
     Value,
     among,
     constants,
+    without,
 )
 from leakcheck.purpose import names_a_subject
-from leakcheck.trace import Choice, Loop, Step
+from leakcheck.trace import Choice, Fit, Loop, Prediction, Step
 
 if TYPE_CHECKING:
     from leakcheck.flow.run import Run
@@ -34,6 +35,33 @@ def mild(run: Run, marks: Iterable[object], *, picks_columns: bool = False) -> M
             twin = step if step.mild else replace(step, mild=True, picks_columns=picks_columns)
             run.mild_steps[step, picks_columns] = twin
     return frozenset(run.mild_steps[step, picks_columns] for step in steps)
+
+
+def step_of_fit(run: Run, fit: Fit) -> Step:
+    """A model's fit, where what it learned goes back into the data."""
+    if fit not in run.steps_of_fits:
+        is_supervised = fit.labels is not None and fit.model.task != "unsupervised"
+        run.steps_of_fits[fit] = step = Step(
+            site=fit.site,
+            context=fit.context,
+            order=fit.order,
+            kind="transformer",
+            name=fit.model.name,
+            data=fit.features,
+            labels=fit.labels,
+            supervised=is_supervised,
+            picks_columns=is_supervised,
+            model=fit.model,
+        )
+        run.trace.steps.append(step)
+    return run.steps_of_fits[fit]
+
+
+def imputed(run: Run, marks: Marks) -> Marks:
+    """The marks of values that fill gaps: a model that predicts them is an imputer."""
+    fits = [made.fit for made in among(marks, Prediction) if made.fit]
+    steps = [replace(step_of_fit(run, fit), supervised=False, picks_columns=False) for fit in fits]
+    return without(marks, Prediction).union(steps)
 
 
 def choosing_marks(run: Run, key: Value) -> Marks:

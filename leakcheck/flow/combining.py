@@ -6,6 +6,7 @@ from leakcheck.flow import evidence, selecting
 from leakcheck.flow.call import ROLES, Call
 from leakcheck.flow.coercion import align, as_data, side_by_side, stacked, with_rows
 from leakcheck.flow.collecting import elements
+from leakcheck.flow.masks import finds_gaps
 from leakcheck.flow.reshaping import across_columns
 from leakcheck.flow.run import Run, handles
 from leakcheck.flow.values import (
@@ -33,19 +34,18 @@ def stack(call: Call) -> Value:
         given = Items([given, call.get("other") or NONE])
     if not isinstance(given, Items):
         return as_data(given).derive(form="table" if as_data(given).rows else "scalar")
-    if call.trait("across") or across_columns(call) or literal(call.get("how")) == "horizontal":
-        return stack_across(call.run, call.site, given)
+    tables = [as_data(item) for item in elements(given)[0]]
+    is_across = call.trait("across") and not _are_vectors(given, tables)
+    if is_across or across_columns(call) or literal(call.get("how")) == "horizontal":
+        align(tables)
+        return side_by_side(tables).but(chosen_at=call.site)
     return stack_down(call.run, call.site, given)
 
 
-def stack_across(run: Run, site: Site, given: Items) -> Data:
-    tables = [as_data(item) for item in elements(given)[0]]
+def _are_vectors(given: Items, tables: list[Data]) -> bool:
+    """Whether these are one-dimensional, which `hstack` joins end to end."""
     rows = [table.rows for table in tables if table.rows is not None]
-    # One-dimensional arrays are joined end to end by the same functions.
-    if all(table.runs for table in tables) or (len(rows) > 1 and rows[0].dividing(rows[1])):
-        return stack_down(run, site, given)
-    align(tables)
-    return side_by_side(tables).but(chosen_at=site)
+    return all(map(_runs, given.items)) or (len(rows) > 1 and bool(rows[0].dividing(rows[1])))
 
 
 def stack_down(run: Run, site: Site, given: Items) -> Data:
@@ -117,7 +117,7 @@ def _is_in_blocks(blocks: list[Data], *, exact: bool) -> bool:
     if first is None or second is None or any(o.purpose for o in first.origins ^ second.origins):
         return False
     if picks := first.dividing(second):
-        return picks[0].nature == "filter" and not str(picks[0].axis).startswith("('missing")
+        return picks[0].nature == "filter" and not finds_gaps(picks[0])
     return first.is_apart(second)
 
 

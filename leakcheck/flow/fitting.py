@@ -7,6 +7,7 @@ from typing import Any
 from leakcheck.flow import evidence, scores, watching
 from leakcheck.flow.call import ROLES, Call
 from leakcheck.flow.coercion import as_data, with_rows
+from leakcheck.flow.columns import step_of_fit
 from leakcheck.flow.estimators import as_estimator, estimator_of, shaping
 from leakcheck.flow.ordering import draw
 from leakcheck.flow.run import Run, handles
@@ -202,22 +203,8 @@ def step_of(run: Run, estimator: Estimator) -> Step | None:
     if literal(estimator.options.get("prefit")) or estimator.kind == "frozen":
         inner = next(filter(None, map(estimator_of, estimator.parts)), None)
         return step_of(run, inner) if inner else None
-    if fitted and estimator.kind not in TRANSFORMERS and not (step and step.order == fitted.order):
-        step = Step(
-            site=fitted.site,
-            context=fitted.context,
-            order=fitted.order,
-            kind="transformer",
-            name=estimator.model.name,
-            data=fitted.features,
-            labels=fitted.labels,
-            supervised=fitted.labels is not None and estimator.model.task != "unsupervised",
-            picks_columns=fitted.labels is not None,
-            model=estimator.model,
-            earlier=step,
-        )
-        run.trace.steps.append(step)
-        estimator.state["step"] = Held(step)
+    if fitted and estimator.kind not in TRANSFORMERS:
+        return step_of_fit(run, fitted)
     return step
 
 

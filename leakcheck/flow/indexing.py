@@ -8,6 +8,7 @@ from leakcheck import purpose
 from leakcheck.flow import choices, columns, selecting
 from leakcheck.flow.coercion import as_data
 from leakcheck.flow.collecting import chunk, gathered, set_entry
+from leakcheck.flow.masks import finds_gaps
 from leakcheck.flow.run import EXPRESSIONS, Run, handles
 from leakcheck.flow.values import (
     Chunks,
@@ -162,7 +163,10 @@ def _statistic_item(data: Data, key: Value) -> Data:
         for step in among(data.marks, Step):
             step.supervised = step.supervised or step.name == "corr"
     marks = data.all_marks | (key.all_marks if not isinstance(key, Const) else frozenset())
-    return Data(form=data.form, marks=marks, identity=("item", data.symbol, key.symbol))
+    owner = None if data.form == "names" else data
+    return Data(
+        form=data.form, marks=marks, owner=owner, identity=("item", data.symbol, key.symbol)
+    )
 
 
 def _names_columns(data: Data, key: Value) -> bool:
@@ -249,18 +253,24 @@ def _fill(
     if frame.rows is None and _fill_blank(run, frame, mask, data):
         return
     marks = data.all_marks | frozenset(among(run.control, Step))
+    if any(map(finds_gaps, mask.condition)):
+        marks = columns.imputed(run, marks)
     is_whole = isinstance(where, Slice) and where.is_everything
     for name in (constants(names) if names else None) or [None]:
         old = frame if name is None else columns.read_column(run, frame, name)
         added = marks | mask.thresholds
         if mask.thresholds and (name is None or mask.column == old.column):
             added = columns.mild(run, added - old.all_marks)
+        elif name is not None and mask.form == "mask" and mask.column is not None:
+            added |= frozenset(step for step in among(mask.marks, Step) if step.learns)
         if name is None:
             frame.become(frame.marked(added))
             frame.hard = data.hard
         else:
             columns.write_column(run, site, frame, name, data if is_whole else old.marked(added))
-    if frame.owner is not None and frame.column is not None:
+    if frame.owner is not None and frame.rows is None and frame.owner.rows is None:
+        frame.owner.marks |= frame.marks
+    elif frame.owner is not None and frame.column is not None:
         columns.write_column(run, site, frame.owner, frame.column, frame)
 
 

@@ -22,7 +22,7 @@ def link(run: Run) -> None:
         score.sweeps = _sweeps(score)
     if not trace.fits:
         linker.pair_named_parts()
-    trace.choices = [choice for choice in trace.choices if _has_rivals(choice)]
+    trace.choices = [c for c in trace.choices if c in run.contests or _has_rivals(c)]
     contested = {score for choice in trace.choices for score in choice.scores}
     trace.sign_slips = [s for s in trace.sign_slips if s.how != "minimum" or s.score in contested]
     trace.column_names = run.column_names

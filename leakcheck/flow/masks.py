@@ -88,6 +88,10 @@ def missing(data: Data, *, is_missing: bool) -> Data:
     return mask_of(data, Pick(("missing", _axis(data)), "filter", frozenset({True}), is_missing))
 
 
+def finds_gaps(pick: Pick) -> bool:
+    return isinstance(pick.axis, tuple) and pick.axis[0] == "missing"
+
+
 def condition_of(mask: Data) -> tuple[Pick, ...]:
     return mask.condition or (Pick(_axis(mask), "opaque", frozenset({True})),)
 

@@ -98,6 +98,8 @@ def estimator_attribute(run: Run, site: Site, estimator: Estimator, name: str) -
         return state.get("results") or scalar()
     if name in ("named_steps", "steps", "named_transformers_", "transformers_"):
         return _steps(estimator, as_pairs=not name.startswith("named"))
+    if name == "estimator_" and estimator.kind == "transformer":
+        return estimator
     if name in ("labels_", "embedding_") and (fit := fitting.recalled(estimator, "fit")):
         return Data(fit.features.rows, marks=fitting.learned_by(run, estimator).marks)
     if name in libraries.LEARNED_ATTRIBUTES:

@@ -100,12 +100,12 @@ def root(call: Call) -> Value:
 
 @handles(ROLES, "absolute")
 def absolute(call: Call) -> Value:
-    return scores.made_positive(call.data())
+    return scores.made_positive(scores.squared(call.run, call.site, call.data()))
 
 
 @handles(ROLES, "square")
 def square(call: Call) -> Value:
-    return scores.squared(call.data().derive())
+    return scores.squared(call.run, call.site, call.data().derive())
 
 
 @handles(ROLES, "negative")
@@ -170,7 +170,7 @@ def fill(call: Call) -> Value:
             filled = columns.read_column(run, data, name).marked(filler.all_marks)
             data = columns.with_column(run, call.site, data, name, filled)
         return finish(call, data)
-    flowing = marks_of([value])
+    flowing = columns.imputed(run, marks_of([value]))
     if replaced := call.get("old"):
         is_lookup = isinstance(replaced, Mapping) or value is None
         flowing |= replaced.all_marks if is_lookup else columns.mild(run, replaced.all_marks)

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from leakcheck.flow.values import Estimator
     from leakcheck.rows import Pick
     from leakcheck.sources import Block
-    from leakcheck.trace import Loop, Model, Prediction, Step
+    from leakcheck.trace import Choice, Fit, Loop, Model, Prediction, Step
 
 MAX_STEPS = 400_000
 """Statements and calls in one run, beyond those that the length of the files accounts for."""
@@ -119,7 +119,9 @@ class Run:
         self.loops: dict[Loop, LoopState] = {}
         self.seeded: set[str] = set()
         self.files: dict[Hashable, Value] = {}
+        self.steps_of_fits: dict[Fit, Step] = {}
         self.mild_steps: dict[tuple[Step, bool], Step] = {}
+        self.contests: set[Choice] = set()
         self.trained_on: set[Prediction] = set()
         self.cuts: list[tuple[Site, frozenset[Pick]]] = []
         """Where rows were picked by hand."""

@@ -143,7 +143,8 @@ def sum_up(run: Run, site: Site, data: Data) -> Data:
         for r in among(marks, Residual)[-MAX_BLEND:]
         if not r.is_signed
     )
-    return scalar(found | without(marks, Residual, Prediction, Step))
+    signed = frozenset(r for r in among(marks, Residual) if r.is_signed)
+    return scalar(found | signed | without(marks, Residual, Prediction, Step))
 
 
 def widen(run: Run, node: cst.CSTNode, operands: Sequence[cst.CSTNode], result: Value) -> None:
@@ -170,16 +171,16 @@ def negated(run: Run, site: Site, data: Data) -> Data:
     return data.flat(marks=marks ^ {Tag("negative", score) for score in scores})
 
 
-def squared(data: Data) -> Data:
+def squared(run: Run, site: Site, data: Data) -> Data:
     """Errors by their size, whatever their direction."""
     signed = {r for r in among(data.all_marks, Residual) if r.is_signed}
     if not signed:
         return data
-    return data.flat(marks=data.all_marks - signed | {replace(r, is_signed=False) for r in signed})
+    sizes = data.flat(marks=data.all_marks - signed | {replace(r, is_signed=False) for r in signed})
+    return sizes if sizes.rows else sum_up(run, site, sizes)
 
 
 def made_positive(data: Data) -> Data:
-    data = squared(data)
     signs = {Tag("negative", score) for score in tagged(data.all_marks, "negative")}
     return data.flat(marks=data.all_marks - signs) if signs else data.derive()
 

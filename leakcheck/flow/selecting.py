@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from leakcheck.flow.coercion import as_data, stacked
 from leakcheck.flow.columns import mild
-from leakcheck.flow.masks import condition_of
+from leakcheck.flow.masks import condition_of, finds_gaps
 from leakcheck.flow.values import Const, Data, Slice, Value, among, is_absent, marks_of
 from leakcheck.rows import POSITIONS, Pick, Rows, Share
 from leakcheck.trace import Draw, Fact, Loop, Split, Step
@@ -218,8 +218,7 @@ def leave_out(data: Data, index: Data) -> Data:
 def take_masked(run: Run, data: Data, mask: Data) -> Data:
     picks = condition_of(mask)
     last = picks[-1]
-    is_missing = isinstance(last.axis, tuple) and last.axis[0] == "missing"
-    if is_missing and _are_train_and_test(data.blocks) and _only_training_has(data, mask):
+    if finds_gaps(last) and _are_train_and_test(data.blocks) and _only_training_has(data, mask):
         return _blocks_of(data, data.blocks[1:] if last.inside else data.blocks[:1])
     for pick in picks:
         if pick.split and pick.split.how == "mask" and data.form == "table":

@@ -23,6 +23,7 @@ from leakcheck.flow.values import (
     among,
     is_absent,
     literal,
+    marks_of,
 )
 from leakcheck.rows import POSITIONS, Pick, Share
 from leakcheck.trace import Draw, Loop, Split
@@ -82,6 +83,7 @@ def holdout(call: Call) -> Value:
         stratified=None if call.is_open and stratify is None else stratify is not None,
         draws=(draw(call.run, call.configured()),) if is_random is not False else (),
     )
+    split.seeded_by = tuple(among(marks_of([call.get("seed")]), Loop))
     split.by_group = "per-subject" in tables[0].facts and tables[0].column is not None
     held = begin(call.run, split, tables, _seed_of(call.options))
     if call.trait("pieces"):

@@ -65,7 +65,8 @@ def statistic(call: Call) -> Value:
     if data.form == "window":
         return data.derive(form="table", operands=())
     if among(marks, Residual) and not across_columns(call):
-        return scores.sum_up(call.run, call.site, scores.squared(data) if name == "norm" else data)
+        sizes = scores.squared(call.run, call.site, data) if name == "norm" else data
+        return scores.sum_up(call.run, call.site, sizes)
     if among(marks, Score):
         return scores.summarised(call.site, data, name)
     is_blend = among(marks, Prediction) and (isinstance(given, Items) or "axis" in call.options)
@@ -129,6 +130,10 @@ def extreme(call: Call) -> Value:
     if among(marks, Score):
         lowest = call.trait("lowest", False)
         best = choices.extreme(run, call.site, marks, lowest=lowest, is_position=is_position)
+        if isinstance(given, Items) and given.exact and not key and len(call.args) == 1:
+            # The scores of models that the analysis does not know are rivals too.
+            unseen = [c for c in candidates if isinstance(c, Data) and not carries(c.marks, Score)]
+            run.contests.update(among(best, Choice) if unseen else ())
         if candidates and not is_position and not isinstance(candidates[0], Data):
             winner = candidates[0] if not isinstance(candidates[0], Const) else scalar()
             return choices.chosen_by(winner, among(best, Choice))

@@ -34,7 +34,7 @@ SUBMODULES = {
         **api(
             "train_booster",
             "cv",
-            "params train_set:data _ folds:cv nfold:folds stratified shuffle * seed",
+            "params train_set:data _ folds:cv nfold:folds stratified shuffle _ _ _ _ seed",
             model="lightgbm",
             folds=5,
             shuffle=True,
