@@ -99,7 +99,7 @@ class BufferChecker:
 
     def _check(self, request: Request) -> Result:
         buffer, path, settings = request.buffer, str(request.buffer.path), Settings()
-        if not request.as_program and settings.excludes(path):
+        if settings.excludes(path) and not request.as_program:
             return Result(buffer)
         if not (request.typing and buffer.path in self._surroundings):
             saved = read_source(buffer.path).cells if buffer.is_notebook else []

@@ -35,7 +35,7 @@ _SEVERITY = {
     "note": lsp.DiagnosticSeverity.Information,
 }
 _NOTEBOOKS = lsp.NotebookDocumentSyncOptions(
-    [lsp.NotebookDocumentFilterWithCells([lsp.NotebookCellLanguage("python")])], save=True
+    [lsp.NotebookDocumentFilterWithNotebook("*", [lsp.NotebookCellLanguage("python")])], save=True
 )
 _START = lsp.Range(lsp.Position(0, 0), lsp.Position(0, 0))
 

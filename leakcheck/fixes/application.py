@@ -19,6 +19,7 @@ from leakcheck.fixes.syntax import (
     expect,
     line_of,
     mentions_after,
+    mentions_between,
     occurrences,
     parent,
     require,
@@ -106,7 +107,7 @@ class Application:
         two_calls = self.apply is not self.fit
         edits = [delete_statement(self.apply.site)] if two_calls else []
         if self.is_named:
-            require(not mentions_after(self.step, self.apply.site, until))
+            require(not mentions_between(self.step, self.apply.site, until))
             name = self.step.text
         else:
             name = NOUNS[self.kind]

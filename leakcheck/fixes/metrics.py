@@ -9,13 +9,18 @@ import libcst as cst
 from leakcheck.fixes.calls import Call
 from leakcheck.fixes.edits import insert, replace
 from leakcheck.fixes.fix import Fix
-from leakcheck.fixes.reuse import assigned_name, require_one_caller, require_same_value
+from leakcheck.fixes.reuse import (
+    assigned_name,
+    require_built_by,
+    require_one_caller,
+    require_same_value,
+)
 from leakcheck.fixes.syntax import (
     always_precedes,
     expect,
     is_bound,
     mentions,
-    mentions_after,
+    mentions_between,
     parent,
     require,
 )
@@ -38,6 +43,7 @@ _RANKING_METRICS = {
     "roc_curve",
     "precision_recall_curve",
 }
+_TRANSPARENT = ("make_pipeline", "Pipeline", "GridSearchCV", "RandomizedSearchCV")
 _MANY_LABELS = re.compile(r"(?i)binariz|to_categorical|multi_?(label|output|class)")
 
 
@@ -58,7 +64,8 @@ def score_probabilities(mistake: Mistake) -> Fix:
     require(not metric.keywords.keys() & {"pos_label", "labels", "average", "multi_class"})
     require(not any(_MANY_LABELS.search(block.code) for block in score.site.block.source.blocks))
     require_one_caller(score)
-    require(not score.context.loops or _one_model(prediction))
+    require(Call(prediction.model.site).name == prediction.model.name)
+    require_built_by(predict.receiver, prediction.model.site, _TRANSPARENT)
 
     model, features = predict.receiver.text, predict.positional[0].text
     if prediction.model.name in _WITH_PROBABILITIES:
@@ -71,16 +78,9 @@ def score_probabilities(mistake: Mistake) -> Fix:
     if labels != predict.site:
         require(assigned_name(predict.site).text == labels.text)
         require(always_precedes(predict.site, labels))
-        require(not any(map(is_bound, mentions_after(labels, predict.site, labels))))
+        require(not any(map(is_bound, mentions_between(labels, predict.site, labels))))
         require_same_value(predict.site, predict.site, labels)
     return Fix(f"Score {method}", (replace(labels, f"{model}.{method}({features}){column}"),))
-
-
-def _one_model(prediction: Prediction) -> bool:
-    """In a loop over several models, the others may have no probabilities."""
-    constructor = prediction.model.site
-    variable = Call(prediction.site).receiver
-    return [use for use in mentions(variable) if is_bound(use)] == [assigned_name(constructor)]
 
 
 def mend_sign(mistake: Mistake) -> Fix:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import errno
 import os
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -47,7 +47,7 @@ class Repair:
 
         target = self.path.resolve()
         status = target.stat()
-        if not (os.access(target, os.W_OK) and status.st_mode & 0o222):
+        if not os.access(target, os.W_OK):
             raise OSError(errno.EACCES, "the file is read-only")
         handle, scratch = tempfile.mkstemp(dir=target.parent, prefix=".leakcheck-")
         try:
@@ -81,16 +81,24 @@ class _Attempt:
 class _File:
     """A file on its way from one accepted attempt to the next."""
 
-    def __init__(self, repair: Repair, findings: list[Finding]) -> None:
+    def __init__(self, repair: Repair, report: Report) -> None:
         self.repair = repair
-        self._start_from(findings)
+        self._start_from(report)
 
-    def _start_from(self, findings: list[Finding]) -> None:
-        self.findings = findings
+    def _start_from(self, report: Report) -> None:
+        self._findings = self._own(report.findings)
+        self._codes = self._count(report)
         self.attempts = self._attempts()
 
+    def _own(self, findings: list[Finding]) -> list[Finding]:
+        path = str(self.repair.path)
+        return [finding for finding in findings if finding.location.path == path]
+
+    def _count(self, report: Report) -> Counter[str]:
+        return Counter(finding.code for finding in self._own(report.findings + report.notes))
+
     def _attempts(self) -> Iterator[_Attempt]:
-        fixes = {finding: finding.fix.edits for finding in self.findings if finding.fix}
+        fixes = {finding: finding.fix.edits for finding in self._findings if finding.fix}
         # Single edits that lie apart go together, to save checks. Larger fixes rest on the code
         # around them, and go alone.
         together: dict[Finding, Edit] = {}
@@ -104,48 +112,39 @@ class _File:
                 data = splice(self.repair.path, self.repair.data, edits)
                 yield _Attempt(data, group, {edit.cell for edit in edits})
 
-    def judge(self, attempt: _Attempt, findings: list[Finding]) -> None:
-        """Keep an attempt if its findings went and none came."""
-        if _codes(findings) <= _codes(self.findings) - _codes(attempt.targets):
+    def judge(self, attempt: _Attempt, report: Report) -> None:
+        """Keep an attempt if its code parses, its findings went, and none came."""
+        broken = {error.cell for error in report.errors if error.path == str(self.repair.path)}
+        allowed = self._codes - Counter(finding.code for finding in attempt.targets)
+        if broken.isdisjoint({None, *attempt.cells}) and self._count(report) <= allowed:
             self.repair.data = attempt.data
-            self.repair.fixed += len(self.findings) - len(findings)
-            self._start_from(findings)
-
-
-def _codes(findings: Iterable[Finding]) -> Counter[str]:
-    return Counter(finding.code for finding in findings)
-
-
-def _by_path(findings: Iterable[Finding]) -> dict[Path, list[Finding]]:
-    grouped: dict[Path, list[Finding]] = {}
-    for finding in findings:
-        grouped.setdefault(Path(finding.location.path), []).append(finding)
-    return grouped
+            self.repair.fixed += len(attempt.targets)
+            self._start_from(report)
 
 
 def repair(
     findings: Iterable[Finding],
-    recheck: Callable[[Mapping[Path, bytes]], Report],
+    recheck: Callable[[Mapping[Path, bytes], Collection[Path]], Report],
     originals: Mapping[Path, bytes] | None = None,
 ) -> list[Repair]:
     """Fix what can be fixed, until nothing is left to try. Writes nothing.
 
-    `recheck` repeats the check that gave `findings`, with some contents in the place of their files.
-    `originals` holds the content of files that are not on disk.
+    `recheck(contents, paths)` repeats the check that gave `findings` for some of its paths, with
+    other contents for some files. `originals` holds the content of files that are not on disk.
     """
-    files: dict[Path, _File] = {}
-    for path, own in _by_path(findings).items():
-        if any(finding.fix for finding in own):
-            with suppress(OSError):
-                content = originals[path] if originals and path in originals else path.read_bytes()
-                files[path] = _File(Repair(path, content, content), own)
+    contents = {}
+    for path in sorted({Path(finding.location.path) for finding in findings if finding.fix}):
+        with suppress(OSError):
+            contents[path] = originals[path] if originals else path.read_bytes()
+    if not contents:
+        return []
+    # Edits count characters, so they must come from the very bytes that they go into.
+    report = recheck(contents, contents.keys())
+    files = {path: _File(Repair(path, data, data), report) for path, data in contents.items()}
 
     while attempts := {p: found for p, f in files.items() if (found := next(f.attempts, None))}:
         contents = {path: attempts.get(path, file.repair).data for path, file in files.items()}
-        report = recheck(contents)
-        broken = {(Path(error.path), error.cell) for error in report.errors}
-        remaining = _by_path(report.findings)
+        report = recheck(contents, attempts.keys())
         for path, attempt in attempts.items():
-            if broken.isdisjoint((path, cell) for cell in {None, *attempt.cells}):
-                files[path].judge(attempt, remaining.get(path, []))
+            files[path].judge(attempt, report)
     return [file.repair for file in files.values() if file.repair.fixed]

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Collection
 
 import libcst as cst
 
+from leakcheck.fixes.calls import Call
 from leakcheck.fixes.syntax import (
     FUNCTIONS,
+    always_precedes,
     ancestors,
     calls_of_function,
     enclosing,
@@ -15,6 +18,7 @@ from leakcheck.fixes.syntax import (
     is_bound,
     line_of,
     mentions_after,
+    mentions_between,
     parent,
     position,
     require,
@@ -35,6 +39,7 @@ _RESULT_ONLY = {
 }
 """Functions and methods that change neither their receiver nor their arguments."""
 
+_WRAPPING = (cst.Call, cst.Arg, cst.Attribute, cst.List, cst.Tuple, cst.Element)
 _REPETITION = re.compile(r"\b(t?range|arange|repeat|count)\(|\b_\b|seed|\b(run|rep|trial|iter)")
 
 
@@ -78,15 +83,33 @@ def _may_change(mention: Site) -> bool:
     return is_bound(value) or not all(map(_only_computes, calls))
 
 
-def require_same_value(expression: Site, start: Site, end: Site) -> None:
-    """An expression evaluated at `start` must give the same again at `end`, with no effects."""
+def require_repeatable(expression: Site) -> None:
+    """An expression can be copied: it is one line, and evaluating it has no effects."""
     require("#" not in expression.text and "\n" not in expression.text)
     for variable in variables_in(expression):
-        for outer in ancestors(variable):
-            if outer.node is parent(expression).node:
-                break
-            require(not isinstance(outer.node, cst.Call) or _only_computes(outer.node))
-        require(not any(map(_may_change, mentions_after(variable, start, end))))
+        inner = (outer.node for outer in ancestors(variable) if within(outer, expression))
+        require(all(_only_computes(node) for node in inner if isinstance(node, cst.Call)))
+
+
+def require_same_value(expression: Site, start: Site, end: Site) -> None:
+    """An expression evaluated at `start` must give the same again at `end`."""
+    require_repeatable(expression)
+    for variable in variables_in(expression):
+        require(not any(map(_may_change, mentions_between(variable, start, end))))
+
+
+def require_built_by(value: Site, constructor: Site, wrappers: Collection[str] = ()) -> None:
+    """On every path, `value` is the object from this one constructor, bare or in `wrappers`."""
+    built = constructor
+    for outer in ancestors(constructor):
+        if built == value or isinstance(outer.node, cst.Assign):
+            break
+        require(isinstance(outer.node, _WRAPPING))
+        require(not isinstance(outer.node, cst.Call) or Call(outer).name in ("fit", *wrappers))
+        built = outer
+    if built != value:
+        require(assigned_name(built).text == value.text and always_precedes(built, value))
+        require(not any(map(is_bound, mentions_between(value, built, value))))
 
 
 def assigned_name(value: Site) -> Site:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from contextlib import suppress
 
 import libcst as cst
@@ -10,7 +11,13 @@ from leakcheck.fixes.calls import Call
 from leakcheck.fixes.edits import replace
 from leakcheck.fixes.fix import Edit, Fix
 from leakcheck.fixes.imports import import_name
-from leakcheck.fixes.reuse import assigned_name, may_repeat, require_one_caller, require_same_value
+from leakcheck.fixes.reuse import (
+    assigned_name,
+    assigned_names,
+    may_repeat,
+    require_one_caller,
+    require_repeatable,
+)
 from leakcheck.fixes.syntax import (
     Unsure,
     enclosing,
@@ -25,10 +32,11 @@ from leakcheck.fixes.syntax import (
 )
 from leakcheck.rule import Mistake
 from leakcheck.sources import Site
-from leakcheck.trace import Draw, Fact, Fit, Split
+from leakcheck.trace import Draw, Fact, Split
 
 SEED = "0"
 CROSS_VALIDATORS = ("cross_val_score", "cross_validate", "cross_val_predict")
+_LABELS = re.compile(r"(?i)(^|_)y($|_|train|\d)|label|target")
 _MODULE = "sklearn.model_selection"
 _STRATIFIED = {
     "KFold": "StratifiedKFold",
@@ -80,16 +88,20 @@ def _labels_to_stratify_by(call: Call, mistake: Mistake) -> str:
     call.literal("stratify", "None")
     require(len(call.positional) in (1, 2))
     last = call.positional[-1]
-    require_same_value(last, last, last)
+    require_repeatable(last)
+    split, labels = expect(mistake.split, Split), mistake.fit and mistake.fit.labels
     if len(call.positional) == 2:
-        require(expect(mistake.split, Split).labels)
+        # The second array must be the labels, and have one class to a row.
+        part = assigned_names(call.site)[-2].text
+        require(_LABELS.search(part) or (labels and labels.name == part))
+        require(split.labels and len(split.labels.columns) <= 1)
         return last.text
-    # One table holds it all. Its label column must be there before the split, and unchanged since.
-    labels, table = expect(mistake.fit, Fit).labels, expect(mistake.split, Split).data
-    require(labels and labels.origins <= {labels.column})
+    # One table holds it all. Its label column must already be what the model is to learn.
     column = expect(labels and labels.column, str)
-    require(column in table.columns or not (labels and labels.made_at))
-    require(isinstance(last.node, cst.Name) and column.isprintable() and not {*column} & {*'"\\'})
+    stored = split.data.columns.get(column)
+    require(labels and labels.origins == (stored.origins if stored else {column}))
+    require(labels and labels.made_at == (stored and stored.made_at))
+    require(isinstance(last.node, cst.Name) and re.fullmatch(r"[\w .-]+", column))
     return f'{last.text}["{column}"]'
 
 
@@ -190,7 +202,7 @@ def _labels_in_fold_loop(use: Call) -> str:
             indexed[whole.text.removesuffix(".iloc").removesuffix(".loc")] = whole
     require(indexed.pop(use.argument(0).text, None) and len(indexed) == 1)
     [(labels, site)] = indexed.items()
-    require(labels.lower() in ("y", "y_train", "labels", "target"))
+    require(_LABELS.search(labels))
     uses = [use for name in variables_in(site) for use in mentions(name)]
     require(not any(is_bound(use) and within(use, loop) for use in uses))
     return labels

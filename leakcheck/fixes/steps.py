@@ -11,7 +11,13 @@ from leakcheck.fixes.calls import Call
 from leakcheck.fixes.edits import append_line, delete_statement, replace, sole_statement
 from leakcheck.fixes.fix import Edit, Fix
 from leakcheck.fixes.imports import import_name
-from leakcheck.fixes.reuse import assigned_names, later_uses, require_one_caller, require_same_value
+from leakcheck.fixes.reuse import (
+    assigned_names,
+    later_uses,
+    require_built_by,
+    require_one_caller,
+    require_same_value,
+)
 from leakcheck.fixes.splits import CROSS_VALIDATORS
 from leakcheck.fixes.syntax import (
     always_precedes,
@@ -24,7 +30,7 @@ from leakcheck.fixes.syntax import (
     suite_of,
 )
 from leakcheck.rule import Mistake
-from leakcheck.trace import Split, Step
+from leakcheck.trace import Model, Split, Step
 
 _PART_WORDS = re.compile(r"(?i)train(ing)?|test(ing)?|val(id(ation)?)?|dev|holdout|_t[re]\b")
 
@@ -111,7 +117,9 @@ def fit_in_pipeline(mistake: Mistake) -> Fix:
 
 def _known_step(mistake: Mistake) -> Step:
     step = expect(mistake.step, Step)
-    require(step.name in NOUNS and step.model and Call(step.model.site).name == step.name)
+    constructor = expect(step.model, Model).site
+    require(step.name in NOUNS and Call(constructor).name == step.name)
+    require_built_by(Call(step.site).receiver, constructor)
     require_one_caller(step)
     return step
 

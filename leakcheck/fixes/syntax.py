@@ -6,17 +6,18 @@ import dataclasses
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache
 from typing import TypeVar
+from weakref import WeakKeyDictionary
 
 import libcst as cst
 
 from leakcheck.sources import Site
+from leakcheck.sources.tree import Tree
 
 T = TypeVar("T")
 
 FUNCTIONS = (cst.FunctionDef, cst.Lambda)
-LOOPS = (cst.For, cst.While, cst.BaseComp)
 _LAYOUT = re.compile("whitespace|lines|header|footer|comma|semicolon|[lr](par|bra)|equal|dot")
 _GROUPS = (cst.Tuple, cst.List, cst.Element, cst.StarredElement)
 _BINDING_FIELDS = ("target", "name")
@@ -67,11 +68,18 @@ class _Index:
                         pending.append(child)
 
 
-_index = lru_cache(maxsize=4096)(_Index)
+_indexes: WeakKeyDictionary[Tree, dict[cst.CSTNode, _Index]] = WeakKeyDictionary()
+
+
+def _index(site: Site) -> _Index:
+    known = _indexes.setdefault(site.block.tree, {})
+    if site.statement not in known:
+        known[site.statement] = _Index(site.statement)
+    return known[site.statement]
 
 
 def ancestors(site: Site) -> Iterator[Site]:
-    parents = _index(site.statement).parents
+    parents = _index(site).parents
     while site.node in parents:
         site = site.at(parents[site.node][0])
         yield site
@@ -83,7 +91,7 @@ def parent(site: Site) -> Site:
 
 def role(site: Site) -> str:
     """The field of its parent that a node stands in."""
-    return _index(site.statement).parents[site.node][1]
+    return _index(site).parents[site.node][1]
 
 
 def enclosing(site: Site, kinds: type | tuple[type, ...]) -> Site | None:
@@ -98,7 +106,7 @@ def position(site: Site) -> tuple[int, int, int]:
     """Orders the sites of a file by where they start."""
     require(not site.block.host)
     statement = site.block.statements.index(site.statement)
-    return site.block.cell or 0, statement, _index(site.statement).ranks[site.node]
+    return site.block.cell or 0, statement, _index(site).ranks[site.node]
 
 
 def line_of(site: Site) -> Site:
@@ -130,18 +138,14 @@ def always_precedes(first: Site, second: Site) -> bool:
 
 
 def variables_in(site: Site) -> list[Site]:
-    names = _index(site.statement).names
+    names = _index(site).names
     found = (site.at(node) for name in names if name[0] != "." for node in names[name])
     return [variable for variable in found if within(variable, site)]
 
 
 def occurrences(site: Site, name: str) -> list[Site]:
     """Every use of a name in a site's file, whatever its scope."""
-    return [
-        line.at(node)
-        for line in top_level(site)
-        for node in _index(line.statement).names.get(name, ())
-    ]
+    return [line.at(node) for line in top_level(site) for node in _index(line).names.get(name, ())]
 
 
 def is_bound(variable: Site) -> bool:
@@ -153,7 +157,7 @@ def is_bound(variable: Site) -> bool:
 def _scope(variable: Site) -> Site | None:
     """The function that a variable is local to."""
     name = expect(variable.node, cst.Name).value
-    namesakes = [variable.at(node) for node in _index(variable.statement).names[name]]
+    namesakes = [variable.at(node) for node in _index(variable).names[name]]
     for function in ancestors(variable):
         if isinstance(function.node, FUNCTIONS) and function.node is not parent(variable).node:
             own = [other for other in namesakes if enclosing(other, FUNCTIONS) == function]
@@ -176,27 +180,38 @@ def mentions(variable: Site) -> list[Site]:
     return [other for other in occurrences(variable, name) if _scope(other) == scope]
 
 
-def mentions_after(variable: Site, start: Site, end: Site | None = None) -> list[Site]:
-    """The mentions that can run after the statement of `start`, and before that of `end`."""
-    line, function = line_of(start), enclosing(start, FUNCTIONS)
-    stop = end and line_of(end)
-    loops = [outer for outer in ancestors(line) if isinstance(outer.node, LOOPS)]
-    if stop:
-        # A loop around `end` alone runs the rest of its body before `end` comes round again.
-        around_end = [outer for outer in ancestors(stop) if isinstance(outer.node, LOOPS)]
-        loops = [loop for loop in around_end if loop not in loops]
+def mentions_after(variable: Site, start: Site) -> list[Site]:
+    """The mentions that can run after the statement of `start`."""
+    line = line_of(start)
     return [
         mention
         for mention in mentions(variable)
         if not within(mention, line)
-        and not (stop and within(mention, stop))
         and (
-            enclosing(mention, FUNCTIONS) != function
-            or any(within(mention, loop) for loop in loops)
-            or position(line) < position(mention)
-            and not (stop and position(stop) < position(mention))
+            position(line) < position(mention)
+            or enclosing(mention, FUNCTIONS) != enclosing(line, FUNCTIONS)
+            or _loops(mention) & _loops(line)
         )
     ]
+
+
+def mentions_between(variable: Site, start: Site, end: Site) -> list[Site]:
+    """The mentions that can run after the statement of `start`, and before that of `end`."""
+    first, last = line_of(start), line_of(end)
+
+    def is_between(mention: Site) -> bool:
+        function = enclosing(mention, FUNCTIONS)
+        if function and not within(first, function):
+            return True  # It runs whenever that function is called.
+        in_order = position(first) < position(mention) < position(last)
+        return in_order or bool(_loops(mention) & _loops(last) - _loops(first))
+
+    others = (m for m in mentions(variable) if not within(m, first) and not within(m, last))
+    return list(filter(is_between, others))
+
+
+def _loops(site: Site) -> set[Site]:
+    return {outer for outer in ancestors(site) if isinstance(outer.node, cst.For | cst.While)}
 
 
 def calls_of_function(site: Site) -> list[Site]:
