@@ -106,13 +106,16 @@ class _Session:
         self._modules = survey["modules"]
         readings = dict(zip(scores, survey["readings"], strict=False))
         measurements = {}
+        by_plan: dict[str, Measurement] = {}
         for done, (finding, candidates) in enumerate(planned.items()):
             found = [readings.get(repr(plan["score"])) for _, plan in candidates]
             read = [(*c, r) for c, r in zip(candidates, found, strict=True) if isinstance(r, dict)]
             if read:
                 score, plan, reading = min(read, key=lambda each: not each[2]["printed"])
                 step = partial(self._report, finding, done, len(planned))
-                measured = self._measure(plan, reading, step)
+                if repr(plan) not in by_plan:  # the statistics of one formula share their plan
+                    by_plan[repr(plan)] = self._measure(plan, reading, step)
+                measured = by_plan[repr(plan)]
                 step(1)
                 measurements[finding] = replace(measured, score_at=score.site.location)
                 continue

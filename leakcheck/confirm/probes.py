@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 
@@ -112,3 +112,7 @@ def called_name(node: cst.CSTNode) -> str | None:
         case cst.Call(func=cst.Attribute(attr=cst.Name(value=name)) | cst.Name(value=name)):
             return name
     return None
+
+
+def find(site: Site, wanted: Callable[[cst.CSTNode], bool]) -> Site | None:
+    return next((site.at(node) for node in descendants(site.node) if wanted(node)), None)

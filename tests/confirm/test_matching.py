@@ -5,8 +5,9 @@ import pandas as pd
 import pytest
 from scipy import sparse
 
-from leakcheck.confirm.runtime.matching import Snapshot, locate
+from leakcheck.confirm.runtime.matching import locate
 from leakcheck.confirm.runtime.run import CannotMeasure
+from leakcheck.confirm.runtime.snapshots import Snapshot
 
 # Each takes a frame whose hidden column `row` numbers its rows.
 HANDLINGS = {

@@ -86,6 +86,11 @@ class Plan(TypedDict):
     calls_on_the_way: list[Probe]
     tables_on_the_way: list[Probe]
     """Where rows can be seen before the split, so that they can be followed to it."""
+    selections: list[Probe]
+    """Tables of which a statistic is given some rows."""
+    products: list[Probe]
+    """Tables whose rows a matrix product sums over."""
+    remark: str
     rivals: list[ScorePlan]
     """The scores among which a choice is made."""
     column: str | None

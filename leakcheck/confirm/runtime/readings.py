@@ -33,11 +33,12 @@ def choose(observations: Sequence[Observation], in_folds: bool, output: str) -> 
 
 def _candidates(observations: Sequence[Observation], in_folds: bool) -> Iterator[Reading]:
     """The likeliest first."""
-    first = observations[0]
+    first, rows = observations[0], [o.rows for o in observations]
     values = {} if first.metric in CELLS else {first.metric: [o.values for o in observations]}
     for name in FORMULAS:
-        if name in first.others:
+        if name in first.others and (in_folds or len(observations) == 1):
             values.setdefault(name, [[o.others.get(name, math.nan)] for o in observations])
+    values = values or {"accuracy": [[o.others.get("accuracy", math.nan)] for o in observations]}
     picks = ("mean",) if in_folds or len(observations) == 1 else ("mean", "last", "best", "first")
     for name, pick in itertools.product(values, picks):
         for root in (None, "each", "mean") if name in ("mse", "msle") else (None,):
@@ -52,13 +53,15 @@ def _candidates(observations: Sequence[Observation], in_folds: bool) -> Iterator
                 value=None,
                 printed=False,
             )
-            if math.isfinite(value := read(reading, values[name])):
+            if math.isfinite(value := read(reading, values[name], rows)):
                 reading["value"] = value
             yield reading
 
 
-def read(reading: Reading, values: Sequence[Sequence[float]]) -> float:
-    mean = float(np.mean(picked(reading, values)))
+def read(reading: Reading, values: Sequence[Sequence[float]], rows: Sequence[int] = ()) -> float:
+    # Counts of batches or folds are added up, and divided by all their rows.
+    is_pooled = reading["scale"] == "count" and reading["pick"] == "mean" and any(rows)
+    mean = float(np.average(picked(reading, values), weights=rows if is_pooled else None))
     return math.sqrt(mean) if reading["root"] == "mean" else mean
 
 

@@ -12,11 +12,11 @@ from typing import Any
 import numpy as np
 
 from . import metrics
-from .formulas import CELLS, FORMULAS, recognise
+from .formulas import CELLS, FORMULAS, Formula, recognise
 from .protocol import Reading, Scale, ScorePlan
 from .run import Call, CannotMeasure, Run
 from .splits import FoldId
-from .tables import Array, as_array, column, count, live_tables, numbers, taker
+from .tables import Array, as_array, codes, column, count, live_tables, numbers, taker
 
 _TABULATING = ("classification_report", "confusion_matrix", "crosstab")
 _MOST_ARRAYS = 10
@@ -83,7 +83,8 @@ class ScoreWatch:
         elif self._plan["how"] == "method":
             self._observe(lambda: _from_method(call, result, self._by_row))
         else:
-            self._observe(lambda: from_metric(call, result))
+            wanted = self._reading["metric"] if self._reading else None
+            self._observe(lambda: from_metric(call, result, wanted))
         return result
 
     def _value(self, value: Any) -> Any:
@@ -122,13 +123,18 @@ class ScoreWatch:
         observation = Observation([plain], name, metrics.is_error(name), rows, (), own, scale)
         if own and (not reading or self._by_row or name != own):
             if formula := next(recognise(value, _columns(near, rows), [own]), None):
-                observation.values = [formula.compute(name)]
-                observation.rescore = partial(formula.compute, name)
-                others = () if reading else filter(formula.applies, FORMULAS.keys() - CELLS.keys())
-                observation.others = {other: formula.compute(other) for other in others}
+                _complete(observation, formula, with_others=not reading)
             elif name != own:
                 raise CannotMeasure("the labels and predictions of its formula could not be found")
         return observation
+
+
+def _complete(observation: Observation, formula: Formula, with_others: bool) -> Observation:
+    observation.values = [formula.compute(observation.metric)]
+    observation.rescore = partial(formula.compute, observation.metric)
+    for name in filter(formula.applies, FORMULAS.keys() - CELLS.keys()) if with_others else ():
+        observation.others[name] = formula.compute(name)
+    return observation
 
 
 def _columns(near: list[Any], rows: int) -> list[Array]:
@@ -141,7 +147,7 @@ def _columns(near: list[Any], rows: int) -> list[Array]:
     return list(found.values())[:_MOST_ARRAYS]
 
 
-def from_metric(call: Call, result: Any) -> Observation:
+def from_metric(call: Call, result: Any, wanted: str | None = None) -> Observation:
     pair = [value for value in call.values if count(value) > 1][:2]
     if len(pair) < 2:  # such as auc(), or a score of one row
         pair = [value for value in call.values if count(value)][:2]
@@ -150,10 +156,11 @@ def from_metric(call: Call, result: Any) -> Observation:
     rows, labels = count(pair[0]), [column(side) for side in pair]
     name = metrics.short_name(call.name)
     if call.name in _TABULATING:
-        rescore = _by_formula("accuracy", *labels)
-        return Observation(
-            [rescore(np.arange(rows))], "accuracy", False, rows, labels, rescore=rescore
+        formula = Formula("accuracy", "plain", *np.split(codes(np.concatenate(labels)), 2))
+        observation = Observation(
+            [], wanted or "accuracy", metrics.is_error(wanted or ""), rows, labels
         )
+        return _complete(observation, formula, not wanted and call.name != "classification_report")
     if name == "mse" and call.kwargs.get("squared") is False:
         name = "rmse"
     frozen = Call(call.function, call.args, call.kwargs).mapped(copy.copy)
@@ -182,16 +189,24 @@ def _from_method(call: Call, result: Any, by_row: bool) -> Observation:
     model, tables = call.receiver, [value for value in call.values if count(value)]
     rows, labels = count(tables[0]) if tables else 0, [column(table) for table in tables[1:2]]
     if call.name == "evaluate":  # Keras gives the loss, and then its metrics
-        results = result if isinstance(result, dict) else model.get_metrics_result()
-        name = [*(n for n in results if n != "loss"), "loss"][0]
-        value = result[name] if isinstance(result, dict) else np.ravel(result)[int(name != "loss")]
-        return Observation([_scalar(value)], name, metrics.is_error(name), rows, labels)
-    name, sign = metrics.of_scorer(None, model)
-    observation = Observation([sign * _scalar(result)], name, sign < 0, rows, labels)
-    if by_row and name in FORMULAS and labels:
-        rescore = _by_formula(name, labels[0], column(model.predict(tables[0])))
-        if np.isclose(rescore(np.arange(rows)), observation.values[0]):
-            observation.rescore = rescore
+        names = result if isinstance(result, dict) else model.get_metrics_result()
+        name, sign = next((name for name in names if name != "loss"), "loss"), 1
+    else:
+        name, sign = metrics.of_scorer(None, model)
+
+    def read(result: Any) -> float:
+        own = result[name] if isinstance(result, dict) else np.ravel(result)[:2][-1]
+        return sign * _scalar(own)
+
+    observation = Observation(
+        [read(result)], name, sign < 0 or metrics.is_error(name), rows, labels
+    )
+    if by_row and labels:
+        if call.name == "score" and name in ("accuracy", "r2"):
+            observation.rescore = _by_formula(name, labels[0], column(model.predict(tables[0])))
+        if not observation.rescore or not np.isclose(observation.rescore(np.arange(rows)), result):
+            frozen = Call(getattr(copy.deepcopy(model), call.name), call.args, call.kwargs)
+            observation.rescore = lambda some: read(frozen.mapped(taker(rows, some)).run())
     return observation
 
 

@@ -12,10 +12,10 @@ from typing import Any
 
 import numpy as np
 
-from .matching import Snapshot
 from .protocol import Cut, SplitPlan
 from .run import Call, Run
 from .seeds import successor
+from .snapshots import Snapshot
 from .tables import Array, count, digest, is_pandas, numbers, take
 
 Fold = tuple[Array, Array]
@@ -177,7 +177,7 @@ class _Cuts:
         if cut["is_call"]:
             run.on_call(cut["probe"], partial(self._call, side))
         else:
-            run.on_value(cut["probe"], lambda table: _Subscripted(table, side))
+            run.on_value(cut["probe"], lambda table: Subscripted(table, side))
 
     def _call(self, side: Callable[[Any, Array], Array | None], call: Call) -> Any:
         table, part = call.receiver, call.run()
@@ -220,7 +220,7 @@ class _Cuts:
         split.current = [(len(split.divisions) - 1, self._fold)]
 
 
-class _Subscripted:
+class Subscripted:
     """Stands for a table, or for its `iloc` or `loc`, for the length of one subscript."""
 
     def __init__(self, target: Any, side: Callable[[Any, Array], Array | None]) -> None:

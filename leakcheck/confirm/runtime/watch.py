@@ -90,7 +90,7 @@ class Watch:
             raise CannotMeasure(
                 self._run.failure or self._score.problem or "the program did not reach the score"
             )
-        score = read(reading, [observation.values for observation in observations])
+        score = read(reading, [o.values for o in observations], [o.rows for o in observations])
         distinct = {tuple(o.folds): o.rows for o in observations}
         rows = sum(distinct.values()) or sum(made.rows for made in self.split.divisions[:1])
         outcome = Outcome(score, observations, self.split.fingerprint, rows, memo=memo)

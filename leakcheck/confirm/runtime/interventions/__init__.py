@@ -11,13 +11,13 @@ from ..protocol import Plan, Reading, ScorePlan, Survey, Trial
 from ..run import CannotMeasure, Perform, Run
 from ..scores import ScoreWatch
 from ..watch import Task
-from . import choices, columns, models, reporting, resampling, resplitting, steps
+from . import choices, columns, models, reporting, resampling, resplitting, reusing, steps
 
 INTERVENTIONS: dict[str, Callable[[Perform, Task], Trial]] = {
     function.__name__: function
     for function in (
         steps.refit_step,
-        steps.reuse_training_fit,
+        reusing.reuse_training_fit,
         resampling.resample_training_rows,
         columns.blank_column,
         columns.hide_future,
@@ -41,7 +41,7 @@ def try_once(perform: Perform, plan: Plan, reading: Reading, seed: int, resample
     scores = trial.get("written"), trial.get("honest")
     if not all(score is None or math.isfinite(score) for score in scores):
         raise CannotMeasure("the score is not a finite number")
-    return trial
+    return Trial(remark=plan["remark"]) | trial
 
 
 def survey(run: Run, scores: list[ScorePlan]) -> Callable[[], Survey]:

@@ -55,6 +55,8 @@ def _choose_among_candidates(run: Run, task: Task) -> Callable[[], Trial]:
                 held = (watch.split.held(fold) for fold in candidate.folds)
                 by_rows.setdefault(digest(candidate.rows, *held), []).append(candidate)
         contests = [rivals for rivals in by_rows.values() if len(rivals) > 1]
+        if not contests and len(by_rows) > 2:
+            return _luckiest_split(task, [rivals[0] for rivals in by_rows.values()], [*by_rows])
         if not contests:
             raise CannotMeasure(run.failure or "no two candidates were scored on the same rows")
         best, gaps = (np.mean(each, axis=0) for each in zip(*map(settle, contests), strict=True))
@@ -82,6 +84,19 @@ def _choose_among_candidates(run: Run, task: Task) -> Callable[[], Trial]:
 
     watch, candidates = _watch_rivals(run, task, by_row=True)
     return conclude
+
+
+def _luckiest_split(task: Task, candidates: list[Observation], splits: list[str]) -> Trial:
+    """Each candidate has a split of its own, so on other rows the winner is like any other."""
+    scores = [read(task.reading, [candidate.values]) for candidate in candidates]
+    return Trial(
+        written=(min if task.reading["lower_is_better"] else max)(scores),
+        honest=float(np.mean(scores)),
+        rows=candidates[0].rows,
+        split=digest(splits),
+        design="paired",
+        remark=f"the best of {len(scores)} splits, against their mean",
+    )
 
 
 def _choose_on_one_half(perform: Perform, task: Task) -> Trial:

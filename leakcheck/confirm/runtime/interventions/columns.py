@@ -11,12 +11,43 @@ import numpy as np
 
 from ..protocol import Trial
 from ..run import Call, CannotMeasure, Perform, Run
-from ..tables import count, is_pandas, live_tables
-from ..watch import Outcome, Task, Watch, as_written, compare
+from ..tables import as_array, codes, column, count, is_pandas, is_sparse, live_tables, numbers
+from ..watch import Outcome, Task, Watch, as_written, compare, fit_tables
 
 
 def blank_column(perform: Perform, task: Task) -> Trial:
-    return compare(task, perform(as_written, task), perform(_blanked, task))
+    honest = _blanked_at_model if task.plan["variant"] == "at-model" else _blanked
+    return compare(task, perform(as_written, task), perform(honest, task))
+
+
+def _blanked_at_model(run: Run, task: Task) -> Callable[[], Outcome]:
+    """Where the code does not name the column, it is the one that follows the label closest."""
+    blanks: list[tuple[int, Any]] = []
+
+    def fit(call: Call) -> Any:
+        features, labels, *_ = [*fit_tables(call), None, None]
+        if labels is None or is_sparse(features) or np.ndim(features) != 2:
+            raise CannotMeasure("the column could not be found in what the model is given")
+        names, matrix = numbers(features)
+        with np.errstate(all="ignore"):
+            closeness = [abs(np.corrcoef(codes(c), codes(column(labels)))[0, 1]) for c in matrix.T]
+        name = task.plan["column"]
+        at = names.index(name) if name and name in names else int(np.nanargmax(closeness))
+        blanks.append((at, _typical(as_array(features)[:, at])))
+        return blank(call)
+
+    def blank(call: Call) -> Any:
+        if not blanks:
+            return call.run()
+        features, (at, value) = fit_tables(call)[0], blanks[-1]
+        changed = features.copy()
+        (changed.iloc if is_pandas(changed) else changed)[:, at] = value
+        return call.mapped(lambda table: changed if table is features else table).run()
+
+    score = task.plan["score"]
+    run.on_call(task.plan["fit"], fit)
+    run.on_call(score["call"] if score["how"] == "method" else score["prediction"], blank)
+    return Watch(run, task).outcome
 
 
 def _blanked(run: Run, task: Task) -> Callable[[], Outcome]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import copy
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
@@ -10,9 +11,10 @@ from typing import Any
 
 import numpy as np
 
-from ..matching import Snapshot, locate
+from ..matching import locate
 from ..protocol import Trial
-from ..run import CannotMeasure, Perform, Run
+from ..run import Call, CannotMeasure, Perform, Run
+from ..snapshots import Snapshot
 from ..splits import Division, Fold
 from ..tables import Array, codes, column, count, is_pandas
 from ..watch import Outcome, Task, Watch, compare, describe, fit_tables
@@ -29,15 +31,21 @@ class Rows:
     snapshot: Snapshot
     labels: Array | None
     earlier: list[Any]
-    """Frames that the program held on its way to the split."""
+    """Tables that the program held on its way to the split."""
 
     def frames(self) -> Iterator[Any]:
         """The frames and series that are known to hold these rows, in this order."""
         yield from filter(is_pandas, [*self.division.tables, *self.snapshot.tables.values()])
-        for frame in reversed(self.earlier):
+        for table, places in self.earlier_places():
+            if is_pandas(table):
+                yield table.take(places)
+
+    def earlier_places(self) -> Iterator[tuple[Any, Array]]:
+        """Each earlier table that holds all these rows, and where they stood in it."""
+        for table in self.earlier:
             with contextlib.suppress(CannotMeasure):
-                if ((places := locate(self.snapshot, Snapshot([frame]))) >= 0).all():
-                    yield frame.take(places)
+                if ((places := locate(self.snapshot, Snapshot([table]))) >= 0).all():
+                    yield table, places
 
     @property
     def classes(self) -> Array | None:
@@ -74,9 +82,14 @@ def look(run: Run, task: Task, redraw: Redraw) -> Callable[[], Outcome]:
     earlier: dict[int, Any] = {}
 
     def remember(number: int, table: Any) -> Any:
-        if is_pandas(table) and table.ndim == 2:
-            earlier[number] = table.copy()
+        if getattr(table, "ndim", 0) == 2 and count(table) and not watch.split.divisions:
+            earlier[number] = copy.copy(table)
         return table
+
+    def shuffle(call: Call) -> Any:
+        for table in fit_tables(call)[:1]:
+            remember(-len(earlier) - 1, table)
+        return call.run()
 
     def conclude() -> Outcome:
         outcome = watch.outcome()
@@ -95,6 +108,8 @@ def look(run: Run, task: Task, redraw: Redraw) -> Callable[[], Outcome]:
     for site in task.plan["tables_on_the_way"]:
         run.on_value(site, partial(remember, site["number"]))
     watch = Watch(run, task, look=True)
+    for site in task.plan["calls_on_the_way"]:
+        run.on_call(site, shuffle)
     return conclude
 
 

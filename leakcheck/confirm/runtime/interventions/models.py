@@ -9,10 +9,11 @@ from typing import Any
 
 import numpy as np
 
-from ..matching import Snapshot, locate
+from ..matching import locate
 from ..metrics import task as task_of
 from ..protocol import Probe, Trial
 from ..run import Call, CannotMeasure, Perform, Run
+from ..snapshots import Snapshot
 from ..tables import Array, as_array, column, count, is_pandas, records, take, taker
 from ..watch import Outcome, Task, Watch, as_written, compare, fit_tables
 from .folds import deal
@@ -38,7 +39,8 @@ def _out_of_fold(run: Run, task: Task) -> Callable[[], Outcome]:
     fits: list[tuple[Call, Any, Snapshot]] = []
 
     def fit(call: Call) -> Any:
-        fits[:] = [(call, copy.deepcopy(call.receiver), Snapshot(_tables(call)))]
+        training = Snapshot(_tables(call))
+        fits[:] = [(call, copy.deepcopy(call.receiver), training)]
         return call.run()
 
     def predict(call: Call) -> Any:
@@ -149,7 +151,10 @@ def scoring_call(task: Task) -> Probe:
 def _tables(call: Call) -> list[Any]:
     if tables := fit_tables(call):
         return tables
-    raise CannotMeasure(f"`{call.name}` is not given a table whose rows could be left out")
+    raise CannotMeasure(
+        f"`{call.name}` is given no table of rows, as in a hand-written training loop, "
+        "so the model cannot be fitted on other rows"
+    )
 
 
 def _places(scored: Snapshot, training: Snapshot, predict: Call, fit: Call) -> Array:

@@ -12,6 +12,8 @@ import numpy as np
 from ..run import Call, CannotMeasure
 from ..tables import Array, as_array, count, is_pandas, take, taker
 
+SAMPLE_TESTS = ("ttest_ind", "mannwhitneyu", "ranksums", "f_oneway", "kruskal", "ks_2samp")
+"""Each of their arguments holds other rows."""
 _APPLIED_BY = {"fit_transform": "transform", "fit_predict": "predict"}
 _STATISTICS = ("mean", "median", "std", "var", "min", "max", "mode", "quantile", "sum", "count")
 _ROW_WISE = ("rank", "qcut", "cut", "zscore", "boxcox", "yeojohnson", "winsorize", "rankdata")
@@ -48,6 +50,13 @@ def refit(call: Call, is_training: Array) -> Any:
         return extend(take(source, rows), learned, source, call.run())
     if call.name == "value_counts":
         return learned.reindex(call.run().index, fill_value=0).sort_values(ascending=False)
+    if call.name == "bincount":  # an unseen value counts as one average row
+        values, *weights = tables_of(limited)
+        known = np.bincount(values, minlength=len(call.run())) > 0
+        padded = np.pad(learned, (0, len(known) - len(learned)))
+        return np.where(known, padded, np.mean(weights[0]) if weights else 1)
+    if call.name == "crosstab":
+        return learned.reindex_like(call.run()).fillna(learned.mean())
     if call.name == "svd":
         return call.run()[0], *learned[1:]
     return learned

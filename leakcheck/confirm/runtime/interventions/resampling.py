@@ -10,11 +10,12 @@ from typing import Any
 
 import numpy as np
 
-from ..matching import Snapshot, locate
+from ..matching import locate
 from ..protocol import Trial
 from ..run import Call, CannotMeasure, Perform, Run, brief
+from ..snapshots import Snapshot
 from ..splits import Fold
-from ..tables import Array, codes, column, count, numbers, records, take
+from ..tables import Array, as_array, codes, column, count, numbers, records, take
 from ..watch import Outcome, Task, Watch, as_written, compare, fit_tables
 from .folds import Rows, look, random_folds, swap_folds
 from .refitting import tables_of
@@ -49,7 +50,14 @@ def _resampled_at_fit(run: Run, task: Task) -> Callable[[], Outcome]:
         if model is not call.receiver:
             with _resampling_fit(type(model), samplers[-1]):
                 return call.run()
-        if model is None or len(tables := fit_tables(call)) < 2:
+        tables = fit_tables(call)
+        if tables and hasattr(tables[0], "get_label"):  # a booster's own data set
+            data, labels = _sampled(samplers[-1], as_array(tables[0]), tables[0].get_label())
+            resampled = type(tables[0])(data, label=labels)
+            if hasattr(resampled, "feature_names"):
+                resampled.feature_names = tables[0].feature_names
+            return call.mapped(lambda value: resampled if value is tables[0] else value).run()
+        if len(tables) < 2:
             raise CannotMeasure(f"the rows that `{call.name}` is given cannot be resampled there")
         new = dict(zip(map(id, tables), _sampled(samplers[-1], *tables), strict=True))
         return call.mapped(lambda value: new.get(id(value), value)).run()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -90,24 +91,36 @@ def chronological_split(perform: Perform, task: Task) -> Trial:
 
 
 def _chronological(rows: Rows) -> tuple[list[Fold], Trial]:
-    times, total = _times(rows), rows.division.rows
-    index = rows.snapshot.index
-    if times is None and index is not None and index.dtype.kind in "iu":
-        times = index.to_numpy()  # it remembers the order from before any shuffle
-    order = np.arange(total) if times is None else np.argsort(times, kind="stable")
-    if not rows.task.plan["has_evidence"] and rows.labels is not None:
-        ranks = codes(rows.labels)[order].astype(float)
-        ranks -= ranks.mean()
-        windows = (1, max(total // 20, 1))
-        trends = (
-            np.convolve(ranks, np.ones(w), "valid")[:-1] @ ranks[w:] / np.sqrt(w) for w in windows
-        )
-        if all(abs(trend) < 3 * ranks.var() * np.sqrt(total) for trend in trends):
+    total, has_evidence = rows.division.rows, rows.task.plan["has_evidence"]
+    if (times := _times(rows)) is not None:
+        order = np.argsort(times, kind="stable")
+    else:
+        # The rows may have been shuffled since they were in time order.
+        clocks = [np.arange(total), *(places for _, places in rows.earlier_places())]
+        if (index := rows.snapshot.index) is not None and index.dtype.kind in "iu":
+            clocks.append(index.to_numpy())
+        order = max((np.argsort(clock) for clock in clocks), key=partial(_continuity, rows))
+    if _continuity(rows, order) < 3:
+        if not has_evidence:
             raise Innocent("in time order, the labels of neighbouring rows are unrelated")
+        if times is None and rows.task.plan["calls_on_the_way"]:
+            raise CannotMeasure("the rows' order in time is lost; keep their dates until the split")
     written = rows.division.folds
     size = len(written[0][1]) if len(written) == 1 else total // (len(written) + 1)
     starts = range(total - size * len(written), total, size)
     return [(order[:at], order[at : at + size]) for at in starts], Trial(design="one-fixed")
+
+
+def _continuity(rows: Rows, order: Array) -> float:
+    """By how many standard errors the labels in this order follow those just before them."""
+    labels = numbers(rows.division.tables[0], 0)[1][:, 0] if rows.labels is None else rows.labels
+    ranks = codes(labels)[order].astype(float)
+    ranks -= ranks.mean()
+    trends = (
+        np.convolve(ranks, np.ones(window), "valid")[:-1] @ ranks[window:] / np.sqrt(window)
+        for window in (1, max(len(ranks) // 20, 1))
+    )
+    return float(max(map(abs, trends)) / (ranks.var() * np.sqrt(len(ranks)) or 1))
 
 
 def _times(rows: Rows) -> Array | None:
