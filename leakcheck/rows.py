@@ -11,6 +11,8 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from leakcheck.records import record
+
 if TYPE_CHECKING:
     from leakcheck.purpose import Purpose
     from leakcheck.sources import Site
@@ -19,7 +21,7 @@ if TYPE_CHECKING:
 Nature = Literal["random", "order", "filter", "opaque"]
 
 
-@dataclass(eq=False)
+@record
 class Origin:
     """Where rows come from: a file, a bundled data set, or a value of which nothing is known."""
 
@@ -76,7 +78,8 @@ class Pick:
     def opposite(self) -> Pick:
         if self.values is None and self.inside and (self.low is None or self.high is None):
             return replace(self, low=self.high, high=self.low)
-        return replace(self, inside=not self.inside)
+        sides = (self.values, not self.inside, self.low, self.high)
+        return Pick(self.axis, self.nature, *sides, self.split, self.loop)
 
     def excludes(self, other: Pick) -> bool:
         if self.axis != other.axis or (self.values is None) != (other.values is None):

@@ -7,9 +7,10 @@ or a score, carries that event along.
 from __future__ import annotations
 
 from collections.abc import Hashable
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal
+from dataclasses import field
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from leakcheck.records import keyword_record, record
 from leakcheck.rows import Rows
 
 if TYPE_CHECKING:
@@ -19,8 +20,7 @@ if TYPE_CHECKING:
 Task = Literal["classifier", "regressor", "unsupervised", "dummy", "inference", "unknown"]
 
 
-@dataclass(frozen=True, slots=True)
-class Context:
+class Context(NamedTuple):
     """How the program got to an event."""
 
     callers: tuple[Site, ...] = ()
@@ -31,7 +31,7 @@ class Context:
     """The function that nothing calls, if the event comes from assuming a call to it."""
 
 
-@dataclass(eq=False, kw_only=True)
+@keyword_record
 class Event:
     site: Site
     context: Context
@@ -45,7 +45,7 @@ class Event:
         return all(taken.get(branch, arm) == arm for branch, arm in self.context.arms)
 
 
-@dataclass(eq=False, kw_only=True)
+@keyword_record
 class Loop(Event):
     over: Literal["values", "rows", "folds"]
     split: Split | None = None
@@ -53,7 +53,7 @@ class Loop(Event):
     """It counts up one by one."""
 
 
-@dataclass(eq=False, kw_only=True)
+@keyword_record
 class Draw(Event):
     """A use of randomness."""
 
@@ -66,7 +66,7 @@ class Draw(Event):
     """False for the randomness inside an estimator or a resampler."""
 
 
-@dataclass(eq=False, kw_only=True)
+@keyword_record
 class Fact(Event):
     """Evidence about some rows."""
 
@@ -82,7 +82,7 @@ class Fact(Event):
     draw: Draw | None = None
 
 
-@dataclass(eq=False, kw_only=True)
+@keyword_record
 class Split(Event):
     """A division of rows. `site` is the call, subscript or loop that divides them."""
 
@@ -131,7 +131,7 @@ class Split(Event):
         return self.constructor or self.site
 
 
-@dataclass(eq=False, kw_only=True)
+@keyword_record
 class Step(Event):
     """A computation whose result for one row depends on other rows.
 
@@ -167,7 +167,7 @@ class Step(Event):
         return self.kind in ("transformer", "statistic", "function")
 
 
-@dataclass(eq=False, kw_only=True)
+@keyword_record
 class Model(Event):
     """An estimator or transformer as it was built. `site` is its constructor."""
 
@@ -185,7 +185,7 @@ class Model(Event):
     """The order of the last event that put its weights back."""
 
 
-@dataclass(eq=False, kw_only=True)
+@keyword_record
 class Fit(Event):
     model: Model
     features: Data
@@ -198,7 +198,7 @@ class Fit(Event):
     """A search runs inside each fold of this fit."""
 
 
-@dataclass(eq=False, kw_only=True)
+@keyword_record
 class Prediction(Event):
     model: Model
     fit: Fit | None
@@ -210,7 +210,7 @@ class Prediction(Event):
     escaped: bool = False
 
 
-@dataclass(eq=False, kw_only=True)
+@keyword_record
 class Score(Event):
     """Predictions compared with labels. `site` is the expression whose value is the score."""
 
@@ -249,7 +249,7 @@ class Score(Event):
     """Set where predictions stand in the place of the labels, and the order counts."""
 
 
-@dataclass(eq=False, kw_only=True)
+@keyword_record
 class Choice(Event):
     """Scores pick something. `site` is the `max`, the comparison, or the call that picks."""
 
@@ -270,7 +270,7 @@ class Choice(Event):
     """Where the winning score is read, if not at `site`."""
 
 
-@dataclass(eq=False, kw_only=True)
+@keyword_record
 class SignSlip(Event):
     """A negated score is treated as if it were positive. `site` is that use."""
 
@@ -278,7 +278,7 @@ class SignSlip(Event):
     score: Score
 
 
-@dataclass
+@record
 class Trace:
     splits: list[Split] = field(default_factory=list)
     steps: list[Step] = field(default_factory=list)

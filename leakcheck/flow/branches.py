@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial, reduce
 
 import libcst as cst
@@ -128,7 +127,7 @@ def branch(run: Run, condition: Value, arms: Sequence[Arm], node: cst.CSTNode) -
     run.control |= without(condition.all_marks, Loop, Prediction)
     results = []
     for index, arm in enumerate(arms):
-        run.context = replace(context, arms=(*context.arms, (number, index)))
+        run.context = context._replace(arms=(*context.arms, (number, index)))
         results.append(attempt(run, arm))
     run.context, run.control = context, control
     choices.keep_the_better(run, site, condition, results)
@@ -137,7 +136,7 @@ def branch(run: Run, condition: Value, arms: Sequence[Arm], node: cst.CSTNode) -
     run.frame.postponed += [result for result in results if result[0] not in (None, "raise")]
     settle(run, [results[index][1] for index in going_on])
     if len(going_on) == 1:
-        run.context = replace(context, arms=(*context.arms, (number, going_on[0])))
+        run.context = context._replace(arms=(*context.arms, (number, going_on[0])))
     if going_on:
         return None
     exits = {leaving for leaving, _ in results}
@@ -191,7 +190,7 @@ def _try(run: Run, node: cst.Try | cst.TryStar) -> Exit:
         leaving = None
     after, returned = run.context, len(run.frame.returned)
     for handler in node.handlers:
-        run.context = replace(context, arms=(*context.arms, (number, 1)))
+        run.context = context._replace(arms=(*context.arms, (number, 1)))
         for slots, key, old, new in attempt(run, partial(run.execute, handler.body.body))[
             1
         ].values():
@@ -219,7 +218,7 @@ def _conditional(run: Run, node: cst.IfExp) -> Value:
         return run.evaluate(node.body if holds else node.orelse)
     context, number, values = run.context, run.tick(), []
     for index, arm in enumerate((node.body, node.orelse)):
-        run.context = replace(context, arms=(*context.arms, (number, index)))
+        run.context = context._replace(arms=(*context.arms, (number, index)))
         values.append(run.evaluate(arm))
     run.context = context
     return decided_by(condition, join_all(run, values))

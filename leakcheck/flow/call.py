@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Sequence
-from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from leakcheck.flow.coercion import as_data
@@ -20,6 +19,8 @@ CALLABLES: dict[type, Callable[[Call, Any], Value]] = {}
 
 class Call:
     api: Api
+    options: dict[Hashable, Value]
+    """The arguments, by the names that the handler knows them by."""
     is_method = False
 
     def __init__(
@@ -43,7 +44,10 @@ class Call:
         return CALLABLES.get(type(callee), CALLABLES[Value])(self, callee)
 
     def play(self, api: Api) -> Value:
-        self.api = api
+        self.api, renames = api, api.renames
+        self.options = dict(zip(api.positions, self.args, strict=False))
+        for name, value in self.keywords.items():
+            self.options[renames.get(name, name)] = value
         return ROLES[api.role](self)
 
     def play_as(self, role: str) -> Value:
@@ -56,14 +60,6 @@ class Call:
 
     def prepend(self, *args: Value) -> Call:
         return Call(self.run, self.site, [*args, *self.args], self.keywords, is_open=self.is_open)
-
-    @cached_property
-    def options(self) -> dict[Hashable, Value]:
-        """The arguments, by the names that the handler knows them by."""
-        renames = self.api.renames
-        named: dict[Hashable, Value] = dict(zip(self.api.positions, self.args, strict=False))
-        named.update((renames.get(name, name), value) for name, value in self.keywords.items())
-        return named
 
     @property
     def values(self) -> list[Value]:
@@ -79,7 +75,7 @@ class Call:
 
     def get(self, name: str) -> Value | None:
         value = self.options.get(name)
-        return None if is_absent(value) else value
+        return None if value is None or is_absent(value) else value
 
     def trait(self, name: str, default: Any = None) -> Any:
         return self.api.traits.get(name, default)

@@ -53,19 +53,20 @@ def _is_measure(call: Call, name: str) -> bool:
 def unknown_call(call: Call, path: str, *, is_method: bool = False) -> Value:
     """The result is derived from the data that went in, but not known to be the same rows."""
     name = path.rpartition(".")[2]
+    if libraries.only_shows(path):
+        for value in call.values:
+            report(value)
+        return unknown()
     measured = call.with_args(*call.args[is_method:])
     if _is_measure(measured, name):
         return measured.play(libraries.LOSS)
     if "seed" in name.lower() and not is_method:
         call.run.seeded.update(libraries.GENERATORS)
-    is_harmless = libraries.only_shows(path)
     for value in call.values:
         report(value)
         is_model = isinstance(value, Estimator | Instance)
-        if not is_harmless and (is_model or not (is_method or libraries.is_known(path))):
+        if is_model or not (is_method or libraries.is_known(path)):
             escape(value)
-    if is_harmless:
-        return unknown()
     tables = [as_data(v) for v in call.values if isinstance(v, Data | Container)]
     source = leading([table for table in tables if _is_traced(table)])
     marks = without(call.marks, Step, Draw)

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 import libcst as cst
 
 from leakcheck import libraries
@@ -43,7 +41,7 @@ def run_module(run: Run, source: Source, name: str) -> Module:
     outer = dict(run.__dict__)
     # A module is run once, so no branch of its importer may take its globals back.
     run.frame, run.journal = Frame(module, module.scope), None
-    run.context = context = replace(run.context, loops=(), arms=())
+    run.context = context = run.context._replace(loops=(), arms=())
     for block in source.blocks:
         run.execute_block(block)
         run.context = context

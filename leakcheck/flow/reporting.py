@@ -25,6 +25,8 @@ MAX_TEXT = 10_000
 
 
 def report(value: Value) -> None:
+    if not value.all_marks:
+        return
     for leaf in leaves(value):
         marks = leaf.marks if not isinstance(leaf, Data) else leaf.all_marks
         if not marks:

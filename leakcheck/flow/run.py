@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypedDict, TypeVar
 
 from leakcheck.flow.values import NO_MARKS, Function, Items, Marks, Module, Scope, Value, unknown
+from leakcheck.records import record
 from leakcheck.sources import Site
 from leakcheck.trace import Context, Trace
 
@@ -60,7 +61,7 @@ class Change(NamedTuple):
 Changes = dict[tuple[int, Hashable], Change]
 
 
-@dataclass
+@record
 class Frame:
     """One call of a function, or the body of a module."""
 
@@ -74,7 +75,7 @@ class Frame:
     """What branches changed before they left early."""
 
 
-@dataclass
+@record
 class LoopState:
     """What is known of a loop's variable."""
 

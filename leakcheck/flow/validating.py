@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import Any
 
 from leakcheck.flow import choices, fitting, scores, splitting, watching
@@ -42,7 +41,7 @@ def run_folds(
     copy, context = clone(run, call.site, estimator), run.context
     loop = Loop(**call.stamp, over="folds", split=split)
     run.loops[loop] = LoopState()
-    run.context = replace(context, loops=(*context.loops, loop))
+    run.context = context._replace(loops=(*context.loops, loop))
     fitting.use(call, copy, "fit", train, train_labels)
     outcome = as_data(fitting.use(call, copy, method, test))
     run.context = context
@@ -166,7 +165,7 @@ def optimise(call: Call) -> Value:
         return unknown()
     loop, context = Loop(**call.stamp, over="values"), run.context
     run.loops[loop] = LoopState()
-    run.context = replace(context, loops=(*context.loops, loop))
+    run.context = context._replace(loops=(*context.loops, loop))
     setting = frozenset({loop})
     extra = call.get("args")
     trial = call.with_args(unknown(setting), *(extra.items if isinstance(extra, Items) else ()))

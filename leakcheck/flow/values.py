@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Self, TypeVar
 
+from leakcheck.records import keyword_record, record
 from leakcheck.rows import Origin, Pick, Rows
 from leakcheck.trace import Context, Event, Fact, Model, Prediction, Score
 
@@ -26,7 +27,7 @@ class Tag(NamedTuple):
     score: Score
 
 
-@dataclass(eq=False, kw_only=True)
+@keyword_record
 class Residual(Event):
     """Predictions set against labels, row by row. It is a score once it is summed up."""
 
@@ -49,6 +50,8 @@ def carries(marks: Iterable[object], *kinds: type) -> bool:
 
 def among(marks: Iterable[object], kind: type[E]) -> list[E]:
     """The marks of one kind, in program order."""
+    if not marks:
+        return []
     found = [mark for mark in marks if type(mark) is kind]
     return sorted(found, key=lambda event: event.order) if len(found) > 1 else found
 
@@ -102,6 +105,9 @@ NONE = Const(None)
 Runs = tuple[tuple[Hashable, int | None], ...]
 """For literal labels such as `[0] * 90 + [1] * 10`: each value, with how often it stands."""
 Form = Literal["table", "row", "scalar", "mask", "index", "names", "groups", "window"]
+
+
+_UNTIED = {"owner": None, "identity": None, "stand_in": None}
 
 
 class Data(Value):
@@ -189,7 +195,9 @@ class Data(Value):
 
     def derive(self, **changes: object) -> Data:
         """A new value of the same rows."""
-        return self.but(**{"owner": None, "identity": None, "stand_in": None} | changes)
+        copy = object.__new__(Data)
+        copy.__dict__ = self.__dict__ | _UNTIED | changes
+        return copy
 
     def flat(self, **changes: object) -> Data:
         """A new value of the same rows, in which the columns can no longer be told apart."""
@@ -236,6 +244,9 @@ class Container(Value):
 
     @property
     def all_marks(self) -> Marks:
+        contents = list(self.contents())
+        if not any(isinstance(value, Container) for value in contents):
+            return self.marks.union(*[value.all_marks for value in contents])
         return NO_MARKS.union(
             *(v.marks if isinstance(v, Container) else v.all_marks for v in self.walk())
         )
@@ -280,7 +291,7 @@ class Mapping(Container):
         return self.entries.values()
 
 
-@dataclass(eq=False)
+@record
 class Slice(Value):
     low: Value | None = None
     high: Value | None = None
@@ -291,7 +302,7 @@ class Slice(Value):
         return self.low is None and self.high is None and self.step is None
 
 
-@dataclass(eq=False)
+@record
 class Chunks(Value):
     """Rows cut into several pieces."""
 
@@ -299,7 +310,7 @@ class Chunks(Value):
     split: Split
 
 
-@dataclass(eq=False)
+@record
 class Locator(Value):
     """`frame.loc` or `frame.iloc`."""
 
@@ -307,7 +318,7 @@ class Locator(Value):
     by_position: bool
 
 
-@dataclass(eq=False)
+@record
 class External(Value):
     """A module or an object from outside the project, by its dotted name."""
 
@@ -318,7 +329,7 @@ class External(Value):
         return (External, self.path)
 
 
-@dataclass(eq=False)
+@record
 class Scope:
     parent: Scope | None = None
     variables: dict[Hashable, Value] = field(default_factory=dict)
@@ -327,14 +338,14 @@ class Scope:
     """The scopes of the names that were declared `global` or `nonlocal`."""
 
 
-@dataclass(eq=False)
+@record
 class Module(Value):
     source: Source
     scope: Scope
     starred: list[str] = field(default_factory=list)
 
 
-@dataclass(eq=False)
+@record
 class Function(Value):
     node: cst.FunctionDef | cst.Lambda
     site: Site
@@ -347,7 +358,7 @@ class Function(Value):
     decorated: Value | None = None
 
 
-@dataclass(eq=False)
+@record
 class Class(Value):
     name: str
     bases: list[Value]
@@ -363,7 +374,7 @@ class Class(Value):
         return found
 
 
-@dataclass(eq=False)
+@record
 class Instance(Value):
     of: Class
     attributes: dict[Hashable, Value] = field(default_factory=dict)
@@ -373,7 +384,7 @@ class Instance(Value):
     """For `super()`: the class after which the search for a method starts."""
 
 
-@dataclass(eq=False)
+@record
 class Bound(Value):
     """A callable with some of its arguments: a method, or a `partial`."""
 
@@ -382,7 +393,7 @@ class Bound(Value):
     keywords: dict[str, Value] = field(default_factory=dict)
 
 
-@dataclass(eq=False)
+@record
 class Method(Value):
     """A method of a library's or Python's own object."""
 
@@ -390,7 +401,7 @@ class Method(Value):
     name: str
 
 
-@dataclass(eq=False)
+@record
 class Configured(Value):
     """A library object that matters for its arguments: a splitter, a callback, a trainer."""
 
@@ -408,7 +419,7 @@ class Configured(Value):
         return None if self.is_open else bool(self.api.traits.get(name, default))
 
 
-@dataclass(eq=False)
+@record
 class Estimator(Value):
     model: Model
     kind: str
@@ -420,7 +431,7 @@ class Estimator(Value):
     state: dict[Hashable, Value] = field(default_factory=dict)
 
 
-@dataclass(eq=False)
+@record
 class Held(Value):
     """An event kept in an object's state, so that branches can take it back."""
 
