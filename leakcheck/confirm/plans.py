@@ -8,14 +8,15 @@ import libcst as cst
 
 from leakcheck.confirm.actions import locate_action
 from leakcheck.confirm.probes import Probes, Unmeasurable, called_name, descendants, find
-from leakcheck.confirm.runtime.protocol import Cut, Plan, ScorePlan, SplitPlan
+from leakcheck.confirm.runtime.protocol import Cut, Plan, Probe, ScorePlan, SplitPlan
 from leakcheck.rule import Mistake, Rule
 from leakcheck.sources import Site
-from leakcheck.trace import Score, Split
+from leakcheck.trace import Draw, Score, Split
 
 _MOST_SCORES = 6
 _OWN_SPLIT = ("_split", "vary_seed")
 """Interventions that act on the mistake's split, whichever split a score rests on."""
+_SHUFFLES = ("shuffle", "sample")
 _HINTS = [
     *((name, rf"(?<![a-z]){name}") for name in "rmse mse mae mape r2 f1 precision recall".split()),
     ("error_rate", r"!="),
@@ -23,6 +24,7 @@ _HINTS = [
     ("roc_auc", r"(?<![a-z])auc"),
     ("rmse", r"sqrt\("),
     ("mae", r"abs\("),
+    ("mse", r"\*\* ?2"),
     ("loss", r"loss|err"),
 ]
 
@@ -71,7 +73,7 @@ def _plan(rule: Rule, mistake: Mistake, score: Score, probes: Probes) -> Plan:
         variant=action.variant,
         score=_score(score, probes),
         split=_split(split, probes) if split else None,
-        draws=[probe for draw in draws if (probe := probes.call(draw.site, draw.context))],
+        draws=[probe for draw in draws for probe in _draw(draw, probes) if probe],
         fit=probes.call(fit.site, fit.context) if fit else None,
         sites=[site for site in action.sites if site],
         calls_on_the_way=[call for call in action.calls_on_the_way if call],
@@ -84,24 +86,57 @@ def _plan(rule: Rule, mistake: Mistake, score: Score, probes: Probes) -> Plan:
     )
 
 
+def _draw(draw: Draw, probes: Probes) -> list[Probe | None]:
+    twins = _twins(draw.site, probes) if called_name(draw.site.node) in _SHUFFLES else []
+    return [probes.call(draw.site, draw.context), *map(probes.call, twins)]
+
+
+def _twins(site: Site, probes: Probes) -> list[Site]:
+    """The calls that treat one other table just like this one, as features and labels need."""
+
+    def form(call: Site) -> list[str] | None:
+        if not isinstance(call.node, cst.Call) or sum(not a.keyword for a in call.node.args) > 1:
+            return None
+        options = [call.at(a.value).text for a in call.node.args if a.keyword]
+        return [called_name(call.node) or "", *options]
+
+    alike = (s for s in probes.sites if s != site and called_name(s.node) == called_name(site.node))
+    return [other for other in alike if form(other) and form(other) == form(site)]
+
+
 def _distinct(scores: list[ScorePlan]) -> list[ScorePlan]:
     return list({repr((score["call"], score["value"])): score for score in scores}.values())
 
 
 def _score(score: Score, probes: Probes) -> ScorePlan:
-    site, context = score.site, score.context
+    site, context, how = score.site, score.context, str(score.how)
+    if isinstance(site.node, cst.AugAssign):
+        site, how = _per_row(site, site.node), "per-row"
     is_call = score.how in ("metric", "method", "cross-validation", "search")
     call = probes.call(site, context) if is_call else None
     prediction = score.prediction
+    is_in_fold_loop = any(loop.over == "folds" for loop in context.loops)
     return ScorePlan(
-        how=score.how,
+        how=how,
         metric=_hint(site) if score.how == "arithmetic" else score.metric,
         call=call,
         value=None if call else probes.value(site, context),
         operands=[] if call else [probes.value(site.at(n), context) for n in _operands(site.node)],
         prediction=probes.call(prediction.site, prediction.context) if prediction else None,
-        in_folds=score.in_folds and any(loop.over == "folds" for loop in context.loops),
+        averaged=how == "per-row" or (score.in_folds and is_in_fold_loop),
     )
+
+
+def _per_row(site: Site, tally: cst.AugAssign) -> Site:
+    """What a loop adds up for each row: an error, or whether a condition holds."""
+    if not isinstance(tally.value, cst.BaseNumber):
+        return site.at(tally.value)
+    for node in reversed(list(descendants(site.statement))):
+        if isinstance(node, cst.If) and tally in descendants(node.body):
+            if isinstance(node.test, cst.Comparison):
+                return site.at(node.test)
+            break
+    raise Unmeasurable("the score is counted up in a way that cannot be followed")
 
 
 def _hint(formula: Site) -> str:
@@ -136,4 +171,5 @@ def _split(split: Split, probes: Probes) -> SplitPlan:
             cuts.append(Cut(probe=table, held=held, is_call=False))
     is_library = split.how in ("function", "splitter", "cross-validation", "search", "built-in")
     call = probes.call(site, context) if is_library else None
-    return SplitPlan(how=split.how, call=call, cuts=[] if call else cuts)
+    twins = map(probes.call, _twins(site, probes) if split.how == "function" else ())
+    return SplitPlan(call=call, twins=[t for t in twins if t], cuts=[] if call else cuts)

@@ -23,6 +23,11 @@ RunTrials = Callable[[Sequence[int], bool], list[Trial]]
 
 def decide(run: RunTrials, reading: Reading, repeats: int | None = None) -> Measurement:
     """Repeat until the verdict is clear, or exactly as often as asked."""
+
+    def on_own_split() -> Measurement:
+        [resampled] = run([0], True)
+        return judge([resampled if "written" in resampled else first], reading)
+
     trials = run(range(2), False)
     first = trials[0]
     if "written" not in first:
@@ -35,8 +40,7 @@ def decide(run: RunTrials, reading: Reading, repeats: int | None = None) -> Meas
             if len({trial.get("split") for trial in trials}) == 1:
                 return _not_run(reading, Trial(failure="no seed that was tried changes the run"))
         else:
-            [resampled] = run([0], True)
-            return judge([resampled if "written" in resampled else first], reading)
+            return on_own_split()
     for total in [repeats] if repeats else CHECKPOINTS:
         trials += run(range(len(trials), total), False)
         done = [
@@ -46,6 +50,10 @@ def decide(run: RunTrials, reading: Reading, repeats: int | None = None) -> Meas
         if len(failed) > len(trials) / 5:
             return _not_run(reading, Trial(failure=f"on other seeds, {failed[0]['failure']}"))
         measured = judge(done, reading)
+        if first["design"] == "paired" and "verdict" not in first and _stands_apart(measured):
+            return _noting(
+                on_own_split(), "on its own split only, since other seeds score unlike it"
+            )
         if failed:
             measured = _noting(measured, f"{len(failed)} more failed: {failed[0]['failure']}")
         if any("timed_out" in trial for trial in trials):
@@ -53,6 +61,14 @@ def decide(run: RunTrials, reading: Reading, repeats: int | None = None) -> Meas
         if _is_clear(measured):
             break
     return measured
+
+
+def _stands_apart(measured: Measurement) -> bool:
+    """Whether other seeds broke something that the program relies on, such as an alignment."""
+    own, *others = (written for written, _ in measured.scores)
+    if len(others) < CHECKPOINTS[1] - 1:
+        return False
+    return abs(own - fmean(others)) > max(5 * stdev(others), 20 * (measured.threshold or 0))
 
 
 def _is_clear(measured: Measurement) -> bool:

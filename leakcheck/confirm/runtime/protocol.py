@@ -39,7 +39,8 @@ class ScorePlan(TypedDict):
     operands: list[Probe]
     """The parts of a hand-written metric, or the search whose best score is read."""
     prediction: Probe | None
-    in_folds: bool
+    averaged: bool
+    """It runs for each fold or each row, so the score is the mean of its values."""
 
 
 class Cut(TypedDict):
@@ -49,8 +50,9 @@ class Cut(TypedDict):
 
 
 class SplitPlan(TypedDict):
-    how: str
     call: Probe | None
+    twins: list[Probe]
+    """Calls that split another table of the same rows in the same way."""
     cuts: list[Cut]
 
 

@@ -13,7 +13,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from .formulas import CELLS, FORMULAS
+from .formulas import CELLS
 from .metrics import is_error
 from .protocol import Reading
 from .scores import Observation
@@ -21,9 +21,13 @@ from .scores import Observation
 _NUMBER = re.compile(r"(?<![\w.])\d+\.(\d+)(?![\d.]*e)")
 
 
-def choose(observations: Sequence[Observation], in_folds: bool, output: str) -> Reading:
+def choose(observations: Sequence[Observation], averaged: bool, output: str) -> Reading:
     printed = {(float(found[0]), len(found[1])) for found in _NUMBER.finditer(output[-200_000:])}
-    readings = list(_candidates(observations, in_folds))
+    readings = [
+        reading
+        for metric in dict.fromkeys(o.metric for o in observations)
+        for reading in _candidates([o for o in observations if o.metric == metric], averaged)
+    ]
     for reading in readings:
         if reading["value"] is not None and _is_among(abs(reading["value"]), printed):
             reading["printed"] = True
@@ -31,15 +35,15 @@ def choose(observations: Sequence[Observation], in_folds: bool, output: str) -> 
     return readings[0]
 
 
-def _candidates(observations: Sequence[Observation], in_folds: bool) -> Iterator[Reading]:
+def _candidates(observations: Sequence[Observation], averaged: bool) -> Iterator[Reading]:
     """The likeliest first."""
     first, rows = observations[0], [o.rows for o in observations]
     values = {} if first.metric in CELLS else {first.metric: [o.values for o in observations]}
-    for name in FORMULAS:
-        if name in first.others and (in_folds or len(observations) == 1):
+    for name in first.others:
+        if averaged or len(observations) == 1 or not first.formula:
             values.setdefault(name, [[o.others.get(name, math.nan)] for o in observations])
     values = values or {"accuracy": [[o.others.get("accuracy", math.nan)] for o in observations]}
-    picks = ("mean",) if in_folds or len(observations) == 1 else ("mean", "last", "best", "first")
+    picks = ("mean",) if averaged or len(observations) == 1 else ("mean", "last", "best", "first")
     for name, pick in itertools.product(values, picks):
         for root in (None, "each", "mean") if name in ("mse", "msle") else (None,):
             reading = Reading(

@@ -35,7 +35,9 @@ class Call:
 
     @property
     def values(self) -> list[Any]:
-        return [*self.args, *self.kwargs.values()]
+        """The arguments, in the order of the parameters."""
+        known = [name for name in self.parameters if name in self.kwargs] if self.kwargs else []
+        return [*self.args, *(self.kwargs[name] for name in dict.fromkeys([*known, *self.kwargs]))]
 
     @property
     def parameters(self) -> Mapping[str, inspect.Parameter]:

@@ -75,21 +75,22 @@ class ScoreWatch:
         return value
 
     def _call(self, call: Call) -> Any:
-        result = call.run()
+        result, wanted = call.run(), self._reading["metric"] if self._reading else None
         if "cv" in call.parameters:
-            self._observe(lambda: _cross_validated(call, result))
+            self._observe(lambda: _cross_validated(call, result, wanted))
         elif hasattr(call.receiver, "cv_results_") and call.name == "fit":
             self._observe(lambda: _searched(call.receiver, count(call.get("X"))))
         elif self._plan["how"] == "method":
             self._observe(lambda: _from_method(call, result, self._by_row))
         else:
-            wanted = self._reading["metric"] if self._reading else None
             self._observe(lambda: from_metric(call, result, wanted))
         return result
 
     def _value(self, value: Any) -> Any:
         search = next((v for v in self._operands.values() if hasattr(v, "cv_results_")), None)
-        if search is not None:
+        if self._plan["how"] == "per-row":
+            self._observe(lambda: _of_one_row(self._plan["metric"], value, self._predicted))
+        elif search is not None:
             self._observe(lambda: _searched(search, 0))
         else:
             self._observe(lambda: self._hand_written(_scalar(value)))
@@ -103,37 +104,52 @@ class ScoreWatch:
         except CannotMeasure as problem:
             self.problem = str(problem)
         else:
-            self.observations.append(observation)
-            self._seen(observation)
+            # One line may compute several metrics in turn.
+            if not self._reading or observation.metric == self._reading["metric"]:
+                self.observations.append(observation)
+                self._seen(observation)
 
     def _hand_written(self, value: float) -> Observation:
         near = [self._predicted, *self._operands.values()]
-        rows = next((count(table) for table in near if count(table) > 1), 0)
+        sizes = list(dict.fromkeys(count(table) for table in near if count(table) > 1))
         hint, reading = metrics.short_name(self._plan["metric"]), self._reading
         known = reading or (vars(self.observations[0]) if self.observations else None)
+
+        def find(names: list[str]) -> Formula | None:
+            found = (f for rows in sizes for f in recognise(value, _columns(near, rows), names))
+            return next(found, None)
+
         if not known:
-            names = sorted(FORMULAS, key=lambda name: name != hint)
-            formula = next(recognise(value, _columns(near, rows), names), None)
+            formula = find(sorted(FORMULAS, key=lambda name: name != hint))
             name, scale = (formula.name, formula.scale) if formula else (hint, "plain")
             known = {"metric": name, "formula": formula and name, "scale": scale}
         name, own, scale = known["metric"], known["formula"], known["scale"]
         if not (own or metrics.is_known(name)):
             raise CannotMeasure("nothing shows whether a higher value of this score is better")
+        rows = next(iter(sizes), 0)
         plain = value / {"plain": 1, "percent": 100, "count": rows or 1}[scale]
         observation = Observation([plain], name, metrics.is_error(name), rows, (), own, scale)
         if own and (not reading or self._by_row or name != own):
-            if formula := next(recognise(value, _columns(near, rows), [own]), None):
+            if formula := find([own]):
                 _complete(observation, formula, with_others=not reading)
             elif name != own:
                 raise CannotMeasure("the labels and predictions of its formula could not be found")
         return observation
 
 
+def _of_one_row(name: str, value: Any, predicted: Any) -> Observation:
+    if name not in ("accuracy", "error_rate", "mae", "mse"):
+        raise CannotMeasure("nothing shows which metric its loop adds up")
+    return Observation([_scalar(value)], name, metrics.is_error(name), count(predicted))
+
+
 def _complete(observation: Observation, formula: Formula, with_others: bool) -> Observation:
     observation.values = [formula.compute(observation.metric)]
+    observation.rows = len(formula.truth)
     observation.rescore = partial(formula.compute, observation.metric)
-    for name in filter(formula.applies, FORMULAS.keys() - CELLS.keys()) if with_others else ():
-        observation.others[name] = formula.compute(name)
+    for name in FORMULAS if with_others else ():
+        if name not in CELLS and formula.applies(name):
+            observation.others[name] = formula.compute(name)
     return observation
 
 
@@ -160,7 +176,7 @@ def from_metric(call: Call, result: Any, wanted: str | None = None) -> Observati
         observation = Observation(
             [], wanted or "accuracy", metrics.is_error(wanted or ""), rows, labels
         )
-        return _complete(observation, formula, not wanted and call.name != "classification_report")
+        return _complete(observation, formula, not wanted and not isinstance(result, str))
     if name == "mse" and call.kwargs.get("squared") is False:
         name = "rmse"
     frozen = Call(call.function, call.args, call.kwargs).mapped(copy.copy)
@@ -210,18 +226,19 @@ def _from_method(call: Call, result: Any, by_row: bool) -> Observation:
     return observation
 
 
-def _cross_validated(call: Call, result: Any) -> Observation:
-    scoring, estimator = call.get("scoring"), call.get("estimator")
-    if isinstance(result, dict):
-        key = next(key for key in result if key.startswith("test_"))
-        if key != "test_score" or isinstance(scoring, dict):
-            name = key.removeprefix("test_")
-            scoring = scoring[name] if isinstance(scoring, dict) else name
-        result = result[key]
-    if isinstance(result, tuple) or np.ndim(result) != 1:
-        raise CannotMeasure(f"`{call.name}` does not give one score for each fold")
-    name, sign = metrics.of_scorer(scoring, estimator)
-    return Observation(list(sign * np.asarray(result)), name, sign < 0, count(call.get("X")))
+def _cross_validated(call: Call, result: Any, wanted: str | None) -> Observation:
+    scoring, found = call.get("scoring"), {}
+    for key, values in result.items() if isinstance(result, dict) else [("test_score", result)]:
+        if (own := key.removeprefix("test_")) == key:
+            continue
+        if isinstance(values, tuple) or np.ndim(values) != 1:
+            raise CannotMeasure(f"`{call.name}` does not give one score for each fold")
+        scorer = scoring[own] if isinstance(scoring, dict) else scoring if own == "score" else own
+        name, sign = metrics.of_scorer(scorer, call.get("estimator"))
+        found[name] = Observation(list(sign * values), name, sign < 0, count(call.get("X")))
+    observation = found.get(wanted or "") or next(iter(found.values()))
+    observation.others = {name: float(np.mean(each.values)) for name, each in found.items()}
+    return observation
 
 
 def _searched(search: Any, rows: int) -> Observation:

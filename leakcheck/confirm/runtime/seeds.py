@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import itertools
 import random
 import sys
@@ -42,7 +43,10 @@ def _reseeded(call: Call, repeat: int, run: object) -> Any:
     owner, seed = call.receiver, successor(None, repeat, run)
     if isinstance(owner, _GENERATORS):
         fresh = np.random.default_rng if isinstance(owner, np.random.Generator) else type(owner)
-        call.function = getattr(fresh(seed), call.name)
+        # Two generators in the same state still agree, and this one moves on as it would have.
+        state = int(copy.deepcopy(owner).random() * 2**53)
+        call.run()
+        call.function = getattr(fresh(successor(state, repeat, run)), call.name)
         return call.run()
     if call.name in ("default_rng", "RandomState", "Random"):
         return call.function(seed)

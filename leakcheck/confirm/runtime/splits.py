@@ -16,7 +16,7 @@ from .protocol import Cut, SplitPlan
 from .run import Call, Run
 from .seeds import successor
 from .snapshots import Snapshot
-from .tables import Array, count, digest, is_pandas, numbers, take
+from .tables import Array, count, digest, is_pandas, live_tables, numbers, take
 
 Fold = tuple[Array, Array]
 """The positions of the training rows, and of the held-out rows."""
@@ -58,9 +58,12 @@ class SplitWatch:
         self._seed = seed
         self._imposed = imposed
         self._look = look
+        self._calls = itertools.count()
         self._listed_fits: Iterator[int] | None = None
         if plan:
-            run.on_call(plan["call"], self._split)
+            self._calls_each = 1 + len(plan["twins"])
+            for probe in [plan["call"], *plan["twins"]]:
+                run.on_call(probe, self._split)
             cuts = _Cuts(self)
             for number, cut in enumerate(plan["cuts"]):
                 cuts.watch(run, number, cut)
@@ -112,11 +115,15 @@ class SplitWatch:
 
     def _train_test_split(self, call: Call) -> list[Any]:
         tables, options = list(call.args), dict(call.kwargs)
+        if next(self._calls) % self._calls_each:
+            if count(tables[0]) != self.divisions[-1].rows:
+                return list(call.run())
+            return [take(table, side) for table in tables for side in self.divisions[-1].folds[0]]
         if self._seed and options.get("shuffle", True):
             options["random_state"] = self._successor(options.get("random_state"))
         train, held = call.function(np.arange(count(tables[0])), **options)
         labels = next((t for t in tables[1:] if np.ndim(t) == 1), options.get("stratify"))
-        [fold] = self.begin(Division(tables, [(train, held)], labels))
+        [fold] = self.begin(Division(_indexed(tables[0]) + tables, [(train, held)], labels))
         return [take(table, side) for table in tables for side in fold]
 
     def _search(self, call: Call, search: Any) -> Any:
@@ -152,6 +159,14 @@ class SplitWatch:
 
     def _successor(self, old: Any) -> int:
         return successor(old, self._seed, len(self.divisions))
+
+
+def _indexed(index: Any) -> list[Any]:
+    """If what is split is an index or row numbers, the program's tables that it stands for."""
+    alike = (t for _, t in live_tables() if count(t) == count(index) and np.ndim(t) == 2)
+    if hasattr(index, "get_indexer"):
+        return [table for table in alike if is_pandas(table) and table.index.equals(index)][:1]
+    return [take(table, np.asarray(index)) for table in alike][:1] if _is_permutation(index) else []
 
 
 def _splitter(cv: Any, estimator: Any, labels: Any) -> Any:
@@ -240,7 +255,8 @@ class Subscripted:
             positions = np.asarray(places[row_key])
         except (LookupError, TypeError, ValueError):  # it does not pick rows
             return part
-        if positions.ndim != 1 or (rows := self._side(table, positions)) is None:
+        picks_rows = positions.shape == (count(part),)
+        if not picks_rows or (rows := self._side(table, positions)) is None:
             return part
         chosen = take(table, rows)
         whole = getattr(chosen, indexer) if indexer else chosen
@@ -251,4 +267,7 @@ def _is_permutation(table: Any) -> bool:
     """Whether it holds row numbers, which a later cut uses."""
     if not isinstance(table, (np.ndarray, list)) or np.ndim(table[:2]) != 1:
         return False
-    return np.array_equal(np.sort(table), np.arange(len(table)))
+    return (
+        np.asarray(table).dtype.kind in "iu"
+        and (np.sort(table) == np.arange(len(table))).all().item()
+    )

@@ -53,7 +53,7 @@ def survey(run: Run, scores: list[ScorePlan]) -> Callable[[], Survey]:
         output = "".join(program.printed)
         return Survey(
             readings=[
-                readings.choose(watch.observations, score["in_folds"], output)
+                readings.choose(watch.observations, score["averaged"], output)
                 if watch.observations
                 else watch.problem
                 for watch, score in zip(watches, scores, strict=True)
