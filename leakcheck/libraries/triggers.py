@@ -5,14 +5,14 @@ import re
 # Each pattern opens with a literal, which makes searching for it many times as fast.
 _EVENTS = (
     r"\.(?:fit|partial_fit|train_on_batch|backward|adapt|predict|train|cv)(?![a-zA-Z])",
-    *("train_test_split", "random_split", "KFold", "ShuffleSplit", "TimeSeriesSplit", "SearchCV"),
+    *("train_test_split", "random_split", "KFold", "ShuffleSplit", "TimeSeriesSplit", r"CV\("),
     *("PredefinedSplit", "Leave(?:One|P)", "cross_val", "learning_curve", "validation_curve"),
-    *("permutation_test_score", "GradientTape", "sklearn", "xgboost", "lightgbm", "catboost"),
+    *("permutation_test_score", "GradientTape", "sklearn", "imblearn", "xgboost", "lightgbm", "catboost"),
 )
 _TRAINING_SET = (
     r"train(?<!strain)",
     r"trn(?<![a-w]trn)",
-    r"tr(?:(?<=\b[xy]tr)|(?<=[xy]_tr)|(?<=df_tr)|(?<=i[dn][xds]_tr)|(?<=data_tr))(?![a-z])",
+    r"tr(?:(?<=\b[xy]tr)|(?<=[^a-z][xy]_tr)|(?<=^[xy]_tr)|(?<=df_tr)|(?<=i[dn][xds]_tr)|(?<=data_tr))(?![a-z])",
     r"tr(?<!\wtr)(?:_(?:x|y|df|data|i[dn][xds])|x\b|, *(?:te|ts|va)| *=[^=].*[\[(])",
 )
 _HELD_OUT_SET = r"test|val|tst|hold|held|dev|cv|(?<![a-w])(?:te|va)(?![a-z])"
