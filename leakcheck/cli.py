@@ -119,6 +119,7 @@ def check(
         else:
             _show(report, format_, output, aside=fix and bool(piped))
         failing = bool(report.findings) and not write_baseline
+    gc.freeze()  # or Python would search them all for cycles as it exits
     sys.exit(2 if report.errors else 1 if failing and not exit_zero else 0)
 
 

@@ -66,14 +66,15 @@ class Project:
             self._sources[path] = read_source(Path(path))
         return self._sources[path]
 
-    def release(self, entry: str, modules: Iterable[str]) -> None:
+    def release(self, entry: str, modules: Collection[str]) -> None:
         """Free an entry point's tree, and those of the modules that were imported longest ago."""
         if entry not in self._parsed:
             self.source(entry).release()
         for path in modules:
             self._parsed.pop(path, None)
             self._parsed[path] = len(self.source(path).text)
-        while sum(self._parsed.values()) > _KEPT_CODE:
+        # This entry's modules stay in any case: its neighbours are likely to need them too.
+        while len(self._parsed) > len(modules) and sum(self._parsed.values()) > _KEPT_CODE:
             oldest = next(iter(self._parsed))
             del self._parsed[oldest]
             self.source(oldest).release()

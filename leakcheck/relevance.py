@@ -2,32 +2,74 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection
+from functools import cache
 
+from leakcheck.libraries.triggers import may_matter
 from leakcheck.project import Project
+from leakcheck.sources.imports import imported_names
+from leakcheck.sources.lexing import without_docstrings
 
-
-def may_matter(text: str) -> bool:
-    return any(word in text for word in ("fit", "split", "sklearn", "score"))
+_DEFINITION = r"\b(?:class|as) +(\w+)|\bdef +(\w+)(?=[(\[](?!\s*(?:self|cls)\b))|\n(\w[\w, ]*)[:=]"
 
 
 def relevant(project: Project, entries: Collection[str]) -> set[str]:
+    """The entries that matter, import a file that does, or use a name that leads to one.
+
+    Going by names keeps a package's `__init__.py` from linking all who import the package.
+    """
+    matters, importers = _import_graph(project, entries)
+    linked = matters.union(*(importers.get(path, ()) for path in matters))
+    defined = cache(lambda path: _defined_names(project.source(path).text))
+    used = cache(lambda path: _used_names(project.source(path).text))
+    # For each file, the names that may lead to a split or a fit, its own and those it can reach.
+    leads = {path: defined(path) for path in linked if path in importers}
+    pending = set(leads)
+    while pending:
+        module = pending.pop()
+        for path in importers.get(module, ()):
+            known = leads.get(path, frozenset())
+            reached = known | leads[module]
+            if path not in linked and not reached.isdisjoint(used(path)):
+                linked.add(path)
+                reached |= defined(path)
+            if reached != known:
+                leads[path] = reached
+                pending.add(path)
+    return linked.intersection(entries)
+
+
+def _import_graph(
+    project: Project, entries: Collection[str]
+) -> tuple[set[str], dict[str, list[str]]]:
+    """The files that matter, and who imports each file, as far as the entries reach."""
     matters: set[str] = set()
     importers: dict[str, list[str]] = {}
     seen, pending = set(entries), list(entries)
     while pending:
         path = pending.pop()
-        if may_matter(project.source(path).text):
+        if _matters(project.source(path).text):
             matters.add(path)
-            continue
         for module in project.imports(path):
             importers.setdefault(module, []).append(path)
             if module not in seen:
                 seen.add(module)
                 pending.append(module)
-    pending = list(matters)
-    while pending:
-        linked = set(importers.get(pending.pop(), ())) - matters
-        matters |= linked
-        pending += linked
-    return matters.intersection(entries)
+    return matters, importers
+
+
+def _matters(code: str) -> bool:
+    """An example in a docstring does not count."""
+    return may_matter(code) and ('"""' not in code or may_matter(without_docstrings(code)))
+
+
+def _defined_names(code: str) -> frozenset[str]:
+    found = re.findall(_DEFINITION, "\n" + without_docstrings(code))
+    return frozenset(re.findall(r"\w+", " ".join(map("".join, found))))
+
+
+def _used_names(code: str) -> set[str]:
+    """The names by which code can reach into another module."""
+    imported = {name.rpartition(".")[2] for name in imported_names(code)}
+    return imported.union(re.findall(r"\w+" if "import *" in code else r"\.(\w+)", code))

@@ -66,5 +66,6 @@ def _examine(project: Project, task: _Task) -> Outcome:
     if not gc.isenabled():
         gc.collect(0)  # the command turns collection off, and pays for it once a file
     outcome = analyse_entry(project, path)[0] if analyse else skim_entry(project, path)
-    project.release(path, modules=outcome.digests.keys() - {path})
+    if analyse:
+        project.release(path, modules=outcome.digests.keys() - {path})
     return outcome

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -19,8 +20,8 @@ SKIPPED_FOLDERS = frozenset(
 )
 _ENVIRONMENT_MARKS = ("pyvenv.cfg", "conda-meta")
 
-_Ignores = tuple[tuple[str, "GitIgnoreSpec"], ...]
-"""Each .gitignore in force, innermost first, with the folder that it stands in."""
+_Ignores = tuple[tuple[str, str], ...]
+"""The folder and the text of each .gitignore in force, innermost first."""
 
 
 def patterns(lines: list[str]) -> GitIgnoreSpec:
@@ -99,16 +100,21 @@ def _with_ignore_file(ignores: _Ignores, folder: str) -> _Ignores:
         text = Path(folder, ".gitignore").read_text("utf-8-sig", "surrogateescape")
     except OSError:
         return ignores
+    return ((os.path.join(folder, ""), text), *ignores)
+
+
+@lru_cache(maxsize=256)
+def _compiled(text: str) -> GitIgnoreSpec:
     spec = patterns([])
     for line in text.splitlines():
         with suppress(ValueError):  # git passes over a malformed line, too
             spec += patterns([line])
-    return ((os.path.join(folder, ""), spec), *ignores)
+    return spec
 
 
 def _is_ignored(ignores: _Ignores, path: str) -> bool:
-    for folder, spec in ignores:
-        verdict = spec.check_file(path[len(folder) :]).include
+    for folder, text in ignores:
+        verdict = _compiled(text).check_file(path[len(folder) :]).include
         if verdict is not None:
             return verdict
     return False

@@ -15,10 +15,17 @@ NEWLINE = re.compile(r"\r\n?|\n")
 _STRUCTURE = re.compile(rf"{STRING}|{COMMENT}|\\\r\n|\\[\s\S]|\(|\)|\[|\]|\{{|\}}|\r\n?|\n")
 _STRING_OR_COMMENT = re.compile(f"{STRING}|{COMMENT}")
 _STRING_OR_BLANK = re.compile(rf"{STRING}|\\\r?\n|\n\s*\n")
+_PROSE = rf'{COMMENT}|:\s*\n[ \t]+r?(?=""")(?:{STRING})|(?P<string>{STRING})'
+# Most lines hold no string and no nested brackets, and need no walk from token to token.
+_PLAIN_LINE = re.compile(
+    r"""(?:[^][(){}"'#\\\r\n]++|[(\[][^][(){}"'#]*+[)\]])*+(?:#[^\r\n]*+)?\r?\n"""
+)
 
 
 def logical_line_end(code: str, start: int) -> int:
     """The offset just past the logical line that begins at `start`."""
+    if plain := _PLAIN_LINE.match(code, start):
+        return plain.end()
     depth = 0
     for token in _STRUCTURE.finditer(code, start):
         first = code[token.start()]
@@ -46,6 +53,11 @@ def comments(code: str) -> Iterator[re.Match[str]]:
 def without_comments(code: str) -> str:
     """The code with spaces in place of its comments."""
     return _STRING_OR_COMMENT.sub(lambda t: " " * len(t[0]) if t[0][0] == "#" else t[0], code)
+
+
+def without_docstrings(code: str) -> str:
+    """Those of functions and classes, and the comments with them."""
+    return re.sub(_PROSE, lambda token: token["string"] or "", code)
 
 
 def without_blank_lines(code: str) -> str:

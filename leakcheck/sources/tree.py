@@ -9,7 +9,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import libcst as cst
 from libcst._nodes.internal import CodegenState
@@ -21,6 +21,7 @@ Span = tuple[int, int]
 
 _BEFORE_FORM_FEED = re.compile(r"^[ \t\f]*\f", re.MULTILINE)
 _STATEMENT_START = re.compile(r"(?:[ \t\f]*\f)?(?!(?:else|elif|except|finally)\b)([^\s#])")
+_one_of_each = lru_cache(maxsize=256)(cst.SimpleWhitespace)
 
 
 class Tree:
@@ -57,9 +58,20 @@ def _parse(code: str) -> Sequence[cst.BaseStatement]:
     if "\f" in text:
         text = _BEFORE_FORM_FEED.sub("", text)
     try:
-        return cst.parse_module(text + "\n").body
+        with _shared_whitespace():
+            return cst.parse_module(text + "\n").body
     except (cst.ParserSyntaxError, cst.CSTValidationError, cst.CSTLogicError, ValueError) as error:
         raise SyntaxError(str(error)) from None
+
+
+@contextmanager
+def _shared_whitespace() -> Iterator[None]:
+    """Two in five nodes are white space. The parser finds their class by name, each time."""
+    vars(cst)["SimpleWhitespace"] = _one_of_each
+    try:
+        yield
+    finally:
+        vars(cst)["SimpleWhitespace"] = _one_of_each.__wrapped__
 
 
 def _statement_starts(code: str) -> Iterator[int]:

@@ -1,0 +1,46 @@
+"""Files that no import links to a split or a fit are not parsed, and that loses no finding."""
+
+import importlib
+
+import pytest
+
+from leakcheck.engine import analyse_entry
+from leakcheck.libraries import PACKAGES
+from leakcheck.libraries.triggers import may_matter
+from leakcheck.project import Project
+from leakcheck.relevance import relevant
+
+
+@pytest.mark.parametrize("library", PACKAGES)
+def test_every_split_and_fit_of_the_tables_matters(library):
+    tables = importlib.import_module(f"leakcheck.libraries.{library}")
+    roles = {"holdout", "splitter", "cross_validate", "fit", "train_booster"}
+    for table in (tables.NAMES, *getattr(tables, "METHODS", {}).values()):
+        assert all(may_matter(f"a.{name}(b)") for name in table if table[name].role in roles)
+
+
+@pytest.mark.parametrize(
+    "names", ["train, test", "X_TRAIN, X_VAL", "X_tr, X_te", "tr, va", "trn, tst"]
+)
+def test_a_split_by_hand_matters(names):
+    assert may_matter(f"{names} = rows[:80], rows[80:]")
+
+
+def test_only_imports_link_files(write, tmp_path):
+    files = {
+        "model.py": "def run(m, X, y):\n    m.fit(X, y)\n",
+        "jobs.py": "from model import run\n",
+        "main.py": "import jobs\njobs.run(m, X, y)\n",
+        "other.py": "import jobs\nprint(jobs.VERSION)\n",
+        "web.py": 'import util\ndef f():\n    """Not m.fit(X, y)."""\n',
+        "util.py": "try: constraint = value\nexcept E: pass\n",
+    }
+    paths = [str(write(name, text)) for name, text in files.items()]
+    assert relevant(Project(tmp_path), paths) == set(paths[:3])
+
+
+def test_no_skipped_example_has_a_finding(checkout):
+    for root in [checkout / "fixtures", *checkout.glob("tests/cases/*/*/")]:
+        project, files = Project(root), {str(file) for file in root.rglob("*.py")}
+        for file in files - relevant(project, files):
+            assert analyse_entry(project, file)[0].findings == []
