@@ -49,11 +49,14 @@ class _Commands(click.Group):
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(__version__, message="leakcheck %(version)s")
-def main() -> None:
+@click.pass_context
+def main(ctx: click.Context) -> None:
     """Find data leakage and evaluation mistakes in ML code, and measure what they cost.
 
     `leakcheck PATH...` is short for `leakcheck check PATH...`.
     """
+    if ctx.invoked_subcommand != "check":
+        gc.enable()
 
 
 @main.command()
@@ -91,7 +94,6 @@ def check(
     PATH is "." if none is given, and "-" reads standard input. Exits with 1 if there are
     findings, and with 2 if a file could not be checked.
     """
-    gc.disable()  # libcst makes millions of objects, and no cycles
     settings = Settings(baseline=False if write_baseline else baseline, **options)
     piped: dict[Path, bytes] = {}
     if "-" in paths or stdin_filename:
@@ -119,7 +121,6 @@ def check(
         else:
             _show(report, format_, output, aside=fix and bool(piped))
         failing = bool(report.findings) and not write_baseline
-    gc.freeze()  # or Python would search them all for cycles as it exits
     sys.exit(2 if report.errors else 1 if failing and not exit_zero else 0)
 
 

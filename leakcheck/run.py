@@ -18,6 +18,8 @@ SECONDS_PER_FILE = 120
 _WORTH_WORKERS = 50_000
 """Characters to analyse. A syntax check alone counts a twentieth."""
 
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
+
 _Task = tuple[str, bool]
 """An entry point, and whether it is to be analysed."""
 
@@ -56,15 +58,15 @@ def _work_off(
 def _import_analysis() -> None:
     """Once, before any worker is forked."""
     import_module("leakcheck.sources.tree")
-    import_module("leakcheck.analysis")
+    import_module("leakcheck.flow.program")
     for rule in all_rules().values():
         import_module(rule.module_name)
 
 
 def _examine(project: Project, task: _Task) -> Outcome:
     path, analyse = task
-    if not gc.isenabled():
-        gc.collect(0)  # the command turns collection off, and pays for it once a file
+    if not gc.isenabled() and gc.get_count()[0] > _OBJECTS_BETWEEN_COLLECTIONS:
+        gc.collect(0)  # the command turns collection off, and between files little is alive
     outcome = analyse_entry(project, path)[0] if analyse else skim_entry(project, path)
     if analyse:
         project.release(path, modules=outcome.digests.keys() - {path})
