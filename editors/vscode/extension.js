@@ -1,48 +1,44 @@
 // Starts `leakcheck server`. Everything that the user sees comes from the server.
 
+const { execFile } = require("node:child_process");
 const fs = require("node:fs");
 const path = require("node:path");
+const { promisify } = require("node:util");
 const vscode = require("vscode");
 const { LanguageClient } = require("vscode-languageclient/node");
 
 let client;
 let restarts = Promise.resolve();
 
-function findExecutable(python) {
-  const folder = vscode.workspace.workspaceFolders?.[0]?.uri;
+function findExecutable(python, folder) {
   const configured = vscode.workspace.getConfiguration("leakcheck").get("path");
-  if (configured) {
-    // The server starts in the workspace folder, so a relative path needs no resolving.
-    return configured;
-  }
   const interpreter = python?.environments.getActiveEnvironmentPath(folder).path;
-  if (interpreter) {
-    const beside = ["leakcheck", "leakcheck.exe", "Scripts/leakcheck.exe"];
-    const found = beside.map((name) => path.join(path.dirname(interpreter), name)).find(fs.existsSync);
-    if (found) {
-      return found;
-    }
-  }
-  return "leakcheck";
+  const beside = (interpreter ? ["leakcheck", "leakcheck.exe", "Scripts/leakcheck.exe"] : [])
+    .map((name) => path.join(path.dirname(interpreter), name))
+    .find(fs.existsSync);
+  return configured || beside || "leakcheck";
 }
 
 async function start(python, outputChannel) {
-  const command = findExecutable(python);
-  const documentSelector = ["file", "untitled"].map((scheme) => ({ scheme, language: "python" }));
-  client = new LanguageClient(
-    "leakcheck",
-    "leakcheck",
-    { command, args: ["server"] },
-    { documentSelector, outputChannel },
-  );
+  const folder = vscode.workspace.workspaceFolders?.[0]?.uri;
+  const command = findExecutable(python, folder);
+  const options = { cwd: folder?.fsPath };
   try {
-    await client.start();
-  } catch {
+    // The client's own message for a missing program names neither it nor the remedy.
+    await promisify(execFile)(command, ["--version"], options);
+  } catch (error) {
+    outputChannel.appendLine(error.message);
     vscode.window.showErrorMessage(
-      `Could not start "${command} server". Install leakcheck in the selected Python ` +
-        "environment, or set leakcheck.path.",
+      `Cannot run "${command}". Install leakcheck in the selected Python environment, ` +
+        "or set leakcheck.path.",
     );
+    return;
   }
+  const schemes = ["file", "untitled", "vscode-notebook-cell"];
+  const documentSelector = schemes.map((scheme) => ({ scheme, language: "python" }));
+  const server = { command, args: ["server"], options };
+  client = new LanguageClient("leakcheck", server, { documentSelector, outputChannel });
+  await client.start();
 }
 
 async function deactivate() {
@@ -55,7 +51,11 @@ async function activate(context) {
   const python = await vscode.extensions.getExtension("ms-python.python")?.activate();
   const outputChannel = vscode.window.createOutputChannel("leakcheck");
   // One after another, so that two quick changes of settings cannot leave two servers running.
-  const restart = () => (restarts = restarts.then(deactivate).finally(() => start(python, outputChannel)).catch(() => {}));
+  const log = (error) => outputChannel.appendLine(String(error));
+  const restart = () => {
+    const stopped = restarts.then(deactivate).catch(log);
+    return (restarts = stopped.then(() => start(python, outputChannel)).catch(log));
+  };
 
   context.subscriptions.push(
     outputChannel,

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-import html
 import io
 import os
 from pathlib import Path
@@ -237,8 +236,8 @@ async def explain(ls: Server, params: lsp.HoverParams) -> lsp.Hover | None:
     found = await ls.findings_at(params.text_document.uri, params.position, params.position)
     pages = {
         finding.code: f"### {finding.code} {finding.name}\n\n"
-        f"**To fix it:** {html.escape(finding.help, quote=False)}\n\n"
-        f"{all_rules()[finding.code].manual}"
+        f"**To fix it:** {finding.help}\n\n"
+        + all_rules()[finding.code].manual.replace("\n## ", "\n#### ")
         for _, finding, _ in found
     }
     if not pages:
