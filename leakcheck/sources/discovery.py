@@ -86,7 +86,7 @@ def _inherited_ignores(folder: Path) -> _Ignores:
 
 
 def _is_code(entry: os.DirEntry[str], folder: Path) -> bool:
-    if not entry.name.endswith(SUFFIXES) or entry.name.startswith("._"):  # macOS metadata
+    if not entry.name.lower().endswith(SUFFIXES) or entry.name.startswith("._"):  # macOS metadata
         return False
     if not entry.is_symlink():
         return entry.is_file()

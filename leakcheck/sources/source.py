@@ -229,7 +229,7 @@ def read_source(path: Path, text: str | bytes | None = None) -> Source:
         content = _read(path) if text is None else text
         whole, encoding = decode(content) if isinstance(content, bytes) else (content, "utf-8")
         whole = whole.removeprefix("\ufeff")
-        cells = read_cells(whole) if path.suffix == ".ipynb" else [Cell(None, whole)]
+        cells = read_cells(whole) if path.suffix.lower() == ".ipynb" else [Cell(None, whole)]
         return Source(path, cells, encoding=encoding, unsaved=None if text is None else whole)
     except OSError as error:
         return Source(path, [], f"cannot be read: {error.strerror}")

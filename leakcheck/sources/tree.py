@@ -10,6 +10,7 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property, lru_cache
+from itertools import pairwise
 
 import libcst as cst
 from libcst._nodes.internal import CodegenState
@@ -39,18 +40,22 @@ class Tree:
 
     def span(self, statement: cst.CSTNode, node: cst.CSTNode) -> Span:
         if statement not in self._layouts:
-            self._layouts[statement] = _Layout(statement, self._code, self._starts[statement])
+            self._layouts[statement] = _Layout(statement, self._code, self._extents[statement][0])
         return self._layouts[statement].span(node)
 
+    def mentions(self, statement: cst.CSTNode, word: str) -> bool:
+        """Whether a top-level statement's text holds a word: far cheaper than a walk."""
+        return self._code.find(word, *self._extents[statement]) >= 0
+
     @cached_property
-    def _starts(self) -> dict[cst.CSTNode, int]:
+    def _extents(self) -> dict[cst.CSTNode, Span]:
         starts = list(_statement_starts(self._code))
         if len(starts) != len(self.statements):
             # Quotes nested in an f-string can mislead the lexer, so take the slow way.
             starts = [0]
             for statement in self.statements:
                 starts.append(_Layout(statement, self._code, starts[-1]).end)
-        return dict(zip(self.statements, starts, strict=False))
+        return dict(zip(self.statements, pairwise([*starts, len(self._code)]), strict=False))
 
 
 def _parse(code: str) -> Sequence[cst.BaseStatement]:

@@ -97,7 +97,7 @@ def test_one_string_sources_huge_outputs_and_other_cells(write, leaky):
         {"cell_type": "code", "source": leaky, "outputs": outputs},
     ]
     report = leakcheck.check(
-        [write("a.ipynb", b"\xef\xbb\xbf" + json.dumps({"cells": cells}).encode())]
+        [write("A.IPYNB", b"\xef\xbb\xbf" + json.dumps({"cells": cells}).encode())]
     )
     assert ([finding.location.cell for finding in report.findings], report.errors) == ([4], [])
 
