@@ -16,8 +16,8 @@ from leakcheck.fixes.reuse import (
     require_same_value,
 )
 from leakcheck.fixes.syntax import (
+    always_precedes,
     expect,
-    line_of,
     mentions_after,
     mentions_between,
     occurrences,
@@ -69,7 +69,8 @@ class Application:
             apply = Call(parent(parent(following[0])))
             require(apply.name == "transform" and not apply.keywords)
             require([rows.text for rows in apply.positional] == [fit.positional[0].text])
-            require(line_of(apply.site) in suite_of(line_of(fit.site)))
+            require(suite_of(apply.site) is suite_of(fit.site))
+            require(always_precedes(fit.site, apply.site))
             require_same_value(fit.positional[0], fit.site, apply.site)
         else:
             require(fit.name in ("fit_transform", "fit_resample", "fit_sample"))

@@ -72,7 +72,9 @@ def sole_statement(site: Site) -> Site:
 def delete_statement(site: Site) -> Edit:
     """Remove the statement that holds a site, and keep a comment that follows it."""
     statement = sole_statement(site)
-    require("#" not in statement.text and len(suite_of(line_of(site))) > 1)
+    suite = suite_of(site)
+    require("#" not in statement.text)
+    require(not isinstance(suite, cst.IndentedBlock) or len(suite.body) > 1)
     start, rest = statement.span[0], _rest_of_line(statement)
     line_start = start - len(_indent(statement))
     if "#" in rest[1]:

@@ -12,9 +12,8 @@ from leakcheck.fixes.syntax import (
     is_bound,
     occurrences,
     parent,
+    position,
     require,
-    suite_of,
-    top_level,
 )
 from leakcheck.sources import Site
 
@@ -72,25 +71,26 @@ def _module(statement: Site) -> str:
 
 def _imports_before(site: Site) -> list[Site]:
     """The imports, each alone on its line, that always run before a site."""
-    lines = [outer for outer in ancestors(site) if isinstance(outer.node, cst.BaseStatement)]
+    blocks = site.block.source.blocks
+    lines = [Site(block, line, line) for block in blocks for line in block.statements]
+    for outer in reversed(list(ancestors(site))):
+        if isinstance(outer.node, cst.IndentedBlock):
+            lines += map(outer.at, outer.node.body)
     found = []
-    for line in reversed(lines):
-        suite = suite_of(line)
-        for earlier in suite[: suite.index(line)]:
-            match earlier.node:
-                case cst.SimpleStatementLine(body=[cst.Import() | cst.ImportFrom() as statement]):
-                    found.append(earlier.at(statement))
-    return found
+    for line in lines:
+        match line.node:
+            case cst.SimpleStatementLine(body=[cst.Import() | cst.ImportFrom() as statement]):
+                found.append(line.at(statement))
+    return [statement for statement in found if position(statement) < position(site)]
 
 
 def _first_code(site: Site) -> Site:
     """The first statement of a site's block that is no docstring."""
-    for line in top_level(site):
-        match line.node:
+    for statement in site.block.statements:
+        match statement:
             case cst.SimpleStatementLine(body=[cst.Expr(cst.SimpleString())]):
                 continue
             case cst.FunctionDef(decorators=[first, *_]) | cst.ClassDef(decorators=[first, *_]):
-                line = line.at(first)
-        if line.block is site.block:
-            return line
+                return Site(site.block, statement, first)
+        return Site(site.block, statement, statement)
     return site

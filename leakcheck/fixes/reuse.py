@@ -133,11 +133,10 @@ def assigned_names(value: Site) -> list[Site]:
 def later_uses(variable: Site, site: Site) -> list[Site]:
     """The mentions that can see the value which a variable has after the statement of `site`."""
     found = mentions_after(variable, site)
-    suite = suite_of(line_of(site))
-    following = suite[suite.index(line_of(site)) + 1 :]
     for binding in filter(is_bound, found):
         line = line_of(binding)
-        if line in following and enclosing(binding, cst.AssignTarget):
+        follows = suite_of(binding) is suite_of(site) and position(site) < position(binding)
+        if follows and enclosing(binding, cst.AssignTarget):
             return [
                 use
                 for use in found

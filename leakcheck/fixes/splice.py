@@ -26,7 +26,7 @@ def splice(path: Path, content: bytes, edits: Collection[Edit]) -> bytes:
         for cell, code in cell_texts(path, content).items()
     }
     text, encoding = decode(content)
-    if path.suffix == ".ipynb":
+    if path.suffix.lower() == ".ipynb":
         spans = source_spans(text)
         edits = [_in_json(edit, text, spans[edit.cell - 1]) for edit in edits if edit.cell]
 

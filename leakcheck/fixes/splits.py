@@ -92,7 +92,9 @@ def _labels_to_stratify_by(call: Call, mistake: Mistake) -> str:
     split, labels = expect(mistake.split, Split), mistake.fit and mistake.fit.labels
     if len(call.positional) == 2:
         # The second array must be the labels, and have one class to a row.
-        part = assigned_names(call.site)[-2].text
+        parts = assigned_names(call.site)
+        require(len(parts) == 4)
+        part = parts[2].text
         require(_LABELS.search(part) or (labels and labels.name == part))
         require(split.labels and len(split.labels.columns) <= 1)
         return last.text

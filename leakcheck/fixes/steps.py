@@ -23,7 +23,6 @@ from leakcheck.fixes.syntax import (
     always_precedes,
     enclosing,
     expect,
-    line_of,
     parent,
     position,
     require,
@@ -64,7 +63,7 @@ def fit_after_split(mistake: Mistake) -> Fix:
         return Fix("Fit on the training rows", tuple(_narrow_fit(Call(step.site), call, parts)))
 
     applied = Application.read(step)
-    require(line_of(call.site) in suite_of(line_of(applied.fit.site)))
+    require(suite_of(call.site) is suite_of(applied.fit.site))
     uses = applied.uses()
     require(uses and all(use in (*call.positional, call.keywords.get("stratify")) for use in uses))
     name, edits = applied.dissolve(until=call.site)

@@ -12,7 +12,7 @@ from weakref import WeakKeyDictionary
 
 import libcst as cst
 
-from leakcheck.sources import Site
+from leakcheck.sources import Site, Source
 from leakcheck.sources.tree import Tree
 
 T = TypeVar("T")
@@ -68,21 +68,37 @@ class _Index:
                         pending.append(child)
 
 
-_indexes: WeakKeyDictionary[Tree, dict[cst.CSTNode, _Index]] = WeakKeyDictionary()
+class _Outline:
+    """What has been looked up in one block."""
+
+    def __init__(self, tree: Tree) -> None:
+        self.numbers = {statement: number for number, statement in enumerate(tree.statements)}
+        self.indexes: dict[cst.CSTNode, _Index] = {}
+        self.holders: dict[str, list[cst.BaseStatement]] = {}
+        """For a word, the statements whose text holds it."""
+
+
+_outlines: WeakKeyDictionary[Tree, _Outline] = WeakKeyDictionary()
+
+
+def _outline(tree: Tree) -> _Outline:
+    return _outlines.get(tree) or _outlines.setdefault(tree, _Outline(tree))
 
 
 def _index(site: Site) -> _Index:
-    known = _indexes.setdefault(site.block.tree, {})
-    if site.statement not in known:
-        known[site.statement] = _Index(site.statement)
-    return known[site.statement]
+    known = _outline(site.block.tree).indexes
+    return known.get(site.statement) or known.setdefault(site.statement, _Index(site.statement))
+
+
+def _enclosing_nodes(site: Site) -> Iterator[cst.CSTNode]:
+    parents, node = _index(site).parents, site.node
+    while node in parents:
+        node = parents[node][0]
+        yield node
 
 
 def ancestors(site: Site) -> Iterator[Site]:
-    parents = _index(site).parents
-    while site.node in parents:
-        site = site.at(parents[site.node][0])
-        yield site
+    return map(site.at, _enclosing_nodes(site))
 
 
 def parent(site: Site) -> Site:
@@ -95,17 +111,18 @@ def role(site: Site) -> str:
 
 
 def enclosing(site: Site, kinds: type | tuple[type, ...]) -> Site | None:
-    return next((outer for outer in ancestors(site) if isinstance(outer.node, kinds)), None)
+    return next((site.at(node) for node in _enclosing_nodes(site) if isinstance(node, kinds)), None)
 
 
 def within(site: Site, outer: Site) -> bool:
-    return site.statement is outer.statement and (site == outer or outer in ancestors(site))
+    same_statement = site.statement is outer.statement
+    return same_statement and (site.node is outer.node or outer.node in _enclosing_nodes(site))
 
 
 def position(site: Site) -> tuple[int, int, int]:
     """Orders the sites of a file by where they start."""
     require(not site.block.host)
-    statement = site.block.statements.index(site.statement)
+    statement = _outline(site.block.tree).numbers[site.statement]
     return site.block.cell or 0, statement, _index(site).ranks[site.node]
 
 
@@ -114,26 +131,21 @@ def line_of(site: Site) -> Site:
     return expect(enclosing(site, cst.BaseStatement), Site)
 
 
-def top_level(site: Site) -> list[Site]:
-    blocks = site.block.source.blocks
-    return [Site(block, line, line) for block in blocks for line in block.statements]
-
-
-def suite_of(line: Site) -> list[Site]:
-    """A statement and its siblings. At the top level they run on from one cell into the next."""
-    if line.node is line.statement:
-        require(not line.block.host)
-        return top_level(line)
-    return [line.at(other) for other in expect(parent(line).node, cst.IndentedBlock).body]
+def suite_of(site: Site) -> cst.CSTNode | Source:
+    """The indented block that a site's statement stands in, or else the whole file."""
+    line = line_of(site)
+    return site.block.source if line.node is line.statement else parent(line).node
 
 
 def always_precedes(first: Site, second: Site) -> bool:
     """Whether every way to `second` leads through the statement of `first`."""
-    suite = suite_of(line_of(first))
+    line = line_of(first)
     return (
         first.block.source is second.block.source
         and enclosing(first, FUNCTIONS) == enclosing(second, FUNCTIONS)
-        and any(within(second, line) for line in suite[suite.index(line_of(first)) + 1 :])
+        and (line.node is line.statement or within(second, parent(line)))
+        and position(line) < position(second)
+        and not within(second, line)
     )
 
 
@@ -145,7 +157,17 @@ def variables_in(site: Site) -> list[Site]:
 
 def occurrences(site: Site, name: str) -> list[Site]:
     """Every use of a name in a site's file, whatever its scope."""
-    return [line.at(node) for line in top_level(site) for node in _index(line).names.get(name, ())]
+    found: list[Site] = []
+    for block in site.block.source.blocks:
+        tree, word = block.tree, name.lstrip(".")
+        holders = _outline(tree).holders
+        if word not in holders:
+            candidates = tree.statements if word in block.code else ()
+            holders[word] = [line for line in candidates if tree.mentions(line, word)]
+        for statement in holders[word]:
+            line = Site(block, statement, statement)
+            found += map(line.at, _index(line).names.get(name, ()))
+    return found
 
 
 def is_bound(variable: Site) -> bool:
@@ -157,9 +179,10 @@ def is_bound(variable: Site) -> bool:
 def _scope(variable: Site) -> Site | None:
     """The function that a variable is local to."""
     name = expect(variable.node, cst.Name).value
-    namesakes = [variable.at(node) for node in _index(variable).names[name]]
-    for function in ancestors(variable):
-        if isinstance(function.node, FUNCTIONS) and function.node is not parent(variable).node:
+    function: Site | None = variable
+    while function and (function := enclosing(function, FUNCTIONS)):
+        if role(variable) != "name" or function != parent(variable):
+            namesakes = map(variable.at, _index(variable).names[name])
             own = [other for other in namesakes if enclosing(other, FUNCTIONS) == function]
             declared = any(isinstance(parent(other).node, cst.NameItem) for other in own)
             if not declared and any(map(is_bound, own)):
@@ -174,7 +197,8 @@ def mentions(variable: Site) -> list[Site]:
     require(not source.errors)
     word = re.compile(rf"\b{name}\b")
     for block in source.blocks:
-        require(len(word.findall(block.original)) == len(word.findall(block.code)))
+        if block.code != block.original:
+            require(len(word.findall(block.original)) == len(word.findall(block.code)))
         require(not any(map(word.search, re.findall(r"get_ipython\(\).*", block.code))))
     scope = _scope(variable)
     return [other for other in occurrences(variable, name) if _scope(other) == scope]
