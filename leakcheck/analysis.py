@@ -47,7 +47,7 @@ def analyse(entry: Source, load: Loader, *, suspects: bool = False) -> Analysis:
         mistakes=[(rule, mistake) for (rule, _), mistake in found.items()],
         splits=list(dict.fromkeys(split.site for run in runs for split in run.trace.splits)),
         called=set().union(*(run.called for run in runs)),
-        gave_up=None if is_complete else "the analysis ran out of steps, so part is unchecked",
+        gave_up=None if is_complete else "the analysis ran out of steps",
     )
 
 

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from leakcheck.sources import Site
     from leakcheck.trace import Loop, Split
 
+MAX_PARTS = 32
+
 Nature = Literal["random", "order", "filter", "opaque"]
 
 
@@ -199,7 +201,16 @@ class Rows(frozenset[Part]):
                     parts.remove(mine)
                     part = Part(part.origin, mine.picks & part.picks)
             parts.add(part)
-        return Rows(parts)
+        return Rows(parts) if len(parts) <= MAX_PARTS else Rows(parts)._blurred()
+
+    def _blurred(self) -> Rows:
+        """For each origin, some of the rows that its parts have in common."""
+        some = Pick(object(), "opaque", frozenset({"derived"}))
+        origins = sorted({part.origin for part in self}, key=lambda origin: origin.serial)
+        return Rows(
+            Part(origin, Rows(p for p in self if p.origin is origin).common_picks | {some})
+            for origin in origins[:MAX_PARTS]
+        )
 
     def is_same(self, other: Rows) -> bool:
         return self.covers(other) and other.covers(self)

@@ -43,6 +43,7 @@ from collections.abc import Iterator
 from leakcheck.flow.values import Data, among
 from leakcheck.queries.leaks import action
 from leakcheck.queries.naming import named, purpose, story
+from leakcheck.queries.scoring import scores_by_fit
 from leakcheck.rule import Mistake
 from leakcheck.trace import Fit, Prediction, Split, Step, Trace
 
@@ -52,7 +53,7 @@ INTERVENTION = "reuse_training_fit"
 def check(trace: Trace) -> Iterator[Mistake]:
     for made in trace.predictions:
         if made.fit and made.split and _is_a_test_set(trace, made, made.fit, made.split):
-            scores = [score for score in trace.scores if score.prediction is made]
+            scores = [s for s in scores_by_fit(trace)[made.fit] if s.prediction is made]
             labels = [score.labels for score in scores if score.labels]
             for data in (made.features, *labels):
                 for step in _fitted_on_own_rows(data, made.fit):

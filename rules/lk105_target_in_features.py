@@ -37,6 +37,7 @@ from collections.abc import Iterator
 
 from leakcheck.flow.values import Data
 from leakcheck.queries.naming import story
+from leakcheck.queries.scoring import scores_by_fit
 from leakcheck.rule import Mistake
 from leakcheck.sources import Site
 from leakcheck.trace import Trace
@@ -51,7 +52,7 @@ def check(trace: Trace) -> Iterator[Mistake]:
             continue
         if fit.model.task in ("unsupervised", "dummy", "inference"):
             continue
-        scores = [score for score in trace.scores if score.fit is fit]
+        scores = scores_by_fit(trace)[fit]
         split = scores[0].split if scores else None
         label = f"the label `{labels.column}`" if isinstance(labels.column, str) else "the label"
         for column, made_at in _holding_the_label(features, labels):

@@ -36,6 +36,7 @@ from collections.abc import Iterator
 
 from leakcheck.flow.values import among
 from leakcheck.queries.naming import story
+from leakcheck.queries.scoring import scores_by_fit
 from leakcheck.rule import Mistake
 from leakcheck.trace import Step, Trace
 
@@ -46,7 +47,7 @@ def check(trace: Trace) -> Iterator[Mistake]:
     for fit in trace.fits:
         if fit.labels is None or "timed" not in fit.features.facts:
             continue
-        scores = [score for score in trace.scores if score.fit is fit]
+        scores = scores_by_fit(trace)[fit]
         for step in among(fit.features.all_marks, Step):
             if step.kind != "lookahead" or not step.can_precede(fit):
                 continue

@@ -42,6 +42,7 @@ and scored on the others.
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import islice
 
 from leakcheck.queries import scoring
 from leakcheck.queries.naming import named, purpose, story
@@ -49,6 +50,7 @@ from leakcheck.rule import Mistake
 from leakcheck.trace import Choice, Score, Trace
 
 INTERVENTION = "choose_on_other_rows"
+MOST_FINALS = 20
 
 
 def check(trace: Trace) -> Iterator[Mistake]:
@@ -90,12 +92,12 @@ def _sweeps_read_by_eye(trace: Trace) -> Iterator[Choice]:
 
 def _final_scores(trace: Trace, choice: Choice, driving: list[Score]) -> list[Score]:
     rows, swept = driving[0].features.rows, driving[0].fit
-    again = [
+    again = (
         score
         for score in scoring.later_scores(trace, choice)
         if score.how in scoring.FINAL and rows and score.features.rows
         if rows.overlaps(score.features.rows)
-    ]
+    )
     if choice.how == "sweep" and swept:
         return [
             score
@@ -106,7 +108,7 @@ def _final_scores(trace: Trace, choice: Choice, driving: list[Score]) -> list[Sc
     if choice.how == "checkpoint":
         return []
     is_shown = choice.reported or (choice.how in ("extreme", "comparison") and driving[0].reported)
-    return again or (driving[:1] if is_shown else [])
+    return list(islice(again, MOST_FINALS)) or (driving[:1] if is_shown else [])
 
 
 def _mistake(

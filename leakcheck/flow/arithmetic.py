@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import Any
 
 import libcst as cst
@@ -22,6 +22,7 @@ from leakcheck.flow.values import (
     Value,
     carries,
     constants,
+    formula,
     is_absent,
     literal,
     marks_of,
@@ -119,7 +120,7 @@ def on_data(run: Run, site: Site, name: str, left: Data, right: Data) -> Data:
     if left.form == "names" and left.rows is None:
         return Data(form="names", marks=left.marks | right.all_marks)
     if name in ("BitAnd", "BitOr") and left.rows is not None:
-        both = masks.combined(left, right, both=name == "BitAnd")
+        both = masks.combined(run, left, right, both=name == "BitAnd")
         return scores.set_against_labels(run, site, both, left, right)
     if name == "MatrixMultiply":
         return _product(run, site, left, right)
@@ -167,7 +168,7 @@ def _is_setting(data: Data) -> bool:
     return data.is_unknown and not data.all_marks and data.name is None and data.column is not None
 
 
-def _symbol(name: str, left: object, right: object) -> Any:
+def _symbol(name: str, left: Hashable, right: Hashable) -> Hashable:
     if isinstance(right, Share) and name == "Multiply":
         left, right = right, left
     if isinstance(left, Share) and isinstance(right, int | float) and right:
@@ -178,13 +179,7 @@ def _symbol(name: str, left: object, right: object) -> Any:
     if isinstance(left, Share) and isinstance(right, Share) and left.of == right.of:
         if name in ("Add", "Subtract"):
             return Share(left.of, round(NUMERIC[name](left.fraction, right.fraction), 9))
-    if _depth(left) + _depth(right) > 12:
-        return None
-    return (name, left, right)
-
-
-def _depth(symbol: object) -> int:
-    return 1 + sum(map(_depth, symbol)) if isinstance(symbol, tuple) else 0
+    return formula(name, left, right)
 
 
 def elementwise(operands: Sequence[Data]) -> Data:

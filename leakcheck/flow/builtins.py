@@ -273,7 +273,7 @@ def append(call: Call) -> Value:
     items, exact = elements(added) if call.trait("many") else ([added], True)
     for item in items[:MAX_ITEMS]:
         collect(call.run, target, item, call.site.node)
-    if call.api.name == "insert" and literal(call.args[1]) == 0 and target.items:
+    if call.api.name == "insert" and literal(call.get("position")) == 0 and target.items:
         target.items.insert(0, target.items.pop())
     target.exact = target.exact and exact
     return NONE

@@ -25,6 +25,8 @@ from leakcheck.flow.values import (
 from leakcheck.rows import Origin
 
 MAX_DEPTH = 24
+MAX_ASSUMED_DEPTH = 8
+"""Calls are followed less far from a function whose own arguments are unknown."""
 RECORD_BASES = ("NamedTuple", "BaseModel", "BaseSettings")
 RECORD_DECORATORS = {"dataclass", "define", "frozen", "s"}
 
@@ -140,7 +142,9 @@ def _call_bound(call: Call, bound: Bound) -> Value:
 @handles(CALLABLES, Function)
 def call_function(call: Call, function: Function) -> Value:
     run = call.run
-    if len(run.stack) >= MAX_DEPTH or _is_recursive(run, function):
+    if len(run.stack) >= (MAX_ASSUMED_DEPTH if run.context.root else MAX_DEPTH) or _is_recursive(
+        run, function
+    ):
         return unknown_call(call, function.qualified_name)
     scope = Scope(function.scope, _arguments(call, function))
     saved = run.frame, run.block, run.statement, run.context

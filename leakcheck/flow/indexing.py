@@ -23,6 +23,7 @@ from leakcheck.flow.values import (
     Value,
     among,
     constants,
+    formula,
     literal,
     scalar,
     unknown,
@@ -165,7 +166,7 @@ def _statistic_item(data: Data, key: Value) -> Data:
     marks = data.all_marks | (key.all_marks if not isinstance(key, Const) else frozenset())
     owner = None if data.form == "names" else data
     return Data(
-        form=data.form, marks=marks, owner=owner, identity=("item", data.symbol, key.symbol)
+        form=data.form, marks=marks, owner=owner, identity=formula("item", data.symbol, key.symbol)
     )
 
 

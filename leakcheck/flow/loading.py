@@ -22,6 +22,7 @@ from leakcheck.flow.values import (
     Value,
     among,
     constants,
+    formula,
     literal,
     scalar,
     unknown,
@@ -201,7 +202,7 @@ def joined_path(call: Call) -> Value:
     parts = [
         literal(v) if isinstance(literal(v), str) else getattr(v, "text", "") for v in call.args
     ]
-    identity = tuple(value.symbol for value in call.args)
+    identity = formula(*(value.symbol for value in call.args))
     return Data(form="names", marks=call.marks, identity=identity, text="/".join(parts) or " ")
 
 

@@ -101,15 +101,16 @@ def inverted(mask: Data) -> Data:
     return mask.derive(condition=(condition_of(mask)[-1].opposite(),), form="mask")
 
 
-def combined(left: Data, right: Data, *, both: bool) -> Data:
+def combined(run: Run, left: Data, right: Data, *, both: bool) -> Data:
     first, second = condition_of(left), condition_of(right)
     natures = {pick.nature for pick in first + second}
     nature: Nature = "filter" if natures == {"filter"} else "opaque"
     if both and "opaque" not in natures:
         nature = "random"  # The picks before it tell all that it does.
-    whole = Pick((first, second, both), nature, frozenset({True}), split=first[0].split)
+    axis = run.conjunctions.setdefault((first, second, both), run.tick())
+    whole = Pick(axis, nature, frozenset({True}), split=first[0].split)
     return left.derive(
-        condition=(*first, *second, whole) if both else (whole,),
+        condition=(*dict.fromkeys(first + second), whole) if both else (whole,),
         thresholds=left.thresholds | right.thresholds,
         origins=left.origins | right.origins,
         operands=(),

@@ -103,7 +103,7 @@ def _dataset(call: Call, trainer: Configured, name: str, stage: str) -> Data | N
     for holder in holders if given is None or isinstance(given, Instance) else ():
         hook = f"{stage}_dataloader"
         if isinstance(holder, Instance) and any(
-            hook in getattr(c, "members", ()) for c in holder.of.lineage()
+            hook in getattr(c, "members", ()) for c in holder.of.lineage
         ):
             if trainer.options.get("datamodule") is not holder:
                 trainer.options["datamodule"] = holder

@@ -57,7 +57,7 @@ def attribute(run: Run, site: Site, owner: Value, name: str) -> Value:
     if isinstance(owner, Module):
         return module_attribute(run, owner, name)
     if isinstance(owner, Class):
-        member = _member(owner.lineage(), name)
+        member = _member(owner.lineage, name)
         is_bound = isinstance(member, Function) and "classmethod" in member.decorators
         return Bound(member, (owner,)) if member and is_bound else member or unknown()
     if isinstance(owner, Items) and name in owner.fields[: len(owner.items)]:
@@ -74,7 +74,7 @@ def _member(lineage: list[Value], name: str) -> Value | None:
 
 def own_member(instance: Instance, name: str) -> Value | None:
     """An attribute that the user's own code gave to an object or its classes."""
-    lineage = instance.of.lineage()
+    lineage = instance.of.lineage
     if instance.behind in lineage:
         lineage = lineage[lineage.index(instance.behind) + 1 :]
     elif name in instance.attributes:
@@ -156,7 +156,7 @@ def _instantiate(call: Call, made: Class) -> Value:
 
 def _record(call: Call, instance: Instance) -> Value:
     """A dataclass or a named tuple."""
-    fields, lineage = instance.of.fields, instance.of.lineage()
+    fields, lineage = instance.of.fields, instance.of.lineage
     given = dict(zip(fields, call.args, strict=False)) | call.keywords
     for name in fields:
         default = None if call.is_open else _member(lineage, name)

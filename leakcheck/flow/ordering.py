@@ -22,6 +22,7 @@ from leakcheck.flow.values import (
     among,
     constants,
     is_absent,
+    is_offset,
     literal,
     marks_of,
     scalar,
@@ -194,9 +195,8 @@ def positions(call: Call) -> Value:
     if not bounds or any(type(literal(bound)) is float for bound in bounds):
         return scalar(call.marks)
     low, high = (None, bounds[0]) if len(bounds) == 1 else bounds[:2]
-    end = high.symbol
-    if isinstance(end, tuple) and end[0] in ("Add", "Subtract") and _starts_at_length(end):
-        high = scalar(high.all_marks, _starts_at_length(end))
+    if length := _starts_at_length(high.symbol):
+        high = scalar(high.all_marks, length)
     if isinstance(low, Const) and isinstance(high.symbol, Share) and high.symbol.fraction == 1:
         low = None  # It skips the few rows that have no history.
     everything = Data(POSITIONS, form="index")
@@ -206,7 +206,7 @@ def positions(call: Call) -> Value:
 
 
 def _starts_at_length(symbol: Any) -> Share | None:
-    while isinstance(symbol, tuple) and symbol[0] in ("Add", "Subtract"):
+    while is_offset(symbol):
         symbol = symbol[1]
     return symbol if isinstance(symbol, Share) else None
 

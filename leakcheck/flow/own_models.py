@@ -16,7 +16,7 @@ PREDICTS = ("predict", "predict_proba", "decision_function")
 
 
 def recognise(call: Call, instance: Instance) -> None:
-    lineage, name = instance.of.lineage(), instance.of.name
+    lineage, name = instance.of.lineage, instance.of.name
     members = {member for base in lineage if isinstance(base, Class) for member in base.members}
     bases = [libraries.lookup(base.path) for base in lineage if isinstance(base, External)]
     known = next((api for api in bases if api and api.role == "estimator"), None)

@@ -14,6 +14,7 @@ from leakcheck.flow.values import (
     Tag,
     Value,
     among,
+    formula,
     leaves,
 )
 from leakcheck.trace import Choice, Prediction, Score
@@ -51,7 +52,7 @@ def text_of(parts: Sequence[Value]) -> Value:
     if len(known) == len(parts) and sum(map(len, known)) < MAX_TEXT:
         return Const("".join(known)).marked(marks)
     known += [part.text for part in parts if isinstance(part, Data)]
-    identity = tuple(part.symbol if not getattr(part, "text", "") else part for part in parts)
+    identity = formula(*(part.symbol for part in parts))
     return Data(
         form="names", marks=marks, identity=identity, text=" ".join(known)[:MAX_TEXT] or " "
     )

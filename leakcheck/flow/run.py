@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from leakcheck.sources import Block
     from leakcheck.trace import Choice, Fit, Loop, Model, Prediction, Step
 
-MAX_STEPS = 400_000
+MAX_STEPS = 200_000
 """Statements and calls in one run, beyond those that the length of the files accounts for."""
 
 Exit = Literal["return", "break", "continue", "raise"] | None
@@ -122,6 +122,7 @@ class Run:
         self.files: dict[Hashable, Value] = {}
         self.steps_of_fits: dict[Fit, Step] = {}
         self.mild_steps: dict[tuple[Step, bool], Step] = {}
+        self.conjunctions: dict[Hashable, int] = {}
         self.contests: set[Choice] = set()
         self.trained_on: set[Prediction] = set()
         self.cuts: list[tuple[Site, frozenset[Pick]]] = []

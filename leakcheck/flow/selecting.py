@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from leakcheck.flow.coercion import as_data, stacked
 from leakcheck.flow.columns import mild
 from leakcheck.flow.masks import condition_of, finds_gaps
-from leakcheck.flow.values import Const, Data, Slice, Value, among, is_absent, marks_of
+from leakcheck.flow.values import Const, Data, Slice, Value, among, is_absent, is_offset, marks_of
 from leakcheck.rows import POSITIONS, Pick, Rows, Share
 from leakcheck.trace import Draw, Fact, Loop, Split, Step
 
@@ -107,8 +107,7 @@ def _is_window(loop: Loop, *bounds: Hashable) -> bool:
 
     if not loop.counts or any(map(multiplies, bounds)):
         return False
-    is_offset = any(isinstance(b, tuple) and b[0] in ("Add", "Subtract") for b in bounds)
-    return is_offset and all(map(is_plain, bounds))
+    return any(map(is_offset, bounds)) and all(map(is_plain, bounds))
 
 
 def _block(data: Data, start: Hashable, end: Hashable) -> Data | None:

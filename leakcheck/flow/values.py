@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import field
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Self, TypeVar
 
 from leakcheck.records import keyword_record, record
@@ -366,10 +367,11 @@ class Class(Value):
     fields: list[str]
     """The annotated attributes, if they make the constructor as in a dataclass."""
 
+    @cached_property
     def lineage(self) -> list[Value]:
         found: list[Value] = [self]
         for base in self.bases:
-            inherited = base.lineage() if isinstance(base, Class) else [base]
+            inherited = base.lineage if isinstance(base, Class) else [base]
             found = [known for known in found if known not in inherited] + inherited
         return found
 
@@ -454,6 +456,20 @@ def literal(value: Value | None, default: Any = None) -> Any:
 
 def is_absent(value: Value | None) -> bool:
     return value is None or (isinstance(value, Const) and value.value is None)
+
+
+def formula(*parts: Hashable) -> Hashable:
+    """The symbol of a value that is computed from others, unless it has grown too long to help."""
+    return parts if _size(parts) < 30 else None
+
+
+def _size(symbol: Hashable) -> int:
+    return 1 + sum(map(_size, symbol)) if isinstance(symbol, tuple) else 1
+
+
+def is_offset(symbol: object) -> bool:
+    """Whether a symbol is a sum or a difference."""
+    return isinstance(symbol, tuple) and len(symbol) == 3 and symbol[0] in ("Add", "Subtract")
 
 
 def marks_of(values: Iterable[Value | None]) -> Marks:

@@ -54,7 +54,8 @@ SUBMODULES = {"typing": api("second", "cast")}
 
 METHODS = {
     "Items": {
-        **api("append", "append add insert appendleft"),
+        **api("append", "append add appendleft"),
+        **api("append", "insert", "_ position"),
         **api("append", "extend update", many=True),
         **api("list_method", "pop remove index count clear reverse"),
         **api("sort", "sort"),

@@ -7,7 +7,8 @@ _EVENTS = (
     r"\.(?:fit|partial_fit|train_on_batch|backward|adapt|predict|train|cv)(?![a-zA-Z])",
     *("train_test_split", "random_split", "KFold", "ShuffleSplit", "TimeSeriesSplit", r"CV\("),
     *("PredefinedSplit", "Leave(?:One|P)", "cross_val", "learning_curve", "validation_curve"),
-    *("permutation_test_score", "GradientTape", "sklearn", "imblearn", "xgboost", "lightgbm", "catboost"),
+    *("permutation_test_score", "GradientTape"),
+    *("sklearn", "imblearn", "xgboost", "lightgbm", "catboost"),
 )
 _TRAINING_SET = (
     r"train(?<!strain)",

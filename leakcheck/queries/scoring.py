@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from bisect import bisect
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import Literal
 
@@ -13,6 +15,14 @@ from leakcheck.trace import Choice, Fit, Model, Score, Trace
 Exposure = Literal["training", "overlap"]
 FINAL = ("metric", "method", "arithmetic")
 """The ways in which a program scores a finished model."""
+
+
+@remembered
+def scores_by_fit(trace: Trace) -> dict[Fit | None, list[Score]]:
+    found: dict[Fit | None, list[Score]] = defaultdict(list)
+    for score in trace.scores:
+        found[score.fit].append(score)
+    return found
 
 
 def fits_behind(score: Score) -> Iterator[Fit]:
@@ -68,16 +78,18 @@ def exposures(trace: Trace) -> dict[Score, tuple[Exposure, Fit]]:
         if is_inference and not (score.prediction and score.prediction.features.rows):
             continue
         is_all = rows.is_same(fit.features.rows)
-        others = [s for s in honest if s.fit is None or is_same_kind(fit.model, s.fit.model)]
+        has_other = any(s.fit is None or is_same_kind(fit.model, s.fit.model) for s in honest)
         if is_held_out(trace, rows) and not (is_all and rows.whole):
-            if not (is_all and any(other.fit is fit for other in others)):
+            if not (is_all and any(other.fit is fit for other in honest)):
                 found[score] = ("overlap", fit)
         elif (
             not is_inference
             and trace.complete
-            and not others
+            and not has_other
             and not _may_be_scored_elsewhere(trace, fit)
         ):
+            if score.context.root and not score.reported:
+                continue  # A unit test that asserts on it, not a result.
             if fit.features.rows.covers(rows):
                 found[score] = ("training", fit)
             elif not any(pick.nature == "opaque" for pick in fit.features.rows.picks):
@@ -91,13 +103,17 @@ def _may_be_scored_elsewhere(trace: Trace, fit: Fit) -> bool:
     return any(made.escaped and made.split for made in trace.predictions if made.fit is fit)
 
 
-def later_scores(trace: Trace, choice: Choice) -> list[Score]:
-    return [
-        score
-        for score in trace.scores
-        if score.order > choice.order and score.can_precede(choice) and score not in choice.scores
-        if score.how not in ("loss", "search", "best") and not seen_in(score)
-    ]
+@remembered
+def _unseen(trace: Trace) -> list[Score]:
+    return [s for s in trace.scores if s.how not in ("loss", "search", "best") and not seen_in(s)]
+
+
+def later_scores(trace: Trace, choice: Choice) -> Iterator[Score]:
+    """The scores after a choice, other than on training rows."""
+    scores = _unseen(trace)
+    for score in scores[bisect(scores, choice.order, key=lambda score: score.order) :]:
+        if score.can_precede(choice) and score not in choice.scores:
+            yield score
 
 
 def rows_behind(choice: Choice) -> Rows | None:
