@@ -69,7 +69,8 @@ def faults(entry, functions):
     positional, _, keywords = entry.signature.partition("*")
     slots = [*enumerate(positional.split()), *((None, word) for word in keywords.split())]
     for position, word in slots:
-        spellings = {*word.partition(":")[0].split("|"), word.rpartition(":")[2]}
+        ours = {word.rpartition(":")[2]} - entry.renames.keys()
+        spellings = {*word.partition(":")[0].split("|"), *ours}
         for signature in signatures:
             order = [p.name for p in signature.values() if p.kind <= p.POSITIONAL_OR_KEYWORD]
             for name in spellings.intersection(order):
