@@ -183,7 +183,7 @@ def _resample(mistake: Mistake, score: Score, probes: Probes) -> Action:
 def _blank(mistake: Mistake, score: Score, probes: Probes) -> Action:
     site = mistake.site
     if mistake.fit and site == mistake.fit.site:
-        return Action(variant="at-model")
+        return Action()
     for node in descendants(site.statement):
         if isinstance(node, cst.Assign) and site.node in (node, *(t.target for t in node.targets)):
             is_column = isinstance(node.targets[0].target, cst.Subscript)

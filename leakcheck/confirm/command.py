@@ -14,6 +14,7 @@ import click
 
 from leakcheck.config import Settings
 from leakcheck.report.output import emit, say, warn
+from leakcheck.report.wording import printable
 
 if TYPE_CHECKING:
     from leakcheck.confirm.harness import Progress
@@ -96,6 +97,8 @@ def confirm(
     with _progress_bar() as progress:
         result = harness.confirm(path, settings, options, progress)
     warn(result.report.errors)
+    if result.late_failure:
+        say(printable(f"note: after its scores, {result.late_failure}"))
     emit(report.render(result, format_), output)
     if output:
         say(report.summary(result))

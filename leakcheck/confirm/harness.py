@@ -55,21 +55,24 @@ def confirm(
             planned[finding] = plans.plan(rule, mistake, probes)
         except Unmeasurable as refusal:
             measurements[finding] = Measurement(verdict="not-run", reason=str(refusal))
+    late_failure = None
     if planned:
         setup = _setup(project, path, inspection.files, probes, options)
         folder = path.parent if path.suffix == ".ipynb" else Path.cwd()
         with workers(options.python, setup, folder) as running:
             session = _Session(running, options, progress)
             measurements |= session.measure(planned)
-        if session.failure:
+        if session.failure and session.missed_a_score:
             errors = [*errors, FileError(str(path), session.failure)]
+        else:
+            late_failure = session.failure
     shown = {
         finding: measurements[finding]
         for rule, _, finding in diagnoses
         if not (rule.needs_data and measurements[finding].verdict in ("refuted", "not-run"))
     }
     report = Report(list(shown), errors, files=len(inspection.files), splits=inspection.splits)
-    return Confirmation(report, shown)
+    return Confirmation(report, shown, late_failure)
 
 
 def _setup(
@@ -96,14 +99,14 @@ class _Session:
         self._workers, self._options, self._progress = running, options, progress
         self._modules: list[str] = []
         self.failure: str | None = None
-        """What kept the program from reaching a score."""
+        self.missed_a_score = False
 
     def measure(self, planned: dict[Finding, Candidates]) -> dict[Finding, Measurement]:
         scores = {
             repr(plan["score"]): plan["score"] for each in planned.values() for _, plan in each
         }
         survey = self._survey(list(scores.values()))
-        self._modules = survey["modules"]
+        self._modules, self.failure = survey["modules"], survey["failure"]
         readings = dict(zip(scores, survey["readings"], strict=False))
         measurements = {}
         by_plan: dict[str, Measurement] = {}
@@ -120,8 +123,7 @@ class _Session:
                 measurements[finding] = replace(measured, score_at=score.site.location)
                 continue
             problem = next((reason for reason in found if isinstance(reason, str)), None)
-            if not problem:
-                self.failure = survey["failure"]
+            self.missed_a_score |= not problem
             line = candidates[0][0].site.location.line
             unreached = f"the score at line {line} is never reached; arguments go after `--`"
             reason = problem or survey["failure"] or unreached

@@ -39,6 +39,8 @@ class Measurement:
 class Confirmation:
     report: Report
     measurements: dict[Finding, Measurement]
+    late_failure: str | None = None
+    """What the program died of after all its scores, which does not spoil them."""
 
     def by_gap(self) -> list[tuple[Finding, Measurement]]:
         """The verdicts in their order, and in each the largest gap first, in thresholds."""

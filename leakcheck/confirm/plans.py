@@ -16,6 +16,7 @@ from leakcheck.trace import Draw, Score, Split
 _MOST_SCORES = 6
 _OWN_SPLIT = ("_split", "vary_seed")
 """Interventions that act on the mistake's split, whichever split a score rests on."""
+_SCOPES = (cst.FunctionDef, cst.ClassDef)
 _SHUFFLES = ("shuffle", "sample")
 _HINTS = [
     *((name, rf"(?<![a-z]){name}") for name in "rmse mse mae mape r2 f1 precision recall".split()),
@@ -158,12 +159,26 @@ def _operands(formula: cst.CSTNode) -> list[cst.CSTNode]:
     return [n for n in found if isinstance(n, (cst.Name, cst.Attribute, cst.Subscript, cst.Call))]
 
 
+def _cuts(split: Split, probes: Probes) -> dict[Site, bool]:
+    """Those that the analysis found, and any other subscript with the very same key."""
+
+    def key(site: Site) -> tuple[object, ...] | None:
+        if not isinstance(site.node, cst.Subscript):
+            return None
+        scope = site.statement if isinstance(site.statement, _SCOPES) else site.block.source
+        return scope, site.at(site.node.slice[0].slice).text
+
+    sides = {key(site): held for site, held in split.cuts if key(site)}
+    alike = {site: sides[key(site)] for site in probes.sites if sides and key(site) in sides}
+    return alike | dict(split.cuts)
+
+
 def _split(split: Split, probes: Probes) -> SplitPlan:
     site, context = split.site, split.context
     if split.how == "splitter":
         site = find(site, lambda node: called_name(node) == "split") or site
     cuts = []
-    for part, held in split.cuts:
+    for part, held in _cuts(split, probes).items():
         if call := probes.call(part):
             cuts.append(Cut(probe=call, held=held, is_call=True))
         elif isinstance(part.node, cst.Subscript):

@@ -109,6 +109,8 @@ def judge(trials: Sequence[Trial], reading: Reading) -> Measurement:
         measured = replace(
             measured, reason=f"{metric} {number(measured.honest)} when done properly"
         )
+    if "verdict" in first:  # the rows decided, so what they show comes first
+        return _noting(replace(measured, reason=first["remark"]), measured.reason)
     return _noting(measured, first.get("remark", ""))
 
 

@@ -178,7 +178,8 @@ def test_a_network_call_is_refused_and_the_option_named(program, confirm, server
 
 def test_an_upload_after_the_score_neither_happens_nor_hinders(program, confirm, server):
     program(after=server.call)
-    assert verdict(confirm(*QUICK))[0] != "not-run"
+    done = confirm(*QUICK)
+    assert verdict(done)[0] != "not-run" and "after its scores" in done.stderr
     assert server.requests == 0
 
 

@@ -88,9 +88,9 @@ HANDLINGS = {
     "shuffle": "X, y = shuffle(X, y, random_state=1)",
     "map, then permute": "X = np.tanh(X)\nnew = rng.permutation(120)\nX, y = X[new], y[new]",
     "shuffle, then mix": "X, y = shuffle(X, y, random_state=1)\nX = Normalizer().transform(X)",
-    "mix, then sort": "X = Normalizer().transform(X)\nnew = (y > 0.5).argsort()\nX, y = X[new], y[new]",
+    "mix, sort": "X = Normalizer().transform(X)\nat = (y > 0.5).argsort()\nX, y = X[at], y[at]",
     "mix by hand": "X = X @ rng.normal(size=(20, 20))",
-    "frame": "t = pd.DataFrame(X).assign(y=y).sample(frac=0.9, random_state=0, ignore_index=True)\n"
+    "frame": "t = pd.DataFrame(X).assign(y=y).sample(100, random_state=0, ignore_index=True)\n"
     "X, y = t.drop(columns='y'), t['y']",
     "reverse": "X, y = X[::-1], y[::-1]",
 }

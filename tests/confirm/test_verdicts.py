@@ -63,6 +63,17 @@ def test_one_fixed_split_without_resamples_gets_no_interval():
     assert (measured.verdict, measured.low, measured.repeats) == ("inconclusive", None, 1)
 
 
+def test_seeds_that_break_the_program_are_set_aside():
+    def run(seeds, resample):
+        return [
+            trials(0, 0.1, 0.5)([s], False)[0] if s else trials(0.3, 0)([0], False)[0]
+            for s in seeds
+        ]
+
+    measured = decide(run, ACCURACY)
+    assert (measured.gap, measured.repeats) == (pytest.approx(0.3), 1)
+
+
 def test_trials_that_end_in_time_still_count():
     def run(seeds, resample):
         return [trials(0.3, 0.1)([s], False)[0] if s < 4 else {"timed_out": True} for s in seeds]

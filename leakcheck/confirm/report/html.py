@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from statistics import fmean
+import math
 from typing import Any
 
 import jinja2
@@ -69,20 +69,17 @@ def _plot(measured: Measurement) -> dict[str, Any] | None:
     if len(values) < 2:
         return None
     # A harmless gap must not fill the plot.
-    margin = max(10 * (measured.threshold or 0) - (max(values) - min(values)), 0) / 2 or 0
-    low, high = min(values) - margin, max(values) + margin
+    middle, reach = (max(values) + min(values)) / 2, (max(values) - min(values)) / 2
+    reach = max(reach, 5 * (measured.threshold or 0)) or 1
+    unit = 10 ** math.floor(math.log10(reach / 2))
+    step = next(unit * size for size in (1, 2, 5, 10) if unit * size >= reach / 2)
+    ticks = range(math.floor((middle - reach) / step), math.ceil((middle + reach) / step) + 1)
 
-    def x(score: float | None) -> float | None:
-        if score is None:
-            return None
-        return round(_LEFT + (score - low) / ((high - low) or 1) * (_RIGHT - _LEFT), 1)
+    def x(score: float) -> float:
+        return round(_LEFT + (score / step - ticks[0]) / (len(ticks) - 1) * (_RIGHT - _LEFT), 1)
 
-    sides = [[s for s in side if s is not None] for side in zip(*measured.scores, strict=True)]
-    ticks = [min(values), max(values)] if margin else [low + (high - low) * i / 4 for i in range(5)]
-    if margin and x(ticks[1]) - x(ticks[0]) < 45:  # type: ignore[operator]
-        ticks = [fmean(ticks)]
     return {
-        "pairs": [(x(written), x(honest), written, honest) for written, honest in measured.scores],
-        "has_honest": bool(sides[1]),
-        "ticks": [(x(tick), number(tick)) for tick in ticks],
+        "pairs": [(x(a), None if b is None else x(b), a, b) for a, b in measured.scores],
+        "has_honest": measured.honest is not None,
+        "ticks": [(x(tick * step), f"{tick * step:.4g}") for tick in ticks],
     }

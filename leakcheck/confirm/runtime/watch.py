@@ -16,7 +16,7 @@ from .run import Call, CannotMeasure, Run
 from .scores import Observation, ScoreWatch
 from .seeds import reseeder
 from .splits import Fold, SplitWatch
-from .tables import Array, codes, count, digest
+from .tables import Array, codes, column, count, digest
 
 _RESAMPLES = 200
 
@@ -42,6 +42,8 @@ class Outcome:
     observations: list[Observation]
     split: str
     rows: int
+    labels: set[str] = field(default_factory=set)
+    """Digests of the labels that were last trained on, and last scored."""
     resamples: list[float] = field(default_factory=list)
     memo: Any = None
     """What it learned for the next pass."""
@@ -94,6 +96,8 @@ class Watch:
         distinct = {tuple(o.folds): o.rows for o in observations}
         rows = sum(distinct.values()) or sum(made.rows for made in self.split.divisions[:1])
         outcome = Outcome(score, observations, self.split.fingerprint, rows, memo=memo)
+        trained = map(column, fit_tables(self.last_fit)[1:] if self.last_fit else ())
+        outcome.labels = {digest(y) for y in [*trained, *_labels(outcome)] if np.ptp(y) > 0}
         if self._task.resample and len(distinct) == 1 and all(o.rescore for o in observations):
             outcome.resamples = [self._rescored(rows) for rows in _blocks(observations[0].rows)]
         return outcome

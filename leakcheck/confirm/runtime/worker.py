@@ -104,7 +104,8 @@ class Host:
     def wait(self, channels: list[tuple[int, int]]) -> None:
         """Serve as the lanes. Only a child that is to run a pass returns."""
         pooled = any(name in sys.modules for name in _THREAD_POOLS)
-        if pooled or threading.current_thread() is not threading.main_thread():
+        working = {threading.current_thread(), *(t for t in threading.enumerate() if not t.daemon)}
+        if pooled or working != {threading.main_thread()}:
             _say(channels[0][1], {"afresh": True})
             os._exit(0)
         _flush()

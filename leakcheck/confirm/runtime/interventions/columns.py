@@ -16,8 +16,11 @@ from ..watch import Outcome, Task, Watch, as_written, compare, fit_tables
 
 
 def blank_column(perform: Perform, task: Task) -> Trial:
-    honest = _blanked_at_model if task.plan["variant"] == "at-model" else _blanked
-    return compare(task, perform(as_written, task), perform(honest, task))
+    written = perform(as_written, task)
+    if task.plan["sites"] and (honest := perform(_blanked, task)):
+        return compare(task, written, honest)
+    remark = "the feature that follows the label most closely is the one blanked"
+    return compare(task, written, perform(_blanked_at_model, task)) | Trial(remark=remark)
 
 
 def _blanked_at_model(run: Run, task: Task) -> Callable[[], Outcome]:
@@ -28,11 +31,10 @@ def _blanked_at_model(run: Run, task: Task) -> Callable[[], Outcome]:
         features, labels, *_ = [*fit_tables(call), None, None]
         if labels is None or is_sparse(features) or np.ndim(features) != 2:
             raise CannotMeasure("the column could not be found in what the model is given")
-        names, matrix = numbers(features)
+        matrix = numbers(features)[1]
         with np.errstate(all="ignore"):
             closeness = [abs(np.corrcoef(codes(c), codes(column(labels)))[0, 1]) for c in matrix.T]
-        name = task.plan["column"]
-        at = names.index(name) if name and name in names else int(np.nanargmax(closeness))
+        at = int(np.nanargmax(closeness))
         blanks.append((at, _typical(as_array(features)[:, at])))
         return blank(call)
 
@@ -50,7 +52,7 @@ def _blanked_at_model(run: Run, task: Task) -> Callable[[], Outcome]:
     return Watch(run, task).outcome
 
 
-def _blanked(run: Run, task: Task) -> Callable[[], Outcome]:
+def _blanked(run: Run, task: Task) -> Callable[[], Outcome | None]:
     name, blanked = task.plan["column"], []
 
     def blank(value: Any) -> Any:
@@ -60,15 +62,10 @@ def _blanked(run: Run, task: Task) -> Callable[[], Outcome]:
             blanked.append(value)
         return value if result is None else result
 
-    def conclude() -> Outcome:
-        if not blanked:
-            raise CannotMeasure(run.failure or f"the column `{name}` was not found in the features")
-        return watch.outcome()
-
     for site in task.plan["sites"]:
         run.on_value(site, blank)
     watch = Watch(run, task)
-    return conclude
+    return lambda: watch.outcome() if blanked else None
 
 
 def _constant(values: Any) -> Any:

@@ -73,6 +73,11 @@ def swap_folds(perform: Perform, task: Task, written: Outcome) -> Trial:
     if isinstance(written.memo, Innocent):
         return describe(written) | Trial(verdict="refuted", remark=str(written.memo))
     honest = perform(_imposed, task, [folds for folds, _ in written.memo])
+    is_by_hand = task.plan["split"] and task.plan["split"]["cuts"]
+    if is_by_hand and written.split != honest.split and written.labels & honest.labels:
+        raise CannotMeasure(
+            "the labels are split somewhere else, so they cannot follow a new split"
+        )
     trial = compare(task, written, honest, same_rows=False)
     extras: Trial = written.memo[0][1]
     return trial | Trial(split=trial["split"] + honest.split) | extras
