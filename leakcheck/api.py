@@ -10,7 +10,7 @@ from pathlib import Path
 from leakcheck import run
 from leakcheck.cache import Cache
 from leakcheck.config import Settings
-from leakcheck.engine import combine, entry_points, wanted
+from leakcheck.engine import Outcome, combine, entry_points, wanted
 from leakcheck.finding import FileError, Report
 from leakcheck.project import Project, find_root
 from leakcheck.sources import read_source
@@ -24,11 +24,12 @@ def check(
     texts: Mapping[Path, str | bytes] | None = None,
     cache: bool = False,
     jobs: int | None = None,
+    fixes: bool = False,
 ) -> Report:
     """Check scripts, notebooks and folders. Raises ConfigError for bad configuration.
 
     `texts` stand in for the content of files, which need not exist. With `jobs`, that many worker
-    processes share a large check.
+    processes share a large check. With `fixes`, findings carry theirs, and the cache is not used.
     """
     settings = settings or Settings()
     buffers = [read_source(path, text) for path, text in (texts or {}).items()]
@@ -37,7 +38,9 @@ def check(
     for root, files in _files_by_root(paths, unsaved, report.errors).items():
         project = Project(root, buffers)
         asked = {file for file in files if not settings.excludes(file)}
-        _check(project, asked, settings, Cache(project) if cache else None, jobs, report)
+        entries = entry_points(project, asked, settings)
+        store = Cache(project) if cache and not fixes else None
+        _add(report, project, asked, settings, run.outcomes(project, entries, store, jobs, fixes))
     report.findings.sort(key=lambda finding: finding.order)
     report.errors.sort(key=lambda error: (error.path, error.cell or 0))
     return report
@@ -67,15 +70,13 @@ def _files_by_root(
     return roots
 
 
-def _check(
+def _add(
+    report: Report,
     project: Project,
     asked: set[str],
     settings: Settings,
-    cache: Cache | None,
-    jobs: int | None,
-    report: Report,
+    outcomes: dict[str, Outcome],
 ) -> None:
-    outcomes = run.outcomes(project, entry_points(project, asked, settings), cache, jobs)
     errors = {path: outcomes[path].errors for path in asked}
     findings = [f for f in combine(list(outcomes.values())) if f.location.path in asked]
     tidy = {path for path in asked if settings.is_strict(path) and not errors[path]}

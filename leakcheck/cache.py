@@ -18,7 +18,6 @@ from typing import Any
 from leakcheck import __version__, rules
 from leakcheck.engine import Outcome
 from leakcheck.finding import FileError, Finding, Location, Related
-from leakcheck.fixes import Edit, Fix
 from leakcheck.project import Project
 from leakcheck.sources.source import digest
 
@@ -92,11 +91,10 @@ def _outcome(findings: Any, splits: Any, errors: Any, **plain: Any) -> Outcome:
     )
 
 
-def _finding(location: Any, related: Any, split: Any, fix: Any, **plain: Any) -> Finding:
+def _finding(location: Any, related: Any, split: Any, **plain: Any) -> Finding:
     return Finding(
         location=Location(**location),
         related=tuple(Related(Location(**r["location"]), r["message"]) for r in related),
         split=split and Location(**split),
-        fix=fix and Fix(fix["title"], tuple(Edit(**edit) for edit in fix["edits"])),
         **plain,
     )

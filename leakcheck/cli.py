@@ -12,7 +12,7 @@ from typing import Any
 
 import click
 
-from leakcheck import __version__, api, fixes
+from leakcheck import __version__, api
 from leakcheck.config import ConfigError, Settings
 from leakcheck.finding import FileError, Report
 from leakcheck.report.output import complain, emit, say, warn
@@ -108,6 +108,7 @@ def check(
             texts={**piped, **texts},
             cache=not (no_cache or piped or texts),
             jobs=jobs or _cores(),
+            fixes=fix or diff,
         )
 
     report = run({})
@@ -163,6 +164,8 @@ def _show(report: Report, format_: str, output: Path | None, aside: bool) -> Non
 
 
 def _show_diff(report: Report, run: Recheck, piped: dict[Path, bytes], output: Path | None) -> bool:
+    from leakcheck import fixes
+
     repairs = fixes.repair(report.findings, run, originals=piped)
     warn(report.errors)
     emit("".join(repair.diff() for repair in repairs), output)
@@ -172,6 +175,8 @@ def _show_diff(report: Report, run: Recheck, piped: dict[Path, bytes], output: P
 
 def _fix(report: Report, run: Recheck, piped: dict[Path, bytes]) -> Report:
     """Make the fixes, and report what is left. Piped code goes back to standard output."""
+    from leakcheck import fixes
+
     fixed, failures = 0, []
     for repair in fixes.repair(report.findings, run, originals=piped):
         try:

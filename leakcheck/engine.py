@@ -6,15 +6,16 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
-from leakcheck import fixes
 from leakcheck.config import Settings
 from leakcheck.finding import SEVERITY, FileError, Finding, Location, Related
 from leakcheck.project import Project
+from leakcheck.relevance import relevant
 from leakcheck.sources import Source
 from leakcheck.sources.stack import on_deep_stack
 from leakcheck.suppression import Suppressions
 
 if TYPE_CHECKING:
+    from leakcheck.fixes import Fix
     from leakcheck.rule import Mistake, Rule
 
 
@@ -69,11 +70,11 @@ def skim_entry(project: Project, path: str) -> Outcome:
 
 
 def analyse_entry(
-    project: Project, path: str, suspects: bool = False
+    project: Project, path: str, *, suspects: bool = False, fixes: bool = False
 ) -> tuple[Outcome, list[Diagnosis]]:
     """Analyse one file as a program. Whatever goes wrong becomes an error of that file."""
     try:
-        return on_deep_stack(lambda: _analyse_entry(project, path, suspects))
+        return on_deep_stack(lambda: _analyse_entry(project, path, suspects, fixes))
     except RecursionError:
         message = "not checked: its code is nested too deeply"
     except Exception as error:
@@ -81,7 +82,9 @@ def analyse_entry(
     return Outcome(errors=[FileError(path, message)]), []
 
 
-def _analyse_entry(project: Project, path: str, suspects: bool) -> tuple[Outcome, list[Diagnosis]]:
+def _analyse_entry(
+    project: Project, path: str, suspects: bool, fixes: bool
+) -> tuple[Outcome, list[Diagnosis]]:
     from leakcheck.analysis import analyse
 
     lookups: dict[tuple[str, str], str | None] = {}
@@ -93,7 +96,9 @@ def _analyse_entry(project: Project, path: str, suspects: bool) -> tuple[Outcome
 
     entry = project.source(path)
     analysis = analyse(entry, load, suspects=suspects)
-    diagnoses = [Diagnosis(r, mistake, _finding(r, mistake)) for r, mistake in analysis.mistakes]
+    diagnoses = [
+        Diagnosis(r, mistake, _finding(r, mistake, fixes)) for r, mistake in analysis.mistakes
+    ]
     errors = entry.errors
     if analysis.gave_up:
         errors = [*errors, FileError(path, f"only partly checked: {analysis.gave_up}")]
@@ -108,7 +113,7 @@ def _analyse_entry(project: Project, path: str, suspects: bool) -> tuple[Outcome
     return outcome, diagnoses
 
 
-def _finding(rule: Rule, mistake: Mistake) -> Finding:
+def _finding(rule: Rule, mistake: Mistake, fixes: bool) -> Finding:
     callers = [(site, "called from here") for site in mistake.cause.context.callers]
     related: dict[Location, Related] = {}
     for site, message in [*mistake.related, *callers]:
@@ -124,8 +129,17 @@ def _finding(rule: Rule, mistake: Mistake) -> Finding:
         mistake.help,
         tuple(related.values()),
         mistake.split.site.location if mistake.split else None,
-        fixes.propose(rule, mistake),
+        _fix(rule, mistake) if fixes else None,
     )
+
+
+def _fix(rule: Rule, mistake: Mistake) -> Fix | None:
+    from leakcheck.fixes import propose
+
+    try:
+        return propose(rule, mistake)
+    except Exception:  # the finding stands, with its advice
+        return None
 
 
 def combine(outcomes: Sequence[Outcome]) -> list[Finding]:
@@ -176,24 +190,27 @@ def inspect_program(
     project: Project, path: str, settings: Settings, *, suspects: bool = False
 ) -> Inspection:
     """The mistakes of one program, in whichever of its modules they stand."""
-    return _inspect(project, path, [path], settings, suspects, anywhere=True)
+    results = [analyse_entry(project, path, suspects=suspects)]
+    return _inspection(project, path, settings, results, anywhere=True)
 
 
 def inspect_file(project: Project, path: str, settings: Settings) -> Inspection:
     """The mistakes that stand in one file, as a check of the whole project finds them."""
     entries = entry_points(project, [path], settings)
-    return _inspect(project, path, entries, settings, suspects=False, anywhere=False)
+    linked = {path, *relevant(project, entries)}
+    results = [analyse_entry(project, entry, fixes=True) for entry in sorted(linked)]
+    inspection = _inspection(project, path, settings, results, anywhere=False)
+    inspection.files.update(entries)
+    return inspection
 
 
-def _inspect(
+def _inspection(
     project: Project,
     path: str,
-    entries: list[str],
     settings: Settings,
-    suspects: bool,
+    results: list[tuple[Outcome, list[Diagnosis]]],
     anywhere: bool,
 ) -> Inspection:
-    results = [analyse_entry(project, entry, suspects) for entry in entries]
     outcomes = [outcome for outcome, _ in results]
     behind = {id(diagnosis.finding): diagnosis for _, found in results for diagnosis in found}
     findings = [f for f in combine(outcomes) if anywhere or f.location.path == path]
@@ -201,5 +218,5 @@ def _inspect(
         diagnoses=[behind[id(finding)] for finding in wanted(findings, project, settings)[0]],
         errors=[error for outcome in outcomes for error in outcome.errors if error.path == path],
         splits=len({split for outcome in outcomes for split in outcome.splits}),
-        files={*entries, *(file for outcome in outcomes for file in outcome.digests)},
+        files={path, *(file for outcome in outcomes for file in outcome.digests)},
     )

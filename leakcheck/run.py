@@ -25,14 +25,14 @@ _Task = tuple[str, bool]
 
 
 def outcomes(
-    project: Project, entries: Collection[str], cache: Cache | None, jobs: int | None
+    project: Project, entries: Collection[str], cache: Cache | None, jobs: int | None, fixes: bool
 ) -> dict[str, Outcome]:
     known = {path: found for path in entries if cache and (found := cache.get(path))}
     # A file that was only skimmed may have become relevant through a module that it imports.
     unsure = [path for path in entries if path not in known or not known[path].analysed]
     linked = relevant(project, unsure)
     tasks = [(path, path in linked) for path in unsure if path in linked or path not in known]
-    for (path, _), outcome in _work_off(project, tasks, jobs):
+    for (path, _), outcome in _work_off(project, tasks, jobs, fixes):
         if isinstance(outcome, ChildProcessError):
             outcome = Outcome(errors=[FileError(path, f"not checked: {outcome}")])
         if cache and outcome.digests:
@@ -42,17 +42,18 @@ def outcomes(
 
 
 def _work_off(
-    project: Project, tasks: list[_Task], jobs: int | None
+    project: Project, tasks: list[_Task], jobs: int | None, fixes: bool
 ) -> Iterable[tuple[_Task, Outcome | ChildProcessError]]:
     effort = {task: len(project.source(task[0]).text) / (1 if task[1] else 20) for task in tasks}
     if any(analyse for _, analyse in tasks):
         _import_analysis()
+    examine = partial(_examine, project, fixes)
     if jobs is None or sum(effort.values()) < _WORTH_WORKERS:
-        return [(task, _examine(project, task)) for task in tasks]
+        return [(task, examine(task)) for task in tasks]
     from leakcheck.workers import run_in_workers
 
     largest_first = sorted(tasks, key=effort.__getitem__, reverse=True)
-    return run_in_workers(partial(_examine, project), largest_first, jobs, SECONDS_PER_FILE)
+    return run_in_workers(examine, largest_first, jobs, SECONDS_PER_FILE)
 
 
 def _import_analysis() -> None:
@@ -63,11 +64,12 @@ def _import_analysis() -> None:
         import_module(rule.module_name)
 
 
-def _examine(project: Project, task: _Task) -> Outcome:
+def _examine(project: Project, fixes: bool, task: _Task) -> Outcome:
     path, analyse = task
     if not gc.isenabled() and gc.get_count()[0] > _OBJECTS_BETWEEN_COLLECTIONS:
         gc.collect(0)  # the command turns collection off, and between files little is alive
-    outcome = analyse_entry(project, path)[0] if analyse else skim_entry(project, path)
-    if analyse:
-        project.release(path, modules=outcome.digests.keys() - {path})
+    if not analyse:
+        return skim_entry(project, path)
+    outcome, _ = analyse_entry(project, path, fixes=fixes)
+    project.release(path, modules=outcome.digests.keys() - {path})
     return outcome

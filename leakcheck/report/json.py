@@ -34,7 +34,6 @@ def _finding(finding: Finding) -> dict[str, Any]:
         **_location(finding.location),
         "message": finding.message,
         "help": finding.help,
-        "fix": finding.fix.title if finding.fix else None,
         "related": [{**_location(r.location), "message": r.message} for r in finding.related],
     }
 

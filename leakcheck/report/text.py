@@ -30,7 +30,10 @@ class _Mark(NamedTuple):
 
 
 def render(report: Report) -> str:
-    return render_findings(report.findings, report.source) + summary(report) + "\n"
+    text = render_findings(report.findings, report.source) + summary(report) + "\n"
+    if report.findings:
+        text += "`leakcheck explain CODE` describes a rule; --diff shows any automatic fixes.\n"
+    return text
 
 
 def render_findings(findings: Iterable[Finding], source_of: SourceOf, color: bool = True) -> str:
@@ -49,8 +52,6 @@ def summary(report: Report) -> str:
     lines = [
         f"{verdict} in {counted(report.files, 'file')}; {counted(report.splits, 'split')} traced."
     ]
-    if fixable := sum(finding.fix is not None for finding in report.findings):
-        lines.append(f"{fixable} fixable with --fix.")
     if report.hidden_notes:
         lines.append(f"{counted(report.hidden_notes, 'note')} hidden; --strict shows notes.")
     if report.baselined:
@@ -81,8 +82,6 @@ def _entry(group: list[Finding], source_of: SourceOf) -> Iterator[str]:
         places = dict.fromkeys(f"cell {at.cell}" if at.cell else f"line {at.line}" for at in others)
         yield from _footnote(margin, "also", f"{len(others)} more like this: {', '.join(places)}")
     yield from _footnote(margin, "help", first.help)
-    if first.fix:
-        yield from _footnote(margin, "--fix", first.fix.title)
 
 
 def _excerpt(marks: list[_Mark], source: Source, margin: str) -> Iterator[str]:

@@ -22,7 +22,7 @@ def analysed(monkeypatch):
     """The names of the entry points that this process has analysed."""
     names, analyse = [], run.analyse_entry
 
-    def spy(project, path):
+    def spy(project, path, fixes):
         names.append(os.path.basename(path))
         return analyse(project, path)
 
