@@ -58,11 +58,12 @@ def check(trace: Trace) -> Iterator[Mistake]:
             for data in (made.features, *labels):
                 for step in _fitted_on_own_rows(data, made.fit):
                     is_object = step.kind in ("transformer", "encoder") and data is made.features
+                    held = named(trace, step.data, "alone")
                     yield Mistake(
                         site=step.site,
                         cause=step,
                         level="warning" if is_object and not step.mild else "note",
-                        message=f"{action(step)} the held-out rows {named(trace, step.data, 'alone')}",
+                        message=f"{action(step)} the held-out rows {held}",
                         label="learns anew from the held-out rows",
                         help="reuse what was learned from the training rows: call `transform` here",
                         related=[(made.fit.site, "trained here"), *story(None, scores)],

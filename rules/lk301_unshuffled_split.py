@@ -62,7 +62,7 @@ def check(trace: Trace) -> Iterator[Mistake]:
             split,
             "warning" if order else "note",
             order,
-            message=f"{title(split)} splits the rows of {named(trace, split.data)} in order{reason}",
+            message=f"{title(split)} splits {named(trace, split.data)} in row order{reason}",
             label="does not shuffle",
             help="shuffle with a seed, as in `KFold(5, shuffle=True, random_state=0)`",
         )

@@ -51,13 +51,16 @@ def check(trace: Trace) -> Iterator[Mistake]:
         if not facts or (split.exhaustive and split.how == "search"):
             continue
         is_series = facts[0].kind == "timed"
-        reason = facts[0].evidence if is_series else "they have dates, and may be a series"
+        rows = named(trace, split.data)
+        reason = (
+            f"a time series: {facts[0].evidence}" if is_series else "which may be a time series"
+        )
         yield about_split(
             trace,
             split,
             "error" if is_series else "note",
             facts[0],
-            message=f"{title(split)} trains on later rows of {named(trace, split.data)}, but {reason}",
+            message=f"{title(split)} trains on later rows of {rows}, {reason}",
             label="mixes past and future",
             help="use `TimeSeriesSplit`"
             if split.repeated

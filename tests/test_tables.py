@@ -2,7 +2,6 @@
 
 import importlib
 import inspect
-import pkgutil
 
 import numpy as np
 import pandas as pd
@@ -16,7 +15,6 @@ from sklearn.experimental import enable_halving_search_cv, enable_iterative_impu
 from sklearn.feature_selection import SelectorMixin
 from sklearn.utils import all_estimators
 
-import leakcheck.flow
 from leakcheck import libraries
 from leakcheck.flow.call import ROLES
 
@@ -84,8 +82,7 @@ def faults(entry, functions):
 
 
 def test_every_role_has_a_handler():
-    for module in pkgutil.iter_modules(leakcheck.flow.__path__):
-        importlib.import_module(f"leakcheck.flow.{module.name}")
+    importlib.import_module("leakcheck.flow.program")
     entries = [libraries.LOSS, libraries.UNKNOWN_SPLITTER]
     for library in [*libraries.PACKAGES, "guesses"]:
         module = vars(table_of(library))

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Sequence
 from typing import TYPE_CHECKING, Any
 
-from leakcheck.flow.coercion import as_data
-from leakcheck.flow.values import Configured, Data, Marks, Value, is_absent, marks_of
+from leakcheck.flow.objects import Configured
+from leakcheck.flow.tables.coercion import as_data
+from leakcheck.flow.values import Data, Marks, Value, is_absent, marks_of
 
 if TYPE_CHECKING:
     from leakcheck.flow.run import Run, Stamp

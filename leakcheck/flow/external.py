@@ -6,22 +6,11 @@ import re
 
 from leakcheck import libraries
 from leakcheck.flow.call import CALLABLES, Call
-from leakcheck.flow.coercion import as_data, leading
+from leakcheck.flow.objects import Estimator, External, Instance
 from leakcheck.flow.reporting import escape, report
 from leakcheck.flow.run import handles
-from leakcheck.flow.values import (
-    Container,
-    Data,
-    Estimator,
-    External,
-    Instance,
-    Value,
-    among,
-    marks_of,
-    scalar,
-    unknown,
-    without,
-)
+from leakcheck.flow.tables.coercion import as_data, leading
+from leakcheck.flow.values import Container, Data, Value, among, marks_of, scalar, unknown, without
 from leakcheck.rows import Pick
 from leakcheck.trace import Draw, Prediction, Score, Step
 

@@ -1,182 +1,141 @@
-"""Instances of the user's classes, and the attributes of every kind of value."""
+"""Abstract values that are shared by reference: the user's code, and libraries' objects."""
 
 from __future__ import annotations
 
-import libcst as cst
+from collections.abc import Hashable
+from dataclasses import field
+from functools import cached_property
+from typing import TYPE_CHECKING
 
-from leakcheck import libraries
-from leakcheck.flow import estimators, own_models
-from leakcheck.flow.assignment import remember_name
-from leakcheck.flow.call import CALLABLES, Call
-from leakcheck.flow.external import unknown_call
-from leakcheck.flow.imports import module_attribute
-from leakcheck.flow.properties import data_attribute, estimator_attribute, option_attribute
-from leakcheck.flow.run import EXPRESSIONS, Run, handles
-from leakcheck.flow.values import (
-    NONE,
-    Bound,
-    Class,
-    Configured,
-    Const,
-    Container,
-    Data,
-    Estimator,
-    External,
-    Function,
-    Instance,
-    Items,
-    Locator,
-    Mapping,
-    Method,
-    Module,
-    Value,
-    unknown,
-)
-from leakcheck.sources import Site
+from leakcheck.flow.values import Value, truth
+from leakcheck.records import record
+
+if TYPE_CHECKING:
+    import libcst as cst
+
+    from leakcheck.libraries.api import Api
+    from leakcheck.sources import Site, Source
+    from leakcheck.trace import Event, Model
 
 
-@handles(EXPRESSIONS, cst.Attribute)
-def _attribute(run: Run, node: cst.Attribute) -> Value:
-    return attribute(run, run.site(node), run.evaluate(node.value), node.attr.value)
+@record
+class External(Value):
+    """A module or an object from outside the project, by its dotted name."""
+
+    path: str
+
+    @property
+    def symbol(self) -> Hashable:
+        return (External, self.path)
 
 
-def attribute(run: Run, site: Site, owner: Value, name: str) -> Value:
-    if isinstance(owner, Data):
-        if owner.stand_in:
-            return estimator_attribute(run, site, owner.stand_in, name)
-        return data_attribute(run, site, owner, name)
-    if isinstance(owner, External):
-        path = f"{owner.path}.{name}"
-        return run.packages.get(path) or External(path)
-    if isinstance(owner, Instance):
-        return _instance_attribute(run, site, owner, name)
-    if isinstance(owner, Estimator):
-        return estimator_attribute(run, site, owner, name)
-    if isinstance(owner, Configured):
-        return option_attribute(run, site, owner, name)
-    if isinstance(owner, Module):
-        return module_attribute(run, owner, name)
-    if isinstance(owner, Class):
-        member = _member(owner.lineage, name)
-        is_bound = isinstance(member, Function) and "classmethod" in member.decorators
-        return Bound(member, (owner,)) if member and is_bound else member or unknown()
-    if isinstance(owner, Items) and name in owner.fields[: len(owner.items)]:
-        return owner.items[owner.fields.index(name)]
-    if isinstance(owner, Mapping) and name in owner.entries:
-        return owner.entries[name]
-    return Method(owner, name) if isinstance(owner, Container | Const) else unknown()
+@record
+class Scope:
+    parent: Scope | None = None
+    variables: dict[Hashable, Value] = field(default_factory=dict)
+    class_name: str = ""
+    outer_names: dict[str, Scope] = field(default_factory=dict)
+    """The scopes of the names that were declared `global` or `nonlocal`."""
 
 
-def _member(lineage: list[Value], name: str) -> Value | None:
-    found = (c.members[name] for c in lineage if isinstance(c, Class) and name in c.members)
-    return next(found, None)
+@record
+class Module(Value):
+    source: Source
+    scope: Scope
+    starred: list[str] = field(default_factory=list)
 
 
-def own_member(instance: Instance, name: str) -> Value | None:
-    """An attribute that the user's own code gave to an object or its classes."""
-    lineage = instance.of.lineage
-    if instance.behind in lineage:
-        lineage = lineage[lineage.index(instance.behind) + 1 :]
-    elif name in instance.attributes:
-        return instance.attributes[name]
-    member = _member(lineage, name)
-    if not isinstance(member, Function) or "staticmethod" in member.decorators:
-        return member
-    if "classmethod" in member.decorators:
-        return Bound(member, (instance.of,))
-    return Bound(member, (instance.but(behind=None) if instance.behind else instance,))
+@record
+class Function(Value):
+    is_true = True
+    node: cst.FunctionDef | cst.Lambda
+    site: Site
+    scope: Scope
+    module: Module
+    defaults: dict[str, Value]
+    qualified_name: str
+    decorators: frozenset[str] = frozenset()
+    owner: Class | None = None
+    decorated: Value | None = None
 
 
-def _instance_attribute(run: Run, site: Site, instance: Instance, name: str) -> Value:
-    member = own_member(instance, name)
-    if isinstance(member, Bound) and isinstance(member.callee, Function):
-        if not member.callee.decorators.isdisjoint(("property", "cached_property")):
-            return Call(run, site, ()).invoke(member)
-    if member is None:
-        member = instance.attributes[name] = unknown()
-        remember_name(run, name, member)
-    return member
+@record
+class Class(Value):
+    name: str
+    bases: list[Value]
+    members: dict[Hashable, Value]
+    fields: list[str]
+    """The annotated attributes, if they make the constructor as in a dataclass."""
+
+    @cached_property
+    def lineage(self) -> list[Value]:
+        found: list[Value] = [self]
+        for base in self.bases:
+            inherited = base.lineage if isinstance(base, Class) else [base]
+            found = [known for known in found if known not in inherited] + inherited
+        return found
 
 
-def call_method(call: Call, receiver: Value, name: str) -> Value:
-    if isinstance(receiver, Locator):
-        receiver = receiver.frame
-    if isinstance(receiver, Instance):
-        return own_models.call_method(call, receiver, name, own_member(receiver, name))
-    if isinstance(receiver, Data):
-        if name in receiver.attributes:
-            return call.invoke(receiver.attributes[name])
-        receiver = estimators.stand_in(call, receiver, name) or receiver
-    if isinstance(receiver, External | Module | Class):
-        return call.invoke(attribute(call.run, call.site, receiver, name))
-    for kind in _method_tables(receiver):
-        if api := libraries.method(kind, name):
-            full = call.prepend(receiver)
-            full.is_method = True
-            return full.play(api)
-    if isinstance(receiver, Estimator | Configured):
-        return receiver if name in libraries.RETURNS_SELF else unknown(call.marks)
-    return unknown_call(call.prepend(receiver), name, is_method=True)
+@record
+class Instance(Value):
+    of: Class
+    attributes: dict[Hashable, Value] = field(default_factory=dict)
+    estimator: Estimator | None = None
+    """What keeps track of its fits, if it is a model."""
+    behind: Class | None = None
+    """For `super()`: the class after which the search for a method starts."""
 
 
-def _method_tables(receiver: Value) -> tuple[str, ...]:
-    if isinstance(receiver, Data):
-        return ("data",)
-    if isinstance(receiver, Estimator):
-        library = receiver.api.traits.get("methods") if receiver.api else None
-        return (library, "estimator") if library else ("estimator", "keras", "torch")
-    if isinstance(receiver, Configured):
-        return (receiver.api.traits.get("methods", receiver.api.role),)
-    return (type(receiver).__name__,)
+@record
+class Bound(Value):
+    """A callable with some of its arguments: a method, or a `partial`."""
+
+    callee: Value
+    args: tuple[Value, ...]
+    keywords: dict[str, Value] = field(default_factory=dict)
 
 
-@handles(CALLABLES, Method)
-def _call_method(call: Call, method: Method) -> Value:
-    return call_method(call, method.receiver, method.name)
+@record
+class Method(Value):
+    """A method of a library's or Python's own object."""
+
+    receiver: Value
+    name: str
 
 
-@handles(CALLABLES, Instance)
-def _call_instance(call: Call, instance: Instance) -> Value:
-    return call_method(call, instance, "__call__")
+@record
+class Configured(Value):
+    """A library object that matters for its arguments: a splitter, a callback, a trainer."""
+
+    is_true = True
+    api: Api
+    site: Site
+    options: dict[Hashable, Value]
+    is_open: bool = False
+    """It may have been given more options than these."""
+
+    def flag(self, name: str, default: bool = False) -> bool | None:
+        """A boolean option, or None where the code does not tell."""
+        if name in self.options:
+            return truth(self.options[name])
+        return None if self.is_open else bool(self.api.traits.get(name, default))
 
 
-@handles(CALLABLES, Class)
-def _instantiate(call: Call, made: Class) -> Value:
-    defaults = {
-        k: v for k, v in made.members.items() if isinstance(v, Const) and k not in made.fields
-    }
-    instance = Instance(made, dict(defaults))
-    own_models.recognise(call, instance)
-    if initialiser := own_member(instance, "__init__"):
-        call.invoke(initialiser)
-    elif made.fields:
-        return _record(call, instance)
-    return instance
+@record
+class Estimator(Value):
+    is_true = True
+    model: Model
+    kind: str
+    """Its role in the tables, or "unknown"."""
+    api: Api | None = None
+    options: dict[Hashable, Value] = field(default_factory=dict)
+    parts: list[Value] = field(default_factory=list)
+    """A pipeline's steps, or the estimators that it wraps."""
+    state: dict[Hashable, Value] = field(default_factory=dict)
 
 
-def _record(call: Call, instance: Instance) -> Value:
-    """A dataclass or a named tuple."""
-    fields, lineage = instance.of.fields, instance.of.lineage
-    given = dict(zip(fields, call.args, strict=False)) | call.keywords
-    for name in fields:
-        default = None if call.is_open else _member(lineage, name)
-        if isinstance(default, Configured) and default.api.role == "field":
-            factory = default.options.get("default_factory")
-            default = (
-                call.with_args().invoke(factory) if factory else default.options.get("default")
-            )
-        instance.attributes[name] = value = given.get(name) or default or unknown()
-        remember_name(call.run, name, value)
-    if any(isinstance(base, External) and base.path.endswith("NamedTuple") for base in lineage):
-        if not any(isinstance(member, Function) for member in instance.of.members.values()):
-            return Items(instance.attributes.values(), fields=tuple(fields))
-    if after := own_member(instance, "__post_init__"):
-        call.with_args().invoke(after)
-    return instance
+@record
+class Held(Value):
+    """An event kept in an object's state, so that branches can take it back."""
 
-
-def super_object(run: Run) -> Value:
-    function, receiver = run.frame.function, run.frame.receiver
-    if function and isinstance(receiver, Instance):
-        return receiver.but(behind=function.owner)
-    return NONE
+    event: Event

@@ -5,28 +5,19 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-# The modules below register their handlers as they are imported.
-from leakcheck.flow import (  # noqa: F401
-    builtins,
-    combining,
-    expressions,
-    formulas,
-    functions,
-    loading,
-    loops,
-    networks,
-    ordering,
-    statements,
-    statistics,
-    validating,
-)
-from leakcheck.flow.branches import attempt
 from leakcheck.flow.call import Call
-from leakcheck.flow.imports import run_module
+
+# The modules below register their handlers as they are imported.
+from leakcheck.flow.language import builtins, containers, expressions, functions, loops, statements  # noqa: F401
+from leakcheck.flow.language.branches import attempt
+from leakcheck.flow.language.imports import run_module
 from leakcheck.flow.linking import link
+from leakcheck.flow.models import networks, validating  # noqa: F401
+from leakcheck.flow.objects import Function, Module
 from leakcheck.flow.reporting import escape, export
 from leakcheck.flow.run import Frame, OutOfBudget, Run
-from leakcheck.flow.values import Function, Module, Value
+from leakcheck.flow.tables import combining, formulas, loading, ordering, statistics  # noqa: F401
+from leakcheck.flow.values import Value
 from leakcheck.trace import Context
 
 if TYPE_CHECKING:

@@ -5,18 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from leakcheck.flow.values import (
-    NO_MARKS,
-    Const,
-    Data,
-    Estimator,
-    Instance,
-    Tag,
-    Value,
-    among,
-    formula,
-    leaves,
-)
+from leakcheck.flow.objects import Estimator, Instance
+from leakcheck.flow.values import NO_MARKS, Const, Data, Tag, Value, among, formula, leaves
 from leakcheck.trace import Choice, Prediction, Score
 
 if TYPE_CHECKING:

@@ -6,7 +6,8 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import field
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypedDict, TypeVar
 
-from leakcheck.flow.values import NO_MARKS, Function, Items, Marks, Module, Scope, Value, unknown
+from leakcheck.flow.objects import Function, Module, Scope
+from leakcheck.flow.values import NO_MARKS, Items, Marks, Value, unknown
 from leakcheck.records import record
 from leakcheck.sources import Site
 from leakcheck.trace import Context, Trace
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
     import libcst as cst
 
     from leakcheck.analysis import Loader
-    from leakcheck.flow.values import Estimator
+    from leakcheck.flow.objects import Estimator
     from leakcheck.rows import Pick
     from leakcheck.sources import Block
     from leakcheck.trace import Choice, Fit, Loop, Model, Prediction, Step

@@ -1,22 +1,20 @@
-"""The abstract values that the interpreter computes with."""
+"""The abstract values that the interpreter computes with: numbers, tables and collections."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from dataclasses import field
-from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Self, TypeVar
 
 from leakcheck.records import keyword_record, record
 from leakcheck.rows import Origin, Pick, Rows
-from leakcheck.trace import Context, Event, Fact, Model, Prediction, Score
+from leakcheck.trace import Context, Event, Fact, Prediction, Score
 
 if TYPE_CHECKING:
     import libcst as cst
 
-    from leakcheck.libraries.api import Api
-    from leakcheck.sources import Site, Source
-    from leakcheck.trace import Draw, Split
+    from leakcheck.flow.objects import Configured, Estimator
+    from leakcheck.sources import Site
+    from leakcheck.trace import Split
 
 E = TypeVar("E", bound=Event)
 
@@ -64,6 +62,7 @@ def without(marks: Marks, *kinds: type) -> Marks:
 class Value:
     marks: Marks = NO_MARKS
     """The events that this value was computed from."""
+    is_true: bool | None = None
 
     @property
     def all_marks(self) -> Marks:
@@ -280,6 +279,10 @@ class Items(Container):
         return self if values is None else tuple(values)
 
 
+class Axes(Items):
+    """The key of `array[rows, columns]`."""
+
+
 class Mapping(Container):
     lookup: Callable[[Hashable], Value] | None = None
     """What a missing key gives."""
@@ -317,127 +320,6 @@ class Locator(Value):
 
     frame: Data
     by_position: bool
-
-
-@record
-class External(Value):
-    """A module or an object from outside the project, by its dotted name."""
-
-    path: str
-
-    @property
-    def symbol(self) -> Hashable:
-        return (External, self.path)
-
-
-@record
-class Scope:
-    parent: Scope | None = None
-    variables: dict[Hashable, Value] = field(default_factory=dict)
-    class_name: str = ""
-    outer_names: dict[str, Scope] = field(default_factory=dict)
-    """The scopes of the names that were declared `global` or `nonlocal`."""
-
-
-@record
-class Module(Value):
-    source: Source
-    scope: Scope
-    starred: list[str] = field(default_factory=list)
-
-
-@record
-class Function(Value):
-    node: cst.FunctionDef | cst.Lambda
-    site: Site
-    scope: Scope
-    module: Module
-    defaults: dict[str, Value]
-    qualified_name: str
-    decorators: frozenset[str] = frozenset()
-    owner: Class | None = None
-    decorated: Value | None = None
-
-
-@record
-class Class(Value):
-    name: str
-    bases: list[Value]
-    members: dict[Hashable, Value]
-    fields: list[str]
-    """The annotated attributes, if they make the constructor as in a dataclass."""
-
-    @cached_property
-    def lineage(self) -> list[Value]:
-        found: list[Value] = [self]
-        for base in self.bases:
-            inherited = base.lineage if isinstance(base, Class) else [base]
-            found = [known for known in found if known not in inherited] + inherited
-        return found
-
-
-@record
-class Instance(Value):
-    of: Class
-    attributes: dict[Hashable, Value] = field(default_factory=dict)
-    estimator: Estimator | None = None
-    """What keeps track of its fits, if it is a model."""
-    behind: Class | None = None
-    """For `super()`: the class after which the search for a method starts."""
-
-
-@record
-class Bound(Value):
-    """A callable with some of its arguments: a method, or a `partial`."""
-
-    callee: Value
-    args: tuple[Value, ...]
-    keywords: dict[str, Value] = field(default_factory=dict)
-
-
-@record
-class Method(Value):
-    """A method of a library's or Python's own object."""
-
-    receiver: Value
-    name: str
-
-
-@record
-class Configured(Value):
-    """A library object that matters for its arguments: a splitter, a callback, a trainer."""
-
-    api: Api
-    site: Site
-    options: dict[Hashable, Value]
-    is_open: bool = False
-    """It may have been given more options than these."""
-    draw: Draw | None = None
-
-    def flag(self, name: str, default: bool = False) -> bool | None:
-        """A boolean option, or None where the code does not tell."""
-        if name in self.options:
-            return truth(self.options[name])
-        return None if self.is_open else bool(self.api.traits.get(name, default))
-
-
-@record
-class Estimator(Value):
-    model: Model
-    kind: str
-    """Its role in the tables, or "unknown"."""
-    api: Api | None = None
-    options: dict[Hashable, Value] = field(default_factory=dict)
-    parts: list[Value] = field(default_factory=list)
-    """A pipeline's steps, or the estimators that it wraps."""
-    state: dict[Hashable, Value] = field(default_factory=dict)
-
-
-@record
-class Held(Value):
-    """An event kept in an object's state, so that branches can take it back."""
-
-    event: Event
 
 
 def constants(value: Value | None) -> list[Any] | None:
@@ -485,4 +367,4 @@ def truth(value: Value) -> bool | None:
         return bool(value.value)
     if isinstance(value, Container):
         return any(True for _ in value.contents()) if value.exact else None
-    return True if isinstance(value, Estimator | Function | Configured) else None
+    return value.is_true

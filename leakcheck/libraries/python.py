@@ -68,7 +68,7 @@ METHODS = {
         **api("same", "copy", copies=True),
     },
     "Const": api("text", "format join lower upper strip replace title ljust rjust center"),
-    "shell": api("embedded", "run_cell_magic run_line_magic magic"),
+    "shell": api("embedded", "run_cell_magic run_line_magic magic", "_ magic"),
     "data": {
         **api("append", "extend", many=True),
         **api("list_method", "remove"),

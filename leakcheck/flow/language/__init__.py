@@ -1,0 +1,1 @@
+"""Python itself: statements, scopes, calls, classes and collections."""

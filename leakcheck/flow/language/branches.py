@@ -1,0 +1,244 @@
+"""Conditions that are only settled at run time: every arm runs, and the results are joined."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial, reduce
+
+import libcst as cst
+
+from leakcheck.flow.models import choices
+from leakcheck.flow.objects import Held
+from leakcheck.flow.run import EXPRESSIONS, STATEMENTS, Change, Changes, Exit, Run, handles
+from leakcheck.flow.values import Const, Data, Items, Mapping, Value, scalar, truth, without
+from leakcheck.trace import Loop, Prediction
+
+Arm = Callable[[], Exit]
+
+
+def join(run: Run, first: Value | None, second: Value | None, depth: int = 0) -> Value | None:
+    """One value for two. Where they cannot be merged, one is followed, so the path is real."""
+    if first is None or second is None or first is second:
+        return second if first is None else first
+    if isinstance(first, Const) and isinstance(second, Const):
+        is_same = type(first.value) is type(second.value) and first.value == second.value
+        return first.marked(second.marks) if is_same else scalar(first.marks | second.marks)
+    if _is_plain(first) or _is_plain(second):
+        plain, other = (first, second) if _is_plain(first) else (second, first)
+        if isinstance(other, Const):
+            plain, other = other, plain
+        return scalar(other.marks | plain.marks) if _is_plain(other) else other
+    if isinstance(first, Data) and isinstance(second, Data) and first.rows == second.rows:
+        return _merge(first, second)
+    if depth < 3 and isinstance(first, Items) and isinstance(second, Items):
+        if first.exact and second.exact and len(first.items) == len(second.items):
+            pairs = zip(first.items, second.items, strict=True)
+            return first.but(items=[join(run, a, b, depth + 1) for a, b in pairs])
+        if not first.items or not second.items:
+            return (first if first.items else second).but(exact=False)
+        if all(isinstance(item, Const) for item in first.items + second.items):
+            return first.but(items=first.items + second.items, exact=False)
+    if depth < 3 and isinstance(first, Mapping) and isinstance(second, Mapping):
+        a, b = first.entries, second.entries
+        return first.but(entries={k: join(run, a.get(k), b.get(k), depth + 1) for k in a | b})
+    run.has_forked = True
+    return second if run.prefers_last else first
+
+
+def join_all(run: Run, values: Sequence[Value]) -> Value:
+    return reduce(lambda a, b: join(run, a, b) or a, values)
+
+
+def _is_plain(value: Value) -> bool:
+    return isinstance(value, Const) or (isinstance(value, Data) and value.form == "scalar")
+
+
+def _merge(first: Data, second: Data) -> Data:
+    facts = second.facts | first.facts
+    if "shuffled" in first.facts.keys() ^ second.facts.keys():
+        facts.pop("sorted", None)
+    columns = second.columns | first.columns
+    for name in first.columns.keys() & second.columns.keys():
+        columns[name] = first.columns[name].marked(second.columns[name].marks)
+    return first.derive(
+        marks=first.marks | second.marks,
+        columns=columns,
+        facts=facts,
+        closed=first.closed and second.closed,
+        intact=first.intact and second.intact,
+        dropped=first.dropped | second.dropped,
+        hard=first.hard and second.hard,
+    )
+
+
+def attempt(run: Run, arm: Arm) -> tuple[Exit, Changes]:
+    """Run an arm, and take back what it stored."""
+    outer, journal = run.journal, Changes()
+    run.journal = journal
+    try:
+        leaving = arm()
+    finally:
+        run.journal = outer
+    changes = Changes()
+    for address, (slots, key, old, _) in journal.items():
+        changes[address] = Change(slots, key, old, slots.get(key))
+        if old is None:
+            slots.pop(key, None)
+        else:
+            slots[key] = old
+    return leaving, changes
+
+
+def settle(run: Run, outcomes: Sequence[Changes]) -> None:
+    """Store the join of what several arms left behind."""
+    touched = {address: change for changes in outcomes for address, change in changes.items()}
+    for address, (slots, key, _, _) in touched.items():
+        made = [new for c in outcomes if address in c and (new := c[address].new) is not None]
+        kept = slots.get(key)
+        if kept is not None and len(made) < len(outcomes):
+            made.append(kept)
+        if made:
+            run.store(slots, key, join_all(run, made))
+
+
+def resume_postponed(run: Run, since: int, *exits: Exit) -> None:
+    """Join the arms that left early with the code that ran on to this point."""
+    postponed = run.frame.postponed
+    if len(postponed) > since:
+        due = [changes for leaving, changes in postponed[since:] if leaving in exits]
+        postponed[since:] = [entry for entry in postponed[since:] if entry[0] not in exits]
+        for changes in due:
+            settle(run, [changes, Changes()])
+
+
+def branch(run: Run, condition: Value, arms: Sequence[Arm], node: cst.CSTNode) -> Exit:
+    context, control, number = run.context, run.control, run.tick()
+    site = run.site(node)
+    run.conditions[number] = (site, condition)
+    run.control |= without(condition.all_marks, Loop, Prediction)
+    results = []
+    for index, arm in enumerate(arms):
+        run.context = context._replace(arms=(*context.arms, (number, index)))
+        results.append(attempt(run, arm))
+    run.context, run.control = context, control
+    choices.keep_the_better(run, site, condition, results)
+
+    going_on = [index for index, (leaving, _) in enumerate(results) if not leaving]
+    run.frame.postponed += [result for result in results if result[0] not in (None, "raise")]
+    settle(run, [results[index][1] for index in going_on])
+    if len(going_on) == 1:
+        run.context = context._replace(arms=(*context.arms, (number, going_on[0])))
+    if going_on:
+        return None
+    exits = {leaving for leaving, _ in results}
+    order: tuple[Exit, ...] = ("continue", "break", "return", "raise")
+    return next(leaving for leaving in order if leaving in exits)
+
+
+@handles(STATEMENTS, cst.If)
+def _if(run: Run, node: cst.If) -> Exit:
+    condition = run.evaluate(node.test)
+    otherwise = () if node.orelse is None else (node.orelse,)
+    arms = [partial(run.execute, node.body.body), partial(run.execute, otherwise)]
+    holds = truth(condition)
+    if holds is None:
+        return branch(run, condition, arms, node.test)
+    run.decided += 1
+    return arms[not holds]()
+
+
+@handles(STATEMENTS, cst.Else, cst.Finally)
+def _suite(run: Run, node: cst.Else | cst.Finally) -> Exit:
+    return run.execute(node.body.body)
+
+
+@handles(STATEMENTS, cst.Match)
+def _match(run: Run, node: cst.Match) -> Exit:
+    subject = run.evaluate(node.subject)
+    arms: list[Arm] = []
+    for case in node.cases:
+        pattern, arm = case.pattern, partial(run.execute, case.body.body)
+        always = isinstance(pattern, cst.MatchAs) and pattern.pattern is None
+        if isinstance(subject, Const) and isinstance(pattern, cst.MatchValue):
+            wanted = run.evaluate(pattern.value)
+            always = wanted.symbol == subject.symbol
+            if isinstance(wanted, Const) and not always:
+                continue
+        arms.append(arm)
+        if always and case.guard is None:
+            break
+    else:
+        arms.append(lambda: None)
+    return arms[0]() if len(arms) == 1 else branch(run, subject, arms, node.subject)
+
+
+@handles(STATEMENTS, cst.Try, cst.TryStar)
+def _try(run: Run, node: cst.Try | cst.TryStar) -> Exit:
+    """The body is taken to succeed. A handler only fills in what the body left unset."""
+    context, number = run.context, run.tick()
+    leaving = run.execute(node.body.body)
+    if leaving == "raise" and node.handlers:
+        leaving = None
+    after, returned = run.context, len(run.frame.returned)
+    for handler in node.handlers:
+        run.context = context._replace(arms=(*context.arms, (number, 1)))
+        for slots, key, old, new in attempt(run, partial(run.execute, handler.body.body))[
+            1
+        ].values():
+            if new is not None and (old is None or _is_loaded(old, new)):
+                run.store(slots, key, new)
+    run.context = after
+    if leaving == "return":
+        del run.frame.returned[returned:]
+    if node.orelse and not leaving:
+        leaving = run.execute((node.orelse,))
+    return (node.finalbody and run.execute((node.finalbody,))) or leaving
+
+
+def _is_loaded(old: Value, new: Value) -> bool:
+    """Whether the body only read back what the handler computes, as a cache does."""
+    return isinstance(old, Data) and old.is_unknown and not isinstance(new, Const | Held)
+
+
+@handles(EXPRESSIONS, cst.IfExp)
+def _conditional(run: Run, node: cst.IfExp) -> Value:
+    condition = run.evaluate(node.test)
+    holds = truth(condition)
+    if holds is not None:
+        run.decided += 1
+        return run.evaluate(node.body if holds else node.orelse)
+    context, number, values = run.context, run.tick(), []
+    for index, arm in enumerate((node.body, node.orelse)):
+        run.context = context._replace(arms=(*context.arms, (number, index)))
+        values.append(run.evaluate(arm))
+    run.context = context
+    return decided_by(condition, join_all(run, values))
+
+
+def decided_by(condition: Value, value: Value) -> Value:
+    """A plain value that a condition chose is computed from that condition."""
+    if not _is_plain(value) or not isinstance(condition, Data):
+        return value
+    if condition.rows is not None and not condition.is_unknown:
+        form = "row" if condition.form == "mask" else condition.form
+        return condition.flat(form=form, condition=(), operands=()).marked(value.marks)
+    return value.marked(condition.all_marks)
+
+
+@handles(EXPRESSIONS, cst.BooleanOperation)
+def _boolean(run: Run, node: cst.BooleanOperation) -> Value:
+    left = run.evaluate(node.left)
+    holds, is_or = truth(left), isinstance(node.operator, cst.Or)
+    if holds is not None:
+        return left if holds == is_or else run.evaluate(node.right)
+    right = run.evaluate(node.right)
+    if isinstance(right, Const) and isinstance(right.value, bool) and right.value == is_or:
+        return right
+    if isinstance(left, Data) and isinstance(right, Data) and left.form == right.form == "names":
+        return scalar() if is_or else left.but(dropped=left.dropped | right.dropped)
+    if isinstance(left, Data) and left.form in ("mask", "scalar") and isinstance(right, Data):
+        marks = left.all_marks | right.all_marks
+        return scalar(marks).but(operands=left.operands + right.operands)
+    if isinstance(left, Data) and left.is_unknown and not isinstance(right, Const | Data):
+        return right
+    return left

@@ -1,0 +1,1 @@
+"""Estimators and splitters: fits, predictions, scores and choices."""

@@ -1,0 +1,150 @@
+"""Networks that are trained by a hand-written loop, or by a trainer object."""
+
+from __future__ import annotations
+
+from leakcheck.flow.call import CALLABLES, ROLES, Call
+from leakcheck.flow.models import fitting, scores, watching
+from leakcheck.flow.models.estimators import as_estimator
+from leakcheck.flow.objects import Configured, Estimator, Instance, Method
+from leakcheck.flow.run import handles
+from leakcheck.flow.tables.coercion import as_data, with_rows
+from leakcheck.flow.tables.indexing import take_rows
+from leakcheck.flow.values import NONE, Data, Value, among, is_absent, literal, scalar, unknown
+from leakcheck.libraries import LOSS
+from leakcheck.trace import Prediction, Score
+
+
+def compares_predictions(call: Call) -> bool:
+    """Whether the arguments are predictions and labels, as those of a loss are."""
+    tables = [as_data(value) for value in call.args[:2] if isinstance(value, Data)]
+    predicted = [bool(among(table.all_marks, Prediction)) for table in tables if table.rows]
+    return sorted(predicted) == [False, True]
+
+
+@handles(CALLABLES, Estimator)
+def forward(call: Call, network: Estimator) -> Value:
+    if compares_predictions(call):
+        return call.play(LOSS)
+    given = [value for value in call.values if isinstance(value, Data) and value.rows is not None]
+    if network.kind in fitting.TRANSFORMERS:
+        return fitting.use(call, network, "transform", *call.args[:1])
+    if not given:
+        return unknown()
+    return fitting.predicted(
+        call, network, given[0].marked(call.marks - set(among(call.marks, Prediction)))
+    )
+
+
+@handles(ROLES, "forward")
+def _forward(call: Call) -> Value:
+    return forward(call.with_args(*call.args[1:], **call.keywords), fitting.subject(call))
+
+
+@handles(CALLABLES, Configured)
+def _call_configured(call: Call, callee: Configured) -> Value:
+    if callee.api.role == "configured" and callee.api.traits.get("measures"):
+        return call.play(LOSS)
+    return call.args[0] if call.args else unknown()
+
+
+@handles(ROLES, "backward")
+def backward(call: Call) -> Value:
+    """The rows behind a loss become training rows."""
+    losses = among(call.marks, Score)
+    predictions = [s.prediction for s in losses if s.prediction] + among(call.marks, Prediction)
+    labels = next((loss.labels for loss in losses), None)
+    for prediction in dict.fromkeys(predictions):
+        call.run.trained_on.add(prediction)
+        if network := call.run.predictors.get(prediction.model):
+            fitting.record_fit(call, network, prediction.features, labels or prediction.features)
+    return unknown()
+
+
+@handles(ROLES, "loader")
+def loader(call: Call) -> Value:
+    data = call.data()
+    with_rows(data)
+    sampler = call.get("sampler")
+    if isinstance(sampler, Data) and (sampler.form == "index" or sampler.is_unknown):
+        data = take_rows(call.run, call.site, data, sampler)
+    return data.derive(is_paired=True, is_frame=False, form="table")
+
+
+def _trainer(call: Call) -> tuple[Configured, Estimator]:
+    trainer = call.args[0]
+    assert isinstance(trainer, Configured), "only a trainer has these methods"
+    given = call.get("model") or trainer.options.get("model")
+    model = trainer.options["model"] = as_estimator(call, given, "network")
+    return trainer, model
+
+
+def _dataset(call: Call, trainer: Configured, name: str, stage: str) -> Data | None:
+    """Rows given to the call or the trainer, or handed out by a data module."""
+    given = call.get(name) or trainer.options.get(name)
+    holders = (
+        given,
+        call.get("datamodule"),
+        call.get("data"),
+        call.get("model"),
+        trainer.options.get("datamodule"),
+    )
+    for holder in holders if given is None or isinstance(given, Instance) else ():
+        hook = f"{stage}_dataloader"
+        if isinstance(holder, Instance) and any(
+            hook in getattr(c, "members", ()) for c in holder.of.lineage
+        ):
+            if trainer.options.get("datamodule") is not holder:
+                trainer.options["datamodule"] = holder
+                for step in ("prepare_data", "setup"):
+                    call.with_args(*[scalar()] * (step == "setup")).invoke(Method(holder, step))
+            given = call.with_args().invoke(Method(holder, hook))
+            break
+    if given is None or is_absent(given):
+        return None
+    data = as_data(given)
+    with_rows(data)
+    return data.derive(is_paired=True)
+
+
+@handles(ROLES, "trainer_fit")
+def trainer_fit(call: Call) -> Value:
+    trainer, model = _trainer(call)
+    train, watched = (
+        _dataset(call, trainer, "data", "train"),
+        _dataset(call, trainer, "watch", "val"),
+    )
+    if train is None:
+        return NONE
+    fitting.record_fit(call, model, train, fitting.labels_in(train))
+    how = watching.picked_by(trainer.options.get("callbacks"))
+    settings = trainer.options.get("args")
+    if isinstance(settings, Configured) and settings.flag("load_best_model_at_end"):
+        how = "early-stopping"
+    site = trainer.site if "watch" in trainer.options else call.site
+    watching.watch(call, site, model, watching.watched_sets(watched), how)
+    return unknown()
+
+
+@handles(ROLES, "trainer_score")
+def trainer_score(call: Call) -> Value:
+    trainer, model = _trainer(call)
+    checkpoint = call.get("ckpt_path")
+    if checkpoint is not None or (call.trait("loads_best") and call.get("model") is None):
+        for choice in call.run.trace.choices:
+            if choice.how == "checkpoint" and literal(checkpoint) != "last":
+                choice.how = "early-stopping"
+    data = _dataset(call, trainer, "scored", call.trait("stage"))
+    if data is None and call.trait("stage") == "val":
+        data = _dataset(call, trainer, "watch", "val")
+    if data is None:
+        return unknown()
+    outcome = fitting.predicted(call, model, data)
+    (prediction,) = among(outcome.marks, Prediction)
+    if call.trait("predicts"):
+        return outcome.but(attributes={"label_ids": data.flat(marks=frozenset(), is_paired=False)})
+    labels = fitting.labels_in(data)
+    score = scores.record(
+        call.run, call.site, prediction, labels, how="method", metric=call.api.name
+    )
+    score.reported = True
+    return scalar(frozenset({score}))

@@ -1,0 +1,200 @@
+"""Predictions compared with labels, and what then becomes of the number."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from leakcheck.flow.call import ROLES, Call
+from leakcheck.flow.reporting import report
+from leakcheck.flow.run import Run, handles
+from leakcheck.flow.values import Data, Items, Marks, Residual, Tag, Value, among, scalar, without
+from leakcheck.trace import Choice, Loop, Prediction, Score, SignSlip, Step
+
+if TYPE_CHECKING:
+    import libcst as cst
+
+    from leakcheck.sources import Site
+
+MAX_BLEND = 12
+"""How many of the predictions that were blended into one value get a score each."""
+
+
+def record(
+    run: Run,
+    site: Site,
+    prediction: Prediction,
+    labels: Data | None,
+    scored: Data | None = None,
+    **fields: Any,
+) -> Score:
+    """`scored` is the value that was compared, which may hold only some of the predictions."""
+    features = prediction.features
+    if features.rows is None and labels:
+        features = labels.flat(
+            marks=features.marks
+        )  # A forecast is for the rows it is held against.
+    if scored and scored.rows and features.rows and features.rows.covers(scored.rows):
+        vague = {pick for pick in scored.rows.picks if pick.nature == "opaque" and not pick.split}
+        features = features.but(rows=scored.rows.without(vague - set(features.rows.picks)))
+    score = Score(
+        **run.stamp(site),
+        fit=prediction.fit,
+        features=features,
+        labels=labels.but() if labels else None,
+        prediction=prediction,
+        swept_by=tuple(among(scored.all_marks, Loop)) if scored else (),
+        **fields,
+    )
+    run.trace.scores.append(score)
+    return score
+
+
+def _predictions_for(predicted: Data, labels: Data) -> list[Prediction]:
+    """The predictions in a value, less those for other rows than the labels are of."""
+    found = among(predicted.all_marks, Prediction)[-MAX_BLEND:]
+    rows = labels.rows
+    matching = [
+        p for p in found if not (rows and p.features.rows and rows.dividing(p.features.rows))
+    ]
+    return matching
+
+
+@handles(ROLES, "metric")
+def metric(call: Call) -> Value:
+    labels, predicted = call.data("labels"), call.data("predicted")
+    is_swapped = not among(predicted.all_marks, Prediction)
+    if is_swapped:
+        labels, predicted = predicted, labels
+    if not among(predicted.all_marks, Prediction):
+        return scalar(without(call.marks, Step))
+    found = frozenset(
+        record(
+            call.run,
+            call.site,
+            prediction,
+            labels,
+            predicted,
+            how="metric",
+            metric=call.api.name,
+            needs_scores=call.trait("needs_scores", False),
+            got_hard_labels=predicted.hard and not is_swapped,
+            swapped=_swap(call) if is_swapped else None,
+        )
+        for prediction in _predictions_for(predicted, labels)
+    )
+    value = scalar(found | frozenset(among(predicted.all_marks, Choice)))
+    if call.trait("shows"):
+        report(value)
+    if call.trait("curve"):
+        curve = value.marked(frozenset(Tag("curve", score) for score in found))
+        return Items([curve, curve.but(), curve.but()])
+    return value
+
+
+@handles(ROLES, "area")
+def area(call: Call) -> Value:
+    """The area under a curve no longer tells its thresholds apart."""
+    return scalar(without(call.marks, Tag))
+
+
+def _swap(call: Call) -> Any:
+    average = call.get("average")
+    return None if average is not None and average.symbol == "micro" else call.trait("order")
+
+
+def set_against_labels(
+    run: Run, site: Site, result: Data, left: Data, right: Data, *, is_signed: bool = False
+) -> Data:
+    """Mark a difference or a comparison of predictions and labels."""
+    has_left, has_right = (bool(among(side.all_marks, Prediction)) for side in (left, right))
+    predicted, labels = (left, right) if has_left else (right, left)
+    if has_left == has_right or labels.rows is None:
+        return result
+    residuals = frozenset(
+        Residual(
+            **run.stamp(site),
+            prediction=prediction,
+            labels=labels,
+            scored=predicted,
+            is_signed=is_signed,
+        )
+        for prediction in _predictions_for(predicted, labels)
+    )
+    return result.marked(residuals)
+
+
+def sum_up(run: Run, site: Site, data: Data) -> Data:
+    """The score that some residuals add up to."""
+    marks = data.all_marks
+    found = frozenset(
+        record(run, site, r.prediction, r.labels, r.scored, how="arithmetic", metric="arithmetic")
+        for r in among(marks, Residual)[-MAX_BLEND:]
+        if not r.is_signed
+    )
+    signed = frozenset(r for r in among(marks, Residual) if r.is_signed)
+    return scalar(found | signed | without(marks, Residual, Prediction, Step))
+
+
+def widen(run: Run, node: cst.CSTNode, operands: Sequence[cst.CSTNode], result: Value) -> None:
+    """A hand-written score is its whole formula, as in `hits.sum() / len(y)`."""
+    for score in among(result.marks, Score):
+        if score.how == "arithmetic" and any(score.site.node is operand for operand in operands):
+            score.site = run.site(node)
+
+
+def tagged(marks: Marks, kind: str) -> list[Score]:
+    found = [mark.score for mark in marks if isinstance(mark, Tag) and mark.kind == kind]
+    return sorted(found, key=lambda score: score.order)
+
+
+def negated(run: Run, site: Site, data: Data) -> Data:
+    marks = data.all_marks
+    scores = [score for score in among(marks, Score) if score.metric.startswith("neg_")]
+    if not scores:
+        return data
+    spreads = tagged(marks, "spread")
+    if len(spreads) == len(scores) and not tagged(marks, "averaged"):
+        slip(run, site, "negated-spread", spreads)
+        return data
+    return data.flat(marks=marks ^ {Tag("negative", score) for score in scores})
+
+
+def squared(run: Run, site: Site, data: Data) -> Data:
+    """Errors by their size, whatever their direction."""
+    signed = {r for r in among(data.all_marks, Residual) if r.is_signed}
+    if not signed:
+        return data
+    sizes = data.flat(marks=data.all_marks - signed | {replace(r, is_signed=False) for r in signed})
+    return sizes if sizes.rows else sum_up(run, site, sizes)
+
+
+def made_positive(data: Data) -> Data:
+    signs = {Tag("negative", score) for score in tagged(data.all_marks, "negative")}
+    return data.flat(marks=data.all_marks - signs) if signs else data.derive()
+
+
+def take_root(run: Run, site: Site, data: Data) -> None:
+    slip(run, site, "root", tagged(data.all_marks, "negative"))
+
+
+def slip(run: Run, site: Site, how: Any, scores: Sequence[Score]) -> None:
+    if scores:
+        run.trace.sign_slips.append(SignSlip(**run.stamp(site), how=how, score=scores[0]))
+
+
+def summarised(site: Site, data: Data, name: str) -> Data:
+    """A mean, a spread or another summary of scores."""
+    marks = data.all_marks
+    scores = among(marks, Score)
+    if name in ("mean", "average", "nanmean", "median", "sum", "fmean"):
+        for score in scores:
+            score.averaged = score.averaged or site
+        return scalar(marks | {Tag("averaged", score) for score in scores})
+    for score in scores:
+        score.spread_seen = True
+    if name in ("std", "var", "nanstd", "stdev", "pstdev", "sem"):
+        plain = frozenset(mark for mark in marks if not isinstance(mark, Tag))
+        return scalar(plain | {Tag("spread", score) for score in scores})
+    return scalar(marks)

@@ -1,0 +1,205 @@
+"""Cross-validation and searches that a library runs."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from leakcheck.flow.call import ROLES, Call
+from leakcheck.flow.models import choices, fitting, scores, splitting, watching
+from leakcheck.flow.models.estimators import build, clone, estimator_of
+from leakcheck.flow.objects import Configured, Held, Method
+from leakcheck.flow.run import LoopState, handles
+from leakcheck.flow.tables.coercion import as_data
+from leakcheck.flow.values import (
+    NONE,
+    Data,
+    Items,
+    Mapping,
+    Tag,
+    Value,
+    among,
+    is_absent,
+    literal,
+    scalar,
+    unknown,
+)
+from leakcheck.trace import Choice, Loop, Prediction, Score, Split
+
+
+def run_folds(
+    call: Call, estimator: Value, split: Split, labels: Data | None, method: str = "predict"
+) -> tuple[Data, Data | None]:
+    """Fit a clone on a fold's training rows; give its predictions for the rest, and the labels."""
+    run, features = call.run, split.data
+    split.labels = labels.but() if labels else None
+    held = splitting.begin(run, split, [features, labels] if labels else [features])
+    splitting.note_groups(call, split)
+    train, test = splitting.sides(run, held, features)
+    train_labels, test_labels = splitting.sides(run, held, labels) if labels else (None, None)
+    copy, context = clone(run, call.site, estimator), run.context
+    loop = Loop(**call.stamp, over="folds", split=split)
+    run.loops[loop] = LoopState()
+    run.context = context._replace(loops=(*context.loops, loop))
+    fitting.use(call, copy, "fit", train, train_labels)
+    outcome = as_data(fitting.use(call, copy, method, test))
+    run.context = context
+    return outcome, test_labels
+
+
+def _is_classifier(estimator: Value | None) -> bool | None:
+    known = estimator_of(estimator)
+    task = known.model.task if known else "unknown"
+    return None if task in ("unknown", "dummy") else task == "classifier"
+
+
+def _scored(call: Call, outcome: Data, labels: Data | None, how: str, scoring: Any) -> Data:
+    name = scoring if isinstance(scoring, str) else "score"
+    found = [
+        scores.record(call.run, call.site, prediction, labels, how=how, metric=name)
+        for prediction in among(outcome.all_marks, Prediction)[-1:]
+    ]
+    signs = [Tag("negative", score) for score in found if name.startswith("neg_")]
+    return scalar(frozenset([*found, *signs]))
+
+
+@handles(ROLES, "cross_validate")
+def cross_validate(call: Call) -> Value:
+    estimator, features = call.get("estimator") or unknown(), fitting.table(call)
+    labels = call.optional_data("labels")
+    split = splitting.cv_split(
+        call, call.get("cv"), features, is_classifier=_is_classifier(estimator)
+    )
+    split.how = "cross-validation"
+    if call.is_open and call.get("cv") is None:
+        split.shuffled = split.stratified = split.folds = None
+    method = literal(
+        call.get("method"), "predict" if call.get("method") is None else "predict_proba"
+    )
+    outcome, held_labels = run_folds(call, estimator, split, labels, method)
+    gives, scoring = call.trait("gives"), call.get("scoring")
+    if gives == "predictions":
+        return outcome.but(rows=features.rows)
+    how = "monitor" if gives == "curve" else "cross-validation"
+    result = _scored(call, outcome, held_labels, how, literal(scoring))
+    if gives == "curve":
+        for score in among(result.marks, Score):
+            score.spread_seen = True
+        return Items([scalar()] * (call.trait("before") or 0) + [result])
+    if gives != "table":
+        return result
+    metrics = scoring.entries if isinstance(scoring, Mapping) else {}
+
+    def lookup(key: object) -> Value:
+        name = str(key).removeprefix("test_")
+        if name == key or name == "score":
+            return result if name == "score" or not isinstance(key, str) else scalar()
+        return _scored(
+            call, outcome, held_labels, "cross-validation", literal(metrics.get(name), name)
+        )
+
+    return Mapping({"test_score": result}, exact=False, lookup=lookup)
+
+
+@handles(ROLES, "built_in_cv")
+def built_in_cv(call: Call) -> Value:
+    """An estimator that cross-validates its own settings, such as `LassoCV`."""
+    estimator, features = fitting.subject(call), fitting.table(call)
+    cv = estimator.options.get("cv")
+    split = splitting.cv_split(
+        call, None if is_absent(cv) else cv, features, is_classifier=_is_classifier(estimator)
+    )
+    split.how = "search"
+    split.constructor = split.constructor or estimator.model.site
+    split.exhaustive = split.exhaustive or (is_absent(cv) and "Ridge" in estimator.model.name)
+    outcome, labels = run_folds(call, estimator.but(api=None), split, call.optional_data("labels"))
+    return _scored(call, outcome, labels, "search", None)
+
+
+@handles(ROLES, "search")
+def search(call: Call) -> Value:
+    run, searcher, features = call.run, fitting.subject(call), fitting.table(call)
+    labels, options = call.optional_data("labels"), searcher.options
+    inner = searcher.parts[0] if searcher.parts else unknown()
+    cv = None if is_absent(options.get("cv")) else options["cv"]
+    split = splitting.cv_split(call, cv, features, is_classifier=_is_classifier(inner))
+    split.how = "search"
+    split.constructor = split.constructor or searcher.model.site
+    if "**" in options and cv is None:
+        split.shuffled = split.stratified = split.folds = None
+    outcome, held_labels = run_folds(call, inner, split, labels)
+    results = _scored(call, outcome, held_labels, "search", literal(options.get("scoring")))
+    rivals = among(results.marks, Score) if _has_rivals(options.get("grid")) else ()
+    choice = among(choices.choose(run, call.site, "search", rivals), Choice)
+    best = clone(run, call.site, inner)
+    before = len(run.trace.fits)
+    for model in (known.model, *known.model.members) if (known := estimator_of(best)) else ():
+        model.shaped_by |= frozenset(choice)
+    for part in getattr(best, "parts", ()):
+        choices.chosen_by(part, choice)
+    passed = {k: v for k, v in call.keywords.items() if k not in ("X", "y", "groups")}
+    call.with_args(*filter(None, (features, labels)), **passed).invoke(Method(best, "fit"))
+    for made in run.trace.fits[before:]:
+        made.search = split
+        made.nested = any(loop.over == "folds" for loop in run.context.loops)
+    run.store(searcher.state, "best", best)
+    run.store(searcher.state, "results", results)
+    run.store(searcher.state, "choice", Held(choice[0]) if choice else NONE)
+    return call.args[0]
+
+
+def _has_rivals(grid: Value | None) -> bool:
+    if not isinstance(grid, Mapping) or not grid.exact:
+        return True
+    return any(
+        not isinstance(v, Items) or len(v.items) != 1 or not v.exact for v in grid.contents()
+    )
+
+
+@handles(ROLES, "optimise")
+def optimise(call: Call) -> Value:
+    """An optimiser tries many settings on the user's objective."""
+    run, objective = call.run, call.get("objective")
+    if objective is None:
+        return unknown()
+    loop, context = Loop(**call.stamp, over="values"), run.context
+    run.loops[loop] = LoopState()
+    run.context = context._replace(loops=(*context.loops, loop))
+    setting = frozenset({loop})
+    extra = call.get("args")
+    trial = call.with_args(unknown(setting), *(extra.items if isinstance(extra, Items) else ()))
+    trial.is_open = bool(call.trait("by_keyword"))
+    trial.args = [] if trial.is_open else trial.args
+    outcome = trial.invoke(objective)
+    run.context = context
+    rivals = among(outcome.all_marks, Score)
+    choice = choices.choose(run, call.site, "objective", rivals)
+    settings, best = unknown(choice), scalar(choice | frozenset(rivals))
+    if call.is_method and isinstance(study := call.args[0], Configured):
+        study.options.update(best_params=settings, best_value=best)
+        study.options["best_trial"] = Mapping({"params": settings, "value": best}, exact=False)
+        return NONE
+    return settings.but(attributes={"fun": best, "max": best})
+
+
+@handles(ROLES, "train_booster")
+def train_booster(call: Call) -> Value:
+    """The native API of a boosting library: one call builds, and fits or cross-validates."""
+    booster = build(call)
+    booster.model.name = call.trait("model")
+    booster.api = None
+    features = fitting.table(call)
+    labels = fitting.labels_in(features) or features.flat(marks=frozenset())
+    fitting.note_class_weights(call, booster, features)
+    if not call.trait("folds"):
+        return watching.fit_and_watch(call, booster, features, labels)
+    cv = call.get("cv")
+    settings = Configured(call.api, call.site, call.options, call.is_open)
+    split = splitting.cv_split(call, cv or settings, features, is_classifier=None)
+    split.how, split.stratified = "cross-validation", split.stratified or call.flag("stratified")
+    booster.options = {}
+    outcome, held_labels = run_folds(call, booster, split, labels)
+    for score in among(
+        (result := _scored(call, outcome, held_labels, "monitor", None)).marks, Score
+    ):
+        score.spread_seen = True
+    return result

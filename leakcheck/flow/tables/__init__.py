@@ -1,0 +1,1 @@
+"""Tables and arrays: which rows and columns an operation gives, and what it learns."""

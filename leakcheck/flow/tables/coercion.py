@@ -1,0 +1,172 @@
+"""Any value, seen as a table; and tables put side by side or on top of one another."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import reduce
+
+from leakcheck.flow.objects import Instance
+from leakcheck.flow.values import (
+    NOTHING,
+    Chunks,
+    Const,
+    Container,
+    Data,
+    Items,
+    Locator,
+    Mapping,
+    Value,
+    carries,
+    marks_of,
+    scalar,
+    unknown,
+)
+from leakcheck.rows import POSITIONS, Origin, Pick, Rows
+from leakcheck.trace import Fact, Score, Step
+
+
+def as_data(value: Value | None) -> Data:
+    if isinstance(value, Data):
+        return value
+    if isinstance(value, Container):
+        return _from_container(value)
+    if isinstance(value, Instance):
+        return _from_object(value)
+    if isinstance(value, Locator):
+        return value.frame
+    if isinstance(value, Chunks):
+        return value.data
+    if isinstance(value, Const):
+        return scalar(value.marks, value.symbol)
+    return unknown()
+
+
+def with_rows(data: Data) -> Rows:
+    """The rows of a value that is fitted or split, which makes it a source if it was none."""
+    if data.rows is None:
+        data.rows, data.form = Rows.of(Origin()), "table"
+    return data.rows
+
+
+def has_rows(value: Value | None) -> bool:
+    return isinstance(value, Data) and value.rows is not None and not value.is_unknown
+
+
+def leading(tables: Sequence[Data]) -> Data | None:
+    """The one whose rows the result of an operation on them all has."""
+    candidates = [table for table in tables if table.rows is not None]
+    return min(candidates, key=_rank) if candidates else None
+
+
+def _rank(table: Data) -> tuple[bool, ...]:
+    is_positions = table.rows is not None and table.rows.origins == POSITIONS.origins
+    return (table.is_unknown, is_positions, table.is_summary, table.form == "row")
+
+
+def merged_facts(tables: Sequence[Data]) -> dict[str, Fact]:
+    return {kind: fact for table in reversed(tables) for kind, fact in table.facts.items()}
+
+
+def side_by_side(tables: Sequence[Data]) -> Data:
+    first = leading(tables)
+    if first is None:
+        return scalar(marks_of(tables))
+    columns = {}
+    for table in tables:
+        if table.column is not None and not table.columns:
+            columns[table.column] = table
+        else:
+            columns.update(table.columns)
+    unlisted = [table for table in tables if table.column is None and not table.closed]
+    return first.derive(
+        columns=columns,
+        marks=frozenset().union(*(table.marks for table in unlisted)),
+        closed=not unlisted,
+        column=None,
+        origins=frozenset(),
+        dropped=first.dropped - columns.keys(),
+        facts=merged_facts([t for t in tables if t is first or not t.is_summary]),
+        form="row" if first.form == "row" else "table",
+        hard=False,
+    )
+
+
+def align(tables: Sequence[Data]) -> None:
+    """Record that whole origins are columns of the same rows."""
+    origins = [t.rows.whole.root for t in tables if t.rows and t.rows.whole and t.form == "table"]
+    for origin in origins[1:]:
+        first = origins[0].root
+        purposes = {first.purpose, origin.purpose} - {None}
+        if origin.root is not first and len(purposes) < 2:
+            origin.root.aligned_with = first
+
+
+def stacked(tables: Sequence[Data]) -> Data:
+    blocks = [table for table in tables if table.rows is not None]
+    if not blocks:
+        return scalar(marks_of(tables))
+    first = leading(blocks) or blocks[0]
+    if not first.is_unknown:
+        blocks = [block for block in blocks if block.form != "row" or not block.is_unknown]
+    rows = reduce(Rows.plus, (block.rows for block in blocks if block.rows))
+    names = dict.fromkeys(name for block in blocks for name in block.columns)
+    columns = {
+        name: next(b.columns[name] for b in blocks if name in b.columns).but(
+            marks=marks_of(b.columns[name] for b in blocks if name in b.columns)
+        )
+        for name in names
+    }
+    return first.derive(
+        rows=rows,
+        marks=frozenset().union(*(table.marks for table in tables)),
+        columns=columns,
+        closed=all(block.closed for block in blocks),
+        intact=all(block.intact for block in blocks),
+        dropped=frozenset().union(*(block.dropped for block in blocks)),
+        facts=merged_facts(blocks),
+        form="index" if first.form == "index" else "table",
+        blocks=tuple(blocks) if len(blocks) > 1 else (),
+        operands=(),
+        hard=all(block.hard for block in blocks),
+    )
+
+
+def _from_container(container: Container, depth: int = 0) -> Data:
+    tables = [
+        _from_container(item, depth + 1) if isinstance(item, Container) else as_data(item)
+        for item in (container.contents() if depth < 4 else ())
+        if isinstance(item, Data | Container | Instance)
+    ]
+    real = [table for table in tables if table.rows is not None]
+    if not real:
+        if carries(container.all_marks, Score, Step):
+            return scalar(container.all_marks).but(facts=getattr(container, "facts", NOTHING))
+        if container.origin is None and depth == 0:
+            container.origin = Origin()
+        rows = Rows.of(container.origin) if container.origin else None
+        data = Data(rows, marks=container.all_marks)
+        picks = [pick for table in tables for pick in table.condition]
+        if tables and all(table.condition for table in tables):
+            data = data.but(rows=POSITIONS.narrow(*picks), form="index")
+    elif isinstance(container, Mapping) and container.exact:
+        named = zip(container.entries, map(as_data, container.contents()), strict=True)
+        data = side_by_side([table.flat(column=name) for name, table in named])
+    elif container.exact:
+        data = real[0].marked(marks_of(tables)) if len(real) == 1 else side_by_side(tables)
+    else:
+        data = stacked(tables).but(blocks=())
+    facts = container.facts if isinstance(container, Items) else NOTHING
+    kept = {k: fact for k, fact in data.facts.items() if k != "sorted" or "shuffled" not in facts}
+    return data.marked(container.marks).derive(facts=kept | facts)
+
+
+def _from_object(instance: Instance) -> Data:
+    """A data set object holds some of the rows that it was given."""
+    held = [v for v in instance.attributes.values() if isinstance(v, Data | Container)]
+    tables = [table for table in map(as_data, held) if has_rows(table) or table.all_marks]
+    data = side_by_side(tables)
+    if data.rows is None:
+        stable = instance.attributes.setdefault(Origin, unknown())
+        return as_data(stable).derive(is_paired=True)
+    rows = data.rows.narrow(Pick(instance, "opaque", frozenset({True})))
+    return data.flat(rows=rows, is_paired=True, form="table")

@@ -1,0 +1,218 @@
+"""Reading, writing, choosing and dropping the columns of a table."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from leakcheck.flow.tables.coercion import as_data
+from leakcheck.flow.values import (
+    NO_MARKS,
+    NOTHING,
+    Const,
+    Data,
+    Items,
+    Marks,
+    Value,
+    among,
+    constants,
+    without,
+)
+from leakcheck.purpose import names_a_subject
+from leakcheck.trace import Choice, Fit, Loop, Prediction, Step
+
+if TYPE_CHECKING:
+    from leakcheck.flow.run import Run
+    from leakcheck.sources import Site
+
+
+def mild(run: Run, marks: Iterable[object], *, picks_columns: bool = False) -> Marks:
+    """The steps among some marks, as put to a use that is a matter of judgement."""
+    steps = [step for step in among(marks, Step) if step.learns]
+    for step in steps:
+        if (step, picks_columns) not in run.mild_steps:
+            twin = step if step.mild else replace(step, mild=True, picks_columns=picks_columns)
+            run.mild_steps[step, picks_columns] = twin
+    return frozenset(run.mild_steps[step, picks_columns] for step in steps)
+
+
+def step_of_fit(run: Run, fit: Fit) -> Step:
+    """A model's fit, where what it learned goes back into the data."""
+    if fit not in run.steps_of_fits:
+        is_supervised = fit.labels is not None and fit.model.task != "unsupervised"
+        run.steps_of_fits[fit] = step = Step(
+            site=fit.site,
+            context=fit.context,
+            order=fit.order,
+            kind="transformer",
+            name=fit.model.name,
+            data=fit.features,
+            labels=fit.labels,
+            supervised=is_supervised,
+            picks_columns=is_supervised,
+            model=fit.model,
+        )
+        run.trace.steps.append(step)
+    return run.steps_of_fits[fit]
+
+
+def imputed(run: Run, marks: Marks) -> Marks:
+    """The marks of values that fill gaps: a model that predicts them is an imputer."""
+    fits = [made.fit for made in among(marks, Prediction) if made.fit]
+    steps = [replace(step_of_fit(run, fit), supervised=False, picks_columns=False) for fit in fits]
+    return without(marks, Prediction).union(steps)
+
+
+def choosing_marks(run: Run, key: Value) -> Marks:
+    """What a choice of columns passes on to the table."""
+    marks = key.all_marks | run.control
+    steps = among(marks, Step)
+    ranking = [step for step in steps if step.picks_columns and not step.mild]
+    others = mild(run, [step for step in steps if step.kind == "statistic"], picks_columns=True)
+    return frozenset([*among(marks, Loop), *among(marks, Choice), *(ranking or others)])
+
+
+def column_key(key: Value) -> Hashable:
+    return key.symbol
+
+
+def read_column(run: Run, frame: Data, name: Hashable) -> Data:
+    run.column_names.add(name)
+    if frame.form == "row" and isinstance(name, str) and names_a_subject(name):
+        for loop in among(frame.marks, Loop)[-1:]:
+            run.loops[loop].names += (name,)
+    column = Data(
+        frame.rows,
+        form=frame.form,
+        facts=frame.facts,
+        operands=frame.operands if frame.form in ("groups", "window") else (),
+        blocks=frame.blocks,
+        is_summary=frame.is_summary,
+        column=name,
+        owner=frame,
+        identity=(frame.symbol, name),
+        is_frame=frame.is_frame,
+    )
+    stored = frame.columns.get(name)
+    if stored is None:
+        column.marks = frame.marks if isinstance(name, str) else frame.all_marks
+        column.origins = frozenset({name})
+    else:
+        column.marks, column.origins = stored.marks, stored.origins
+        column.made_at, column.hard = stored.made_at, stored.hard
+    return column
+
+
+def write_column(run: Run, site: Site, frame: Data, name: Hashable, value: Value) -> None:
+    frame.become(with_column(run, site, frame, name, value))
+
+
+def with_column(run: Run, site: Site, frame: Data, name: Hashable, value: Value) -> Data:
+    data = as_data(value)
+    marks = data.all_marks
+    if data.rows is None:
+        marks |= frozenset(among(run.control, Step))
+    old = frame.columns.get(name)
+    origins = data.origins if data.rows is not None else frozenset[Hashable]()
+    is_update = origins == (old.origins if old else {name})
+    if len(origins) != 1 and not is_update:
+        origins |= {(name, run.tick())}
+    made_at = (old.made_at if old else None) if is_update else site
+    column = Data(marks=marks, origins=origins, made_at=made_at, hard=data.hard)
+    if not isinstance(name, str):
+        # It may be any column, so each of them may have been through these steps.
+        frame = frame.marked(frozenset(step for step in among(marks, Step) if step.learns))
+    news = {k: fact for k, fact in data.facts.items() if k in ("timed", "dated")}
+    if "dated" in news and data.column is not None and news["dated"].column == data.column:
+        run.date_columns.add(name)
+    return frame.derive(
+        rows=data.rows if frame.rows is None and frame.form == "table" else frame.rows,
+        columns=frame.columns | {name: column},
+        dropped=frame.dropped - {name},
+        facts=frame.facts if data.is_summary else news | frame.facts,
+        column=None,
+        origins=frozenset(),
+        is_frame=frame.is_frame or (isinstance(name, str) and frame.form == "table"),
+    )
+
+
+def write_columns(run: Run, site: Site, frame: Data, key: Value, value: Value) -> None:
+    names, data = constants(key), as_data(value)
+    if names is None and isinstance(key, Items):
+        learned = frozenset(among(data.all_marks, Step))
+        frame.become(frame.marked(learned))
+    elif names is None or isinstance(key, Const):
+        write_column(run, site, frame, column_key(key), value)
+    else:
+        for name in names:
+            old = read_column(run, frame, name)
+            new = data.columns.get(name) or Data(marks=data.all_marks, origins=old.origins)
+            write_column(run, site, frame, name, new.but(rows=frame.rows))
+
+
+def choose_columns(run: Run, site: Site, frame: Data, key: Value) -> Data:
+    names = constants(key)
+    if isinstance(key, Const):
+        return read_column(run, frame, key.value).marked(frozenset(among(key.marks, Loop)))
+    extra = choosing_marks(run, key)
+    if names is not None:
+        columns = {name: read_column(run, frame, name).but(owner=None) for name in names}
+        chosen = frame.derive(columns=columns, marks=NO_MARKS, closed=True, column=None)
+        if len(columns) == 1:
+            chosen.column, chosen.origins = names[0], columns[names[0]].origins
+        return chosen.but(chosen_at=site).marked(extra)
+    listing = key.items[0] if isinstance(key, Items) and len(key.items) == 1 else key
+    if isinstance(listing, Data) and listing.form == "names" and listing.owner is not None:
+        is_one_name = listing is key and bool(among(key.marks, Loop))
+        if not is_one_name:
+            return _like(run, site, frame, listing.owner, listing.dropped).marked(extra)
+    if isinstance(key, Data) and column_key(key) in frame.columns:
+        return read_column(run, frame, column_key(key)).marked(extra)
+    chosen = frame.flat(column=None, origins=frozenset(), chosen_at=site).marked(extra)
+    if isinstance(key, Data) and (key.form != "names" or among(key.marks, Loop) or key.text):
+        chosen.owner, chosen.column = frame, column_key(key)
+    return chosen
+
+
+def _like(run: Run, site: Site, frame: Data, model: Data, dropped: frozenset[Hashable]) -> Data:
+    """The columns of a table that another table has too."""
+    if model.closed:
+        names = [Const(name) for name in model.columns if name not in dropped]
+        return choose_columns(run, site, frame, Items(names))
+    if not model.intact:
+        return frame.flat(chosen_at=site)
+    later = frame.columns.keys() - model.columns.keys()
+    added = {name for name in later if frame.columns[name].made_at}
+    return without_columns(frame, dropped | model.dropped | added).but(chosen_at=site)
+
+
+def without_columns(frame: Data, names: Iterable[Hashable]) -> Data:
+    gone = frozenset(names)
+    kept = {name: column for name, column in frame.columns.items() if name not in gone}
+    return frame.derive(columns=kept, dropped=frame.dropped | gone)
+
+
+def drop_columns(run: Run, site: Site, frame: Data, key: Value) -> Data:
+    names = constants(key)
+    if names is not None and all(isinstance(name, str) for name in names):
+        result = without_columns(frame, names)
+    else:
+        items = key.items if isinstance(key, Items) else [key]
+        result = without_columns(frame, map(column_key, items)).flat()
+    return result.but(chosen_at=site).marked(choosing_marks(run, key))
+
+
+def by_position(frame: Data, key: Value, site: Site) -> Data:
+    """Columns chosen by number, which the analysis cannot match with their names."""
+    if isinstance(key, Const) and frame.closed and type(key.value) is int:
+        names = list(frame.columns)
+        if -len(names) <= key.value < len(names):
+            stored = frame.columns[names[key.value]]
+            return frame.flat(marks=stored.marks, origins=stored.origins, column=names[key.value])
+    column: Hashable = ("position", key.value) if isinstance(key, Const) else None
+    is_whole = frame.intact and not frame.dropped and frame.column is None
+    origins = frozenset({column}) if column and is_whole else frozenset()
+    if frame.column is not None and not frame.columns:
+        column, origins = frame.column, frame.origins
+    return frame.flat(column=column, origins=origins, columns=NOTHING, chosen_at=site)

@@ -1,0 +1,178 @@
+"""Tables that are stacked, put side by side, joined, copied or cut into pieces."""
+
+from __future__ import annotations
+
+from leakcheck.flow.call import ROLES, Call
+from leakcheck.flow.language.collecting import elements
+from leakcheck.flow.run import Run, handles
+from leakcheck.flow.tables import evidence, selecting
+from leakcheck.flow.tables.coercion import align, as_data, side_by_side, stacked, with_rows
+from leakcheck.flow.tables.masks import finds_gaps
+from leakcheck.flow.tables.reshaping import across_columns
+from leakcheck.flow.values import (
+    NONE,
+    Chunks,
+    Const,
+    Data,
+    Items,
+    Runs,
+    Value,
+    among,
+    constants,
+    literal,
+    marks_of,
+)
+from leakcheck.rows import Origin, Rows
+from leakcheck.sources import Site
+from leakcheck.trace import Fact, Prediction, Step
+
+
+@handles(ROLES, "stack")
+def stack(call: Call) -> Value:
+    given = call.get("data") or NONE
+    if call.trait("pair"):
+        given = Items([given, call.get("other") or NONE])
+    if not isinstance(given, Items):
+        return as_data(given).derive(form="table" if as_data(given).rows else "scalar")
+    tables = [as_data(item) for item in elements(given)[0]]
+    is_across = call.trait("across") and not _are_vectors(given, tables)
+    if is_across or across_columns(call) or literal(call.get("how")) == "horizontal":
+        align(tables)
+        return side_by_side(tables).but(chosen_at=call.site)
+    return stack_down(call.run, call.site, given)
+
+
+def _are_vectors(given: Items, tables: list[Data]) -> bool:
+    """Whether these are one-dimensional, which `hstack` joins end to end."""
+    rows = [table.rows for table in tables if table.rows is not None]
+    return all(map(_runs, given.items)) or (len(rows) > 1 and bool(rows[0].dividing(rows[1])))
+
+
+def stack_down(run: Run, site: Site, given: Items) -> Data:
+    items, exact = elements(given)
+    runs = [_runs(item) for item in items]
+    if items and all(runs):
+        facts = evidence.literal_labels(run, site, [part for each in runs for part in each])
+        return Data(Rows.of(Origin(known=True)), facts=facts)
+    tables = [as_data(item) for item in items]
+    if any(table.form == "names" for table in tables):
+        return Data(form="names", marks=marks_of(tables))
+    result = stacked(tables)
+    blocks = [table for table in tables if table.rows is not None and table.form == "table"]
+    if among(result.all_marks, Prediction) or not blocks or result.form == "index":
+        return result
+    if has_copies := _holds_copies(blocks):
+        name = "concatenated copies"
+        step = Step(**run.stamp(site), kind="oversampler", name=name, data=result.but())
+        run.trace.steps.append(step)
+        result = result.marked(frozenset({step}))
+        if smaller := [block for block in blocks if evidence.class_column(block) is not None]:
+            fact = evidence.balancing(run, site, smaller[0], "oversampled").facts["balanced"]
+            result = result.knowing(fact)
+    has_copies = has_copies or any(b.facts.get("balanced") for b in blocks)
+    if (has_copies or _is_in_blocks(blocks, exact=exact)) and not result.facts.keys() & {
+        "timed",
+        "dated",
+    }:
+        text = "they are stacked from separate blocks"
+        fact = Fact(**run.stamp(site), kind="sorted", evidence=text, by_class=True)
+        result = result.knowing(fact).but(blocks=result.blocks)
+        result.facts.pop("shuffled", None)
+    return result.but(blocks=result.blocks if exact else ())
+
+
+def _runs(item: Value) -> Runs:
+    values = constants(item) if isinstance(item, Items) else None
+    return (
+        ((values[0], len(values)),)
+        if values and len(set(values)) == 1
+        else getattr(item, "runs", ())
+    )
+
+
+def _holds_copies(blocks: list[Data]) -> bool:
+    """Whether a block repeats rows of another that has the same columns."""
+    if any(step.kind == "oversampler" for step in among(marks_of(blocks), Step)):
+        return False
+    return any(
+        a.rows and b.rows and a.rows.is_known and a.column == b.column and a.rows.covers(b.rows)
+        for i, a in enumerate(blocks)
+        for j, b in enumerate(blocks)
+        if i != j and not a.is_summary and not _is_vague(a, b)
+    )
+
+
+def _is_vague(whole: Data, part: Data) -> bool:
+    own = set(part.rows.picks if part.rows else ()) - set(whole.rows.picks if whole.rows else ())
+    return any(
+        pick.nature == "opaque" and not pick.split and not pick.takes("derived") for pick in own
+    )
+
+
+def _is_in_blocks(blocks: list[Data], *, exact: bool) -> bool:
+    """Blocks are classes or sources, unless they are the sides of a split put back together."""
+    if len(blocks) < 2:
+        return not exact and any(o.site for b in blocks if b.rows for o in b.rows.origins)
+    first, second = blocks[0].rows, blocks[1].rows
+    if first is None or second is None or any(o.purpose for o in first.origins ^ second.origins):
+        return False
+    if picks := first.dividing(second):
+        return picks[0].nature == "filter" and not finds_gaps(picks[0])
+    return first.is_apart(second)
+
+
+@handles(ROLES, "join")
+def join(call: Call) -> Value:
+    left, right = call.data(), call.data("other")
+    if left.rows is None and not left.is_frame:
+        return Data(right.rows, form=right.form, marks=right.all_marks)  # `" ".join(words)`
+    if right.is_summary and right.column is not None:
+        right = right.flat(column=None)
+    joined = side_by_side([left, right])
+    return joined.but(
+        is_frame=True,
+        is_summary=left.is_summary and right.is_summary,
+        intact=left.intact and not right.is_summary and right.rows != left.rows,
+        dropped=left.dropped - right.columns.keys() - {right.column},
+    )
+
+
+@handles(ROLES, "repeat")
+def repeat(call: Call) -> Value:
+    values, counts = constants(call.get("data")), constants(call.get("count"))
+    if values and call.api.name == "repeat":
+        counts = counts * len(values) if counts and len(counts) == 1 else counts
+        known = counts if counts and len(counts) == len(values) else [None] * len(values)
+        runs = tuple(zip(values, known, strict=True))
+        if len(runs) == 1:
+            return Data(runs=runs)
+        facts = evidence.literal_labels(call.run, call.site, runs)
+        return Data(Rows.of(Origin(known=True)), facts=facts)
+    data = call.data()
+    is_down = literal(call.get("axis")) == 0 or (data.form == "index" and call.is_method)
+    if data.rows is None or not is_down or data.form == "row":
+        return data.derive()
+    step = Step(**call.stamp, kind="oversampler", name=call.api.name, data=data.but())
+    call.run.trace.steps.append(step)
+    return data.derive().marked(frozenset({step}))
+
+
+@handles(ROLES, "pieces")
+def pieces(call: Call) -> Value:
+    data, where = call.data(), call.get("where")
+    if call.is_method and (
+        data.rows is None or data.form == "row" or type(literal(where)) is not int
+    ):
+        return data.flat() if data.rows else Data(form="names", marks=data.marks)  # A string's.
+    if across_columns(call):
+        return Items([data.flat()], exact=False)
+    with_rows(data)
+    if isinstance(where, Items) and where.exact:
+        bounds: list[Value | None] = [None, *where.items, None]
+        return Items(
+            selecting.span(call.run, call.site, data, low, high)
+            for low, high in zip(bounds, bounds[1:], strict=False)
+        )
+    split = selecting.ordered_split(call.run, call.site, data)
+    split.folds = where.value if isinstance(where, Const) and type(where.value) is int else None
+    return Chunks(data.derive(), split)

@@ -1,0 +1,92 @@
+"""Column expressions, as polars has them: built first, and given rows when a table runs them."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from leakcheck.flow.call import ROLES, Call
+from leakcheck.flow.run import handles
+from leakcheck.flow.tables import columns
+from leakcheck.flow.tables.coercion import as_data
+from leakcheck.flow.tables.indexing import take_rows
+from leakcheck.flow.values import Const, Data, Items, Value, among, constants, leaves, literal
+from leakcheck.rows import Origin, Rows
+from leakcheck.trace import Step
+
+UNBOUND = Rows.of(Origin(known=True, is_named=True, serial=0))
+
+
+@handles(ROLES, "column")
+def column(call: Call) -> Value:
+    names = constants(
+        Items(leaf for value in call.args for leaf in leaves(value) if isinstance(leaf, Const))
+    )
+    name = names[0] if names and len(names) == 1 else call.site
+    call.run.column_names.add(name)
+    return Data(UNBOUND, column=name, origins=frozenset(names or ()), is_frame=True)
+
+
+@handles(ROLES, "alias")
+def alias(call: Call) -> Value:
+    name = call.get("name")
+    return call.data().derive(column=name.symbol if name else None)
+
+
+@handles(ROLES, "over")
+def over(call: Call) -> Value:
+    return call.data().derive(rows=UNBOUND, form="table")
+
+
+def _bind(call: Call, frame: Data, formula: Data) -> Data:
+    """An expression, as computed on the rows of a table."""
+    marks = set(formula.all_marks)
+    for step in among(marks, Step):
+        if step.data.rows and step.data.rows.origins == UNBOUND.origins:
+            bound = replace(step, data=step.data.but(rows=frame.rows, facts=frame.facts))
+            call.run.trace.steps.append(bound)
+            marks = marks - {step} | {bound}
+    inputs = [columns.read_column(call.run, frame, name) for name in formula.origins]
+    origins = frozenset().union(*(given.origins for given in inputs))
+    marks = marks.union(*(given.marks for given in inputs))
+    return formula.derive(rows=frame.rows, marks=frozenset(marks), origins=origins, form="table")
+
+
+def _formulas(call: Call) -> list[tuple[object, Value]]:
+    given = [
+        leaf for value in call.args[1:] for leaf in leaves(value) if not isinstance(leaf, Items)
+    ]
+    return [(as_data(value).column, value) for value in given] + list(call.keywords.items())
+
+
+@handles(ROLES, "with_columns")
+def with_columns(call: Call) -> Value:
+    original = result = call.data()
+    names = []
+    for name, value in _formulas(call):
+        if isinstance(literal(value), str) and name is None:
+            names.append(value)
+            continue
+        data = as_data(value)
+        is_formula = data.rows is None or data.rows.origins == UNBOUND.origins
+        made = _bind(call, original, data) if is_formula else data
+        result = columns.with_column(call.run, call.site, result, name, made)
+        names.append(Const(name) if isinstance(name, str) else data)
+    if not call.trait("only"):
+        return result.derive()
+    if len(call.args) == 2 and as_data(call.args[1]).form == "index":
+        return take_rows(call.run, call.site, original, call.args[1])
+    return columns.choose_columns(call.run, call.site, result, Items(names))
+
+
+@handles(ROLES, "filter")
+def filter_rows(call: Call) -> Value:
+    data = call.data()
+    conditions = [v for v in call.args[1:] if isinstance(v, Data) and v.form == "mask"]
+    if not conditions:
+        listed = call.get("items")
+        if isinstance(listed, Items):
+            return columns.choose_columns(call.run, call.site, data, listed)
+        return data.flat(form="table" if data.form == "groups" else data.form)
+    for mask in conditions:
+        data = take_rows(call.run, call.site, data, _bind(call, data, mask).but(form="mask"))
+    return data

@@ -1,0 +1,297 @@
+"""Subscripts: `value[key]`, read, written and deleted."""
+
+from __future__ import annotations
+
+import libcst as cst
+
+from leakcheck import purpose
+from leakcheck.flow.language.collecting import chunk, gathered, set_entry
+from leakcheck.flow.models import choices
+from leakcheck.flow.objects import Estimator, Instance
+from leakcheck.flow.run import EXPRESSIONS, Run, handles
+from leakcheck.flow.tables import columns, selecting
+from leakcheck.flow.tables.coercion import as_data
+from leakcheck.flow.tables.masks import finds_gaps
+from leakcheck.flow.values import (
+    Axes,
+    Chunks,
+    Const,
+    Container,
+    Data,
+    Items,
+    Locator,
+    Mapping,
+    Slice,
+    Value,
+    among,
+    constants,
+    formula,
+    literal,
+    scalar,
+    unknown,
+)
+from leakcheck.rows import Pick
+from leakcheck.sources import Site
+from leakcheck.trace import Choice, Loop, Step
+
+
+def subscript_key(run: Run, node: cst.Subscript) -> Value:
+    keys = [_key(run, element.slice) for element in node.slice]
+    return keys[0] if len(keys) == 1 else Axes(keys)
+
+
+def _key(run: Run, node: cst.BaseSlice) -> Value:
+    if isinstance(node, cst.Slice):
+        return Slice(*(run.evaluate(n) if n else None for n in (node.lower, node.upper, node.step)))
+    return run.evaluate(node.value) if isinstance(node, cst.Index) else unknown()
+
+
+@handles(EXPRESSIONS, cst.Subscript)
+def _subscript(run: Run, node: cst.Subscript) -> Value:
+    return get_item(run, run.site(node), run.evaluate(node.value), subscript_key(run, node))
+
+
+def get_item(run: Run, site: Site, owner: Value, key: Value) -> Value:
+    if isinstance(owner, Locator):
+        found: Value = _table_item(run, site, owner.frame, key, owner)
+    elif isinstance(owner, Data):
+        found = _table_item(run, site, owner, key, None)
+    elif isinstance(owner, Mapping):
+        found = _entry(run, owner, key)
+    elif isinstance(owner, Items):
+        found = _list_item(run, site, owner, key)
+    elif isinstance(owner, Chunks):
+        found = Items([chunk(owner, scalar())], exact=False)
+        return found if isinstance(key, Slice) else chunk(owner, key)
+    elif isinstance(owner, Instance):
+        is_key = isinstance(literal(key), str)
+        return unknown() if is_key else _table_item(run, site, as_data(owner), key, None)
+    elif isinstance(owner, Estimator) and owner.parts:
+        return _list_item(run, site, Items(owner.parts), key)
+    else:
+        return scalar(owner.marks) if isinstance(owner, Const) else unknown()
+    found = choices.head_of_ranking(run, site, owner, key, found)
+    chosen = among(key.all_marks, Choice)
+    return choices.chosen_by(found, chosen) if chosen else found
+
+
+def _any_item(run: Run, container: Container, key: Value) -> Value:
+    """An item that the analysis cannot single out."""
+    items = list(container.contents())
+    if not items:
+        return unknown(container.marks)
+    marks = container.marks | frozenset(among(key.all_marks, Loop))
+    if all(
+        isinstance(item, Const | Data) and getattr(item, "rows", None) is None for item in items
+    ):
+        is_name = any(
+            isinstance(literal(i), str) or getattr(i, "form", "") == "names" for i in items
+        )
+        found = scalar(container.all_marks | marks, ("item", container, key.symbol))
+        return found.but(form="names") if is_name else found
+    run.has_forked = run.has_forked or len(items) > 1
+    return items[-1 if run.prefers_last else 0].marked(marks)
+
+
+def _entry(run: Run, mapping: Mapping, key: Value) -> Value:
+    address = key.symbol if isinstance(key, Const) else key
+    if address in mapping.entries:
+        return mapping.entries[address].marked(mapping.marks)
+    if mapping.lookup is not None:
+        entry = mapping.entries[address] = mapping.lookup(address)
+        mapping.exact = mapping.exact and isinstance(key, Const)
+        return entry
+    if isinstance(key, Const) and not any(isinstance(k, Value) for k in mapping.entries):
+        return mapping.entries.setdefault(address, unknown(mapping.marks))
+    found = _any_item(run, mapping, key)
+    if isinstance(key, Data) and key.form == "row" and isinstance(found, Data):
+        return key.flat().marked(found.all_marks)
+    return found
+
+
+def _list_item(run: Run, site: Site, items: Items, key: Value) -> Value:
+    if items.exact and isinstance(key, Const) and type(key.value) is int:
+        if -len(items.items) <= key.value < len(items.items):
+            return items.items[key.value].marked(items.marks)
+        return scalar(items.marks)
+    if isinstance(key, Slice):
+        bounds = [key.low, key.high, key.step]
+        if items.exact and all(b is None or type(literal(b)) is int for b in bounds):
+            return items.but(
+                items=items.items[slice(*(literal(b) or None for b in bounds))], runs=()
+            )
+        if not _holds_rows(items):
+            return items.but(exact=False)
+    elif not (isinstance(key, Axes) or getattr(key, "form", "") in ("index", "mask")):
+        if items.exact or not _holds_rows(items) or not isinstance(items.items[0], Data):
+            return _any_item(run, items, key)
+    return _table_item(run, site, as_data(items), key, None)
+
+
+def _holds_rows(items: Items) -> bool:
+    leaves = [leaf for leaf in items.walk() if isinstance(leaf, Data) and leaf.rows is not None]
+    return bool(leaves) and all(leaf.form == "row" for leaf in leaves)
+
+
+def _table_item(run: Run, site: Site, data: Data, key: Value, locator: Locator | None) -> Data:
+    if data.rows is None:
+        return _statistic_item(data, key)
+    if isinstance(key, Axes):
+        first, *rest = key.items
+        if literal(first) is ...:
+            return data.derive() if literal(rest[0], 0) is None else data.flat()
+        rows = take_rows(run, site, data, first) if data.form != "row" else data
+        return _second_axis(run, site, rows, rest[0], locator)
+    name = literal(key)
+    if isinstance(name, str) and locator is None:
+        if not data.is_frame and data.form == "table" and purpose.names_a_set(name):
+            return selecting.named_part(run, site, data, purpose.purpose_of(name) or "train")
+        return columns.choose_columns(run, site, data, key)
+    if data.form == "row" and not _names_columns(data, key):
+        return columns.by_position(data, key, site)
+    if locator is None and (_names_columns(data, key) or data.form in ("groups", "window")):
+        return columns.choose_columns(run, site, data, key)
+    return take_rows(run, site, data, key)
+
+
+def _statistic_item(data: Data, key: Value) -> Data:
+    if isinstance(key, Data) and key.form == "row":
+        return key.flat().marked(data.marks)
+    if isinstance(key, Const) and isinstance(key.value, str):
+        for step in among(data.marks, Step):
+            step.supervised = step.supervised or step.name == "corr"
+    marks = data.all_marks | (key.all_marks if not isinstance(key, Const) else frozenset())
+    owner = None if data.form == "names" else data
+    return Data(
+        form=data.form, marks=marks, owner=owner, identity=formula("item", data.symbol, key.symbol)
+    )
+
+
+def _names_columns(data: Data, key: Value) -> bool:
+    if isinstance(key, Items):
+        names = constants(key)
+        if names is not None:
+            return any(isinstance(name, str) for name in names) or (data.is_frame and bool(names))
+        return not any(getattr(item, "condition", ()) for item in key.items)
+    if not isinstance(key, Data):
+        return data.is_frame and data.column is None and isinstance(key, Const)
+    if key.form == "names" or (key.rows is None and _ranks_columns(key)):
+        return True
+    is_vague = key.is_unknown or key.form in ("row", "scalar")
+    return is_vague and data.is_frame and data.column is None and not key.condition
+
+
+def _ranks_columns(key: Data) -> bool:
+    return any(step.picks_columns for step in among(key.marks, Step))
+
+
+def _second_axis(run: Run, site: Site, data: Data, key: Value, locator: Locator | None) -> Data:
+    if isinstance(key, Slice) and key.is_everything or literal(key, 0) in (None, ...):
+        return data.derive()
+    is_named = any(isinstance(name, str) for name in constants(key) or ())
+    if is_named or (locator and not locator.by_position and not isinstance(key, Slice)):
+        return columns.choose_columns(run, site, data, key)
+    bounds = Items(filter(None, (key.low, key.high))) if isinstance(key, Slice) else key
+    return columns.by_position(data, key, site).marked(columns.choosing_marks(run, bounds))
+
+
+def take_rows(run: Run, site: Site, data: Data, key: Value) -> Data:
+    return selecting.note_cut(run, site, data, _rows(run, site, data, key))
+
+
+def _rows(run: Run, site: Site, data: Data, key: Value) -> Data:
+    if isinstance(key, Slice):
+        return selecting.take_slice(run, site, data, key)
+    if isinstance(key, Const):
+        if isinstance(key.value, str):
+            return selecting.narrowed(data, [Pick("label", "order", frozenset({key.value}))])
+        return data.derive() if key.value is None else selecting.take_row(run, site, data, key)
+    index = as_data(key)
+    if index.form == "index":
+        return selecting.take_indexed(data, index)
+    if index.form == "mask":
+        return selecting.take_masked(run, data, index)
+    if index.form in ("scalar", "row") and not index.is_unknown:
+        return selecting.take_row(run, site, data, index)
+    if index.column is not None and index.rows and index.rows == data.rows and not index.is_unknown:
+        return selecting.take_masked(run, data, index)
+    if stated := purpose.purpose_of(index.name or ""):
+        return selecting.by_named_index(run, site, data, index, stated)
+    picked = selecting.narrowed(data, [Pick(key.symbol, "opaque", frozenset({True}))])
+    return picked.but(form="row") if index.form == "row" else picked
+
+
+def set_item(run: Run, site: Site, owner: Value, key: Value, value: Value) -> None:
+    if isinstance(owner, Mapping):
+        set_entry(run, owner, key, value)
+    elif isinstance(owner, Items):
+        position = literal(key)
+        if owner.exact and type(position) is int and 0 <= position < len(owner.items):
+            owner.items[position] = value
+        elif value is not owner and len(owner.items) < 200:
+            owner.items.append(value)
+            owner.exact = False
+    elif isinstance(owner, Locator):
+        first, second = key.items[:2] if isinstance(key, Axes) else (key, Slice())
+        _fill(run, site, owner.frame, first, None if owner.by_position else second, value)
+    elif isinstance(owner, Data):
+        is_blank = owner.rows is None and owner.is_frame
+        is_name = isinstance(literal(key), str) or _names_columns(owner, key)
+        if (owner.rows is not None or is_blank) and is_name and not isinstance(key, Axes):
+            columns.write_columns(run, site, owner, key, value)
+        else:
+            _fill(run, site, owner, key.items[0] if isinstance(key, Axes) else key, None, value)
+
+
+def _fill(
+    run: Run, site: Site, frame: Data, where: Value, names: Value | None, value: Value
+) -> None:
+    """Write into some of the rows."""
+    data, mask = as_data(value), as_data(where)
+    if frame.rows is None and _fill_blank(run, frame, mask, data):
+        return
+    marks = data.all_marks | frozenset(among(run.control, Step))
+    if any(map(finds_gaps, mask.condition)):
+        marks = columns.imputed(run, marks)
+    is_whole = isinstance(where, Slice) and where.is_everything
+    for name in (constants(names) if names else None) or [None]:
+        old = frame if name is None else columns.read_column(run, frame, name)
+        added = marks | mask.thresholds
+        if mask.thresholds and (name is None or mask.column == old.column):
+            added = columns.mild(run, added - old.all_marks)
+        elif name is not None and mask.form == "mask" and mask.column is not None:
+            added |= frozenset(step for step in among(mask.marks, Step) if step.learns)
+        if name is None:
+            frame.become(frame.marked(added))
+            frame.hard = data.hard
+        else:
+            columns.write_column(run, site, frame, name, data if is_whole else old.marked(added))
+    if frame.owner is not None and frame.rows is None and frame.owner.rows is None:
+        frame.owner.marks |= frame.marks
+    elif frame.owner is not None and frame.column is not None:
+        columns.write_column(run, site, frame.owner, frame.column, frame)
+
+
+def _fill_blank(run: Run, blank: Data, where: Data, data: Data) -> bool:
+    """An array made empty takes on the rows that it is filled with, or becomes a mask."""
+    if data.rows is None and where.form == "index" and where.rows and not data.marks:
+        picks = sorted(where.rows.picks, key=lambda pick: pick.age)
+        if picks and data.identity in (True, False):
+            condition = (picks[-1] if data.identity else picks[-1].opposite(),)
+            blank.become(Data(where.rows.without(set(picks)), form="mask", condition=condition))
+            return True
+    if data.rows is not None and data.form == "row":
+        holder = Items([], born=run.context if not run.context.loops else Items.born)
+        row = as_data(gathered(run, holder, data, list(run.context.loops)))
+        blank.become(row.flat(form="table", column=None).marked(blank.marks))
+        return True
+    return False
+
+
+def delete_item(run: Run, site: Site, owner: Value, key: Value) -> None:
+    if isinstance(owner, Mapping):
+        owner.entries.pop(key.symbol, None)
+    elif isinstance(owner, Items):
+        owner.exact = False
+    elif isinstance(owner, Data):
+        owner.become(columns.drop_columns(run, site, owner, key))

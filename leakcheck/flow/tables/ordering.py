@@ -1,0 +1,267 @@
+"""The order of rows: sorts, shuffles and samples, and the seeds behind them."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from leakcheck import purpose
+from leakcheck.flow.call import ROLES, Call
+from leakcheck.flow.language.collecting import elements
+from leakcheck.flow.models import choices
+from leakcheck.flow.objects import Configured, External
+from leakcheck.flow.run import Run, handles
+from leakcheck.flow.tables import columns, evidence, selecting
+from leakcheck.flow.tables.coercion import as_data, with_rows
+from leakcheck.flow.tables.reshaping import across_columns, finish
+from leakcheck.flow.values import (
+    NONE,
+    Const,
+    Data,
+    Items,
+    Value,
+    among,
+    constants,
+    is_absent,
+    is_offset,
+    literal,
+    marks_of,
+    scalar,
+    unknown,
+)
+from leakcheck.rows import POSITIONS, Origin, Pick, Rows, Share
+from leakcheck.sources import Site
+from leakcheck.trace import Choice, Draw, Fact, Loop, Score, Split, Step
+
+
+def draw(run: Run, of: Configured, *, of_rows: bool = True, site: Site | None = None) -> Draw:
+    """Record a use of randomness by a call or an object with a `seed` option."""
+    seed, generator = of.options.get("seed"), of.api.traits.get("generator", "numpy")
+    if isinstance(seed, Configured):
+        if seed.flag("seeded") is not False or not is_absent(seed.options.get("seed")):
+            seed = Const(0)
+        else:
+            seed, generator = None, ""
+    elif isinstance(seed, External) and seed.path in ("numpy.random", "random"):
+        seed = None
+    seeded = not is_absent(seed) or of.is_open or generator in run.seeded or of.flag("seeded")
+    spelling = next((theirs for theirs, ours in of.api.renames.items() if ours == "seed"), None)
+    made = Draw(
+        **run.stamp(site or of.site),
+        name=of.api.name,
+        generator=generator,
+        seeded=bool(seeded),
+        seed_parameter=spelling,
+        of_rows=of_rows,
+    )
+    run.trace.draws.append(made)
+    return made
+
+
+def shuffled(run: Run, site: Site, facts: dict[str, Fact], by: Draw | None) -> dict[str, Fact]:
+    """The facts of shuffled rows. A seeded shuffle of an unseeded order is still unseeded."""
+    fact = Fact(**run.stamp(site), kind="shuffled", evidence="", draw=by)
+    kept = {kind: old for kind, old in facts.items() if kind != "sorted"}
+    return ({"unseeded": fact} if by and not by.seeded else {}) | kept | {"shuffled": fact}
+
+
+def _reordered(call: Call, data: Data, by: Draw) -> Data:
+    return data.derive(facts=shuffled(call.run, call.site, data.facts, by), blocks=(), operands=())
+
+
+@handles(ROLES, "seed")
+def seed(call: Call) -> Value:
+    receiver = call.get("generator")
+    if isinstance(receiver, Configured):
+        receiver.options["seed"] = call.get("seed") or NONE
+        return receiver
+    if call.get("seed") is not None or call.is_open or call.trait("seeded"):
+        call.run.seeded.update(call.trait("covers"))
+    return Configured(call.api, call.site, {"seed": Const(0)})
+
+
+@handles(ROLES, "shuffle")
+def shuffle(call: Call) -> Value:
+    by = draw(call.run, call.configured())
+    if call.trait("many"):
+        results = [_reordered(call, as_data(value), by) for value in call.args]
+        return results[0] if len(results) == 1 else Items(results)
+    given = call.get("data")
+    if call.trait("inplace") and isinstance(given, Items):
+        given.facts, given.exact = shuffled(call.run, call.site, given.facts, by), False
+        return NONE
+    return finish(call, _reordered(call, _population(call), by))
+
+
+def _population(call: Call) -> Data:
+    """What is drawn from: some rows, or the row numbers up to a count."""
+    data = call.data()
+    is_count = data.form == "scalar" or (data.is_unknown and call.trait("counts") and data.column)
+    return Data(POSITIONS, form="index") if is_count else data
+
+
+@handles(ROLES, "sample")
+def sample(call: Call) -> Value:
+    run, given = call.run, call.get("data")
+    size = call.get("fraction") or call.get("size")
+    if across_columns(call) or constants(given) is not None and isinstance(given, Items):
+        return numbers(call)
+    data = _population(call)
+    if data.form == "names":
+        return data.derive()
+    by = draw(run, call.configured())
+    with_rows(data)
+    is_grouped = data.form == "groups"
+    result = _reordered(call, data, by).but(form="table" if is_grouped else data.form)
+    if size is None and not call.trait("whole"):
+        if call.is_method and data.is_frame:
+            return selecting.narrowed(result, [Pick(by, "opaque", frozenset({True}))])
+        return result.but(form="row") if data.form != "index" else scalar()
+    if call.flag("replace"):
+        return _with_copies(call, result)
+    is_all = size is None or literal(call.get("fraction")) == 1 or _is_length(size, data)
+    if is_all:
+        return result
+    result = evidence.balancing(call.run, call.site, result, "undersampled")
+    split = Split(
+        **call.stamp,
+        how="sample",
+        name=call.api.name,
+        data=data.but(),
+        shuffled=True,
+        stratified=is_grouped or call.get("stratify") is not None,
+        draws=(*selecting.deciding_draws(data), by),
+    )
+    seed = call.get("seed")
+    axis = (data.rows, seed.symbol) if isinstance(seed, Const) else split
+    part = selecting.narrowed(result, [Pick(axis, "random", frozenset({True}), split=split)])
+    return selecting.note_cut(run, call.site, data, part)
+
+
+def _is_length(size: Value, data: Data) -> bool:
+    count = size.symbol
+    return isinstance(count, Share) and count.fraction == 1 and data.rows in (POSITIONS, count.of)
+
+
+def _with_copies(call: Call, data: Data) -> Data:
+    step = Step(**call.stamp, kind="oversampler", name=call.api.name, data=data.but())
+    call.run.trace.steps.append(step)
+    if evidence.class_column(data) is None:
+        # A bootstrap: the rows that it leaves out may serve as a held-out part.
+        data = selecting.narrowed(data, [Pick(step, "opaque", frozenset({"derived"}))])
+    return evidence.balancing(call.run, call.site, data, "oversampled").marked(frozenset({step}))
+
+
+@handles(ROLES, "resample_rows")
+def resample_rows(call: Call) -> Value:
+    """Several arrays, sampled alike."""
+    call.options["data"] = call.args[0] if call.args else unknown()
+    first = as_data(sample(call))
+    picks = list(first.rows.picks) if first.rows else []
+    copies = frozenset(step for step in among(first.marks, Step) if step.kind == "oversampler")
+    rest = [selecting.narrowed(as_data(value), picks) for value in call.args[1:]]
+    others = [data.but(facts=first.facts).marked(copies) for data in rest]
+    return Items([first, *others]) if others else first
+
+
+@handles(ROLES, "class_weights")
+def class_weights(call: Call) -> Value:
+    labels = call.optional_data("data") or as_data(call.args[-1] if call.args else None)
+    evidence.note(call.run, call.site, labels, "imbalanced", "class weights are computed")
+    return scalar()
+
+
+@handles(ROLES, "random_numbers")
+def numbers(call: Call) -> Value:
+    """Random values. Uniform ones may go on to decide which rows are held out."""
+    marks = marks_of(value for value in call.values if as_data(value).rows is None)
+    if not call.trait("flows"):
+        marks = frozenset(among(marks, Loop))
+    if call.trait("uniform", True):
+        marks |= {draw(call.run, call.configured())}
+    sizes = [value for value in call.args if not isinstance(value, Configured)]
+    if len(sizes) <= call.trait("parameters", 0) and not call.keywords.get("size"):
+        return scalar(marks)
+    size = call.keywords.get("size") or sizes[min(call.trait("parameters", 0), len(sizes) - 1)]
+    size = size.items[0] if isinstance(size, Items) and size.items else size
+    count = literal(size) if type(literal(size)) is int else None
+    return Data(Rows.of(Origin(count=count)), marks=marks)
+
+
+@handles(ROLES, "positions")
+def positions(call: Call) -> Value:
+    """`range` and its kin: row numbers, until something else is done with them."""
+    bounds = call.args[:3]
+    if not bounds or any(type(literal(bound)) is float for bound in bounds):
+        return scalar(call.marks)
+    low, high = (None, bounds[0]) if len(bounds) == 1 else bounds[:2]
+    if length := _starts_at_length(high.symbol):
+        high = scalar(high.all_marks, length)
+    if isinstance(low, Const) and isinstance(high.symbol, Share) and high.symbol.fraction == 1:
+        low = None  # It skips the few rows that have no history.
+    everything = Data(POSITIONS, form="index")
+    index = selecting.span(call.run, call.site, everything, low, high)
+    index.facts, index.form, index.marks = {}, "index", frozenset(among(call.marks, Loop))
+    return index.but(operands=tuple(bounds))
+
+
+def _starts_at_length(symbol: Any) -> Share | None:
+    while is_offset(symbol):
+        symbol = symbol[1]
+    return symbol if isinstance(symbol, Share) else None
+
+
+@handles(ROLES, "sort")
+def sort(call: Call) -> Value:
+    run, given, by = call.run, call.get("data") or NONE, call.get("by")
+    key = call.keywords.get("key")
+    ranks = given.all_marks
+    if key is not None and not call.is_method or isinstance(given, Items) and key is not None:
+        ranks = marks_of(call.with_args(item).invoke(key) for item in elements(given)[0][:12])
+    if isinstance(given, Items | Const) or not isinstance(given, Data):
+        result = given if call.is_method else Items(elements(given)[0], exact=elements(given)[1])
+        ranked = choices.ranked(result.but(), ranks).but(facts={})
+        if isinstance(ranked, Items) and among(ranks, Score):
+            ranked.exact = False
+        result.__dict__ = ranked.__dict__
+        return NONE if call.is_method else result
+    if given.rows is None or among(ranks, Score):
+        ordered = as_data(choices.ranked(given.derive(), ranks))
+        if literal(call.get("count")) == 1:
+            best = choices.choose(run, call.site, "extreme", among(ranks, Score))
+            return choices.chosen_by(given, among(best, Choice))
+        return finish(call, ordered)
+    if across_columns(call):
+        return finish(call, given.flat())
+    names = constants(by) or [given.column]
+    if call.get("count") is not None:
+        return selecting.narrowed(given, [Pick(call.site, "opaque", frozenset({True}))])
+    if draws := among(marks_of([columns.read_column(run, given, names[0])]), Draw):
+        result = _reordered(call, given, draws[0])
+    else:
+        result = evidence.sorted_by(run, call.site, given, names)
+    if call.trait("position"):
+        order = {k: f for k, f in result.facts.items() if f is not given.facts.get(k)}
+        return Data(POSITIONS, form="index", facts=order, marks=given.all_marks)
+    return finish(call, result)
+
+
+@handles(ROLES, "sort_index")
+def sort_index(call: Call) -> Value:
+    data = call.data()
+    if across_columns(call):
+        return finish(call, data.derive())
+    facts = {kind: fact for kind, fact in data.facts.items() if kind != "sorted"}
+    return finish(call, data.derive(facts=facts, blocks=()))
+
+
+@handles(ROLES, "set_index")
+def set_index(call: Call) -> Value:
+    data, keys = call.data(), call.get("keys")
+    names = constants(keys) or []
+    result = columns.without_columns(data, names) if data.rows else data.derive()
+    times = [n for n in names if purpose.names_a_moment(n) or n in call.run.date_columns]
+    if isinstance(keys, Data) and ("dated" in keys.facts or purpose.names_a_moment(keys.column)):
+        times = [keys.column]
+    if times and data.rows is not None:
+        result = evidence.time_index(call.run, call.site, result, times[0])
+    return finish(call, result)

@@ -1,0 +1,128 @@
+"""Attributes of tables, estimators and other library objects."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from leakcheck import libraries, purpose
+from leakcheck.flow.models import fitting, scores
+from leakcheck.flow.models.estimators import estimator_of
+from leakcheck.flow.objects import Configured, Estimator, Method
+from leakcheck.flow.run import Run
+from leakcheck.flow.tables import columns, evidence, selecting
+from leakcheck.flow.values import Data, Items, Locator, Mapping, Tag, Value, among, scalar, unknown
+from leakcheck.rows import Share
+from leakcheck.sources import Site
+from leakcheck.trace import Choice, Prediction, Score, Step
+
+VIEWS = {
+    "values",
+    "str",
+    "dt",
+    "cat",
+    "T",
+    "array",
+    "A",
+    "codes",
+    "logits",
+    "predictions",
+    "indices",
+}
+DATE_PARTS = {"year", "month", "day", "hour", "dayofweek", "weekday", "quarter", "date", "days"}
+
+
+def length(data: Data) -> Data:
+    return scalar(identity=Share(data.rows) if data.rows else data.identity)
+
+
+def data_attribute(run: Run, site: Site, data: Data, name: str) -> Value:
+    if name in data.attributes:
+        return data.attributes[name]
+    if name in ("loc", "at", "iloc", "iat", "ix"):
+        return Locator(data, by_position=name.startswith("i") and name != "ix")
+    if name == "shape":
+        evidence.note_stored_length(run, data)
+        return Items([length(data), scalar()])
+    if name in ("size", "height", "num_rows"):
+        return length(data)
+    if data.rows is None:
+        form = "names" if name in ("index", "columns") else data.form
+        return Data(form=form, marks=data.all_marks, identity=(data.symbol, name))
+    if name in VIEWS or (name in DATE_PARTS and data.column is not None and not data.is_unknown):
+        is_frame = data.is_frame and name not in ("values", "T")
+        is_transposed = data.is_transposed != (name == "T")
+        return data.derive(
+            is_frame=is_frame, is_transposed=is_transposed, identity=(data.symbol, name)
+        )
+    if name == "columns":
+        picked = frozenset(step for step in among(data.all_marks, Step) if step.picks_columns)
+        data.is_frame = data.is_frame or data.form == "table"
+        return Data(form="names", marks=data.marks if data.is_summary else picked, owner=data.but())
+    if name == "index":
+        if data.is_summary:
+            return data.derive(column=None)
+        return data.flat(form="index", column="index", marks=data.all_marks, origins=frozenset())
+    if name == "metrics" and (predictions := among(data.marks, Prediction)):
+        found = scores.record(run, site, predictions[0], None, how="method", metric="metrics")
+        return scalar(frozenset({found}))
+    if not data.is_frame and data.form == "table":
+        if purpose.names_a_set(name):
+            return selecting.named_part(run, site, data, purpose.purpose_of(name) or "train")
+        if name in ("data", "frame", "dataset"):
+            is_frame = name == "frame"
+            return data.derive(is_frame=is_frame, intact=is_frame, is_paired=name == "dataset")
+    return columns.read_column(run, data, name)
+
+
+def estimator_attribute(run: Run, site: Site, estimator: Estimator, name: str) -> Value:
+    state, choice = estimator.state, fitting.recalled(estimator, "choice")
+    chosen = frozenset({choice} if choice else ())
+    if name == "best_estimator_":
+        return state.get("best") or unknown()
+    if name in ("best_params_", "best_index_", "best_iteration", "best_iteration_"):
+        return Mapping({}, exact=False, marks=chosen) if name == "best_params_" else scalar(chosen)
+    if name in ("best_score_", "best_score"):
+        return _winning_score(run, site, estimator).marked(chosen)
+    if name in ("cv_results_", "grid_scores_"):
+        return state.get("results") or scalar()
+    if name in ("named_steps", "steps", "named_transformers_", "transformers_"):
+        return _steps(estimator, as_pairs=not name.startswith("named"))
+    if name == "estimator_" and estimator.kind == "transformer":
+        return estimator
+    if name in ("labels_", "embedding_") and (fit := fitting.recalled(estimator, "fit")):
+        return Data(fit.features.rows, marks=fitting.learned_by(run, estimator).marks)
+    if name in libraries.LEARNED_ATTRIBUTES:
+        return fitting.learned_by(run, estimator)
+    if any(libraries.method(kind, name) for kind in ("estimator", "keras")):
+        return Method(estimator, name)
+    return estimator.options.get(name) or unknown()
+
+
+def _winning_score(run: Run, site: Site, searcher: Estimator) -> Data:
+    results = searcher.state.get("results") or searcher.state.get("monitored") or scalar()
+    if "results" not in searcher.state:
+        return scalar(results.marks)
+    found = [replace(s, **run.stamp(site), how="best") for s in among(results.marks, Score)]
+    run.trace.scores.extend(found)
+    signs = [Tag("negative", score) for score in found if score.metric.startswith("neg_")]
+    return scalar(frozenset([*found, *signs]))
+
+
+def _steps(pipeline: Estimator, *, as_pairs: bool) -> Value:
+    if as_pairs:
+        return Items(Items([scalar(), part]) for part in pipeline.parts)
+    listed = pipeline.options.get("steps")
+    pairs = [item.items for item in getattr(listed, "items", ()) if isinstance(item, Items)]
+    names = [pair[0].symbol for pair in pairs if len(pair) > 1]
+    if len(names) != len(pipeline.parts):
+        known = map(estimator_of, pipeline.parts)
+        names = [estimator.model.name.lower() if estimator else None for estimator in known]
+    return Mapping(dict(zip(names, pipeline.parts, strict=True)), exact=False)
+
+
+def option_attribute(run: Run, site: Site, owner: Configured, name: str) -> Value:
+    value = owner.options.get(name) or unknown()
+    if name in ("best_value", "best_trial"):
+        for choice in among(value.all_marks, Choice):
+            choice.read_at = choice.read_at or site
+    return value

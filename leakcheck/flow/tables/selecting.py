@@ -1,0 +1,233 @@
+"""Taking some of a table's rows: by position, by mask, by row numbers or by name."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable
+from dataclasses import replace
+from functools import reduce
+from typing import TYPE_CHECKING
+
+from leakcheck.flow.tables.coercion import as_data, stacked
+from leakcheck.flow.tables.columns import mild
+from leakcheck.flow.tables.masks import condition_of, finds_gaps
+from leakcheck.flow.values import Const, Data, Slice, Value, among, is_absent, is_offset, marks_of
+from leakcheck.rows import POSITIONS, Pick, Rows, Share
+from leakcheck.trace import Draw, Fact, Loop, Split, Step
+
+if TYPE_CHECKING:
+    from leakcheck.flow.run import Run
+    from leakcheck.purpose import Purpose
+    from leakcheck.sources import Site
+
+
+ORDER = ("shuffled", "sorted", "unseeded")
+
+
+def in_order_of(data: Data, index: Data) -> Data:
+    """A table that some row numbers have put in their own order, if they have one."""
+    order = {kind: fact for kind, fact in index.facts.items() if kind in ORDER}
+    if not order:
+        return data
+    kept = {kind: f for kind, f in data.facts.items() if kind not in ("shuffled", "sorted")}
+    return data.but(facts=order | kept)
+
+
+def deciding_draws(data: Data) -> tuple[Draw, ...]:
+    """The shuffle that put these rows in their order."""
+    shuffles = (data.facts.get(kind) for kind in ("unseeded", "shuffled"))
+    return tuple(dict.fromkeys(fact.draw for fact in shuffles if fact and fact.draw))
+
+
+def ordered_split(run: Run, site: Site, data: Data) -> Split:
+    return Split(
+        **run.stamp(site), how="slice", name="slice", data=data.but(), draws=deciding_draws(data)
+    )
+
+
+def narrowed(data: Data, picks: Iterable[Pick]) -> Data:
+    return data.derive(rows=data.rows.narrow(*picks) if data.rows else None, blocks=())
+
+
+def note_cut(run: Run, site: Site, whole: Data, part: Data) -> Data:
+    if whole.rows and part.rows and part.rows is not whole.rows:
+        run.cuts.append((site, frozenset(part.rows.picks).difference(whole.rows.picks)))
+    return part
+
+
+def named_part(run: Run, site: Site, data: Data, purpose: Purpose) -> Data:
+    """The part that a loader hands out as, say, its test set."""
+    split = Split(**run.stamp(site), how="files", name="parts", data=data, shuffled=None)
+    axis = ("purpose", data.rows.shape if data.rows else None)
+    part = narrowed(data.flat(), [Pick(axis, "order", frozenset({purpose}), split=split)])
+    part.column, part.origins = None, frozenset()
+    if part.rows:
+        run.trace.names.setdefault(part.rows, [purpose])
+    return part
+
+
+def by_named_index(run: Run, site: Site, data: Data, index: Data, purpose: Purpose) -> Data:
+    """The rows that row numbers of unknown making pick, given their name, such as `test_idx`."""
+    loops = among(index.marks, Loop)
+    split = Split(**run.stamp(site), how="index", name="index", data=data.but(), shuffled=None)
+    loop = loops[-1] if loops else None
+    return narrowed(data, [Pick("purpose", "order", frozenset({purpose}), split=split, loop=loop)])
+
+
+def span(run: Run, site: Site, data: Data, low: Value | None, high: Value | None) -> Data:
+    bounds = [None if is_absent(bound) else bound for bound in (low, high)]
+    start, end = (None if bound is None else bound.symbol for bound in bounds)
+    start = None if start == 0 else start
+    if data.rows is None or (start is None and end is None):
+        return data.derive()
+    if isinstance(end, Share) and end.fraction == 1 and end.of.is_same(data.rows):
+        return span(run, site, data, low, None)
+    if (block := _block(data, start, end)) is not None:
+        return block
+    loops = among(marks_of(bounds), Loop)
+    axis = ("position", data.rows.shape, data.facts.get("shuffled"))
+    split, loop = ordered_split(run, site, data), loops[-1] if loops else None
+    result = narrowed(data, [Pick(axis, "order", low=start, high=end, split=split, loop=loop)])
+    if loop and start is not None and end is not None and _is_window(loop, start, end):
+        fact = Fact(**run.stamp(site), kind="timed", evidence="sliding windows are cut from them")
+        result = _in_span_of(run, loop, result).knowing(fact).flat(origins=frozenset(), column=None)
+        result.form = "row"
+    return result
+
+
+def _is_window(loop: Loop, *bounds: Hashable) -> bool:
+    """Whether a span moves on by less than its length, rather than from block to block."""
+
+    def multiplies(symbol: Hashable) -> bool:
+        return isinstance(symbol, tuple) and any(
+            part == "Multiply" or multiplies(part) for part in symbol
+        )
+
+    def is_plain(symbol: Hashable) -> bool:
+        return isinstance(symbol, Data) or (isinstance(symbol, tuple) and "item" not in symbol)
+
+    if not loop.counts or any(map(multiplies, bounds)):
+        return False
+    return any(map(is_offset, bounds)) and all(map(is_plain, bounds))
+
+
+def _block(data: Data, start: Hashable, end: Hashable) -> Data | None:
+    """Stacked tables, cut apart again at their seam."""
+    if len(data.blocks) < 2 or (start is None) == (end is None) or "shuffled" in data.facts:
+        return None
+    cut = end if start is None else start
+    seam = None
+    if isinstance(cut, Share) and abs(cut.fraction) == 1:
+        lengths = [block.rows is not None and block.rows.overlaps(cut.of) for block in data.blocks]
+        if lengths.count(True) == 1:
+            seam = 1 if lengths[0] else len(data.blocks) - 1
+    elif not isinstance(cut, Share) and _are_train_and_test(data.blocks):
+        seam = 1
+    if seam is None:
+        return None
+    return _blocks_of(data, data.blocks[:seam] if start is None else data.blocks[seam:])
+
+
+def _are_train_and_test(blocks: tuple[Data, ...]) -> bool:
+    purposes = [[o.purpose for o in block.rows.origins] if block.rows else [] for block in blocks]
+    return len(blocks) == 2 and purposes[1] == ["test"] and "test" not in purposes[0]
+
+
+def _blocks_of(data: Data, blocks: tuple[Data, ...]) -> Data:
+    chosen = stacked(blocks)
+    rows = chosen.rows
+    facts = {kind: fact for kind, fact in data.facts.items() if kind != "sorted"}
+    return data.derive(rows=rows, blocks=chosen.blocks, facts=chosen.facts | facts)
+
+
+def take_slice(run: Run, site: Site, data: Data, key: Slice) -> Data:
+    if key.step is None or (isinstance(key.step, Const) and key.step.value in (1, -1)):
+        return span(run, site, data, key.low, key.high)
+    offset = frozenset({0 if key.low is None else key.low.symbol})
+    return narrowed(data, [Pick(("stride", key.step.symbol), "opaque", offset)])
+
+
+def take_row(run: Run, site: Site, data: Data, position: Value) -> Data:
+    loops = among(position.all_marks, Loop)
+    symbol = position.symbol
+    following = symbol + 1 if type(symbol) is int else ("Add", symbol, 1)
+    if data.rows is None:
+        return data.derive()
+    axis = ("position", data.rows.shape, data.facts.get("shuffled"))
+    split, loop = ordered_split(run, site, data), loops[-1] if loops else None
+    row = narrowed(data, [Pick(axis, "order", low=symbol, high=following, split=split, loop=loop)])
+    if loop:
+        row = _in_span_of(run, loop, row, like=data)
+    return in_order_of(row, as_data(position)).but(form="row")
+
+
+def _in_span_of(run: Run, loop: Loop, row: Data, like: Data | None = None) -> Data:
+    return narrowed(row, _fitted(run.loops[loop].span, like or row))
+
+
+def _fitted(picks: Iterable[Pick], data: Data) -> list[Pick]:
+    """The picks of some row numbers, as they apply to one table."""
+    fitted = []
+    for pick in picks:
+        end = pick.high
+        if isinstance(end, Share) and end.fraction == 1 and data.rows:
+            if not data.rows.overlaps(end.of) or end.of.covers(data.rows):
+                pick = replace(pick, high=None)
+        if pick.values is not None or pick.low is not None or pick.high is not None:
+            fitted.append(pick)
+        split = pick.split
+        if split and split.data.rows and split.data.rows.origins == POSITIONS.origins:
+            if data.form == "table":
+                split.data = in_order_of(data.but(), split.data)
+                split.draws = tuple(dict.fromkeys((*deciding_draws(data), *split.draws)))
+            if split.how == "slice":
+                split.how = "index"
+    return fitted
+
+
+def take_indexed(data: Data, index: Data) -> Data:
+    if data.rows is None or index.rows is None:
+        return data.derive()
+    shared = data.rows.origins & index.rows.origins
+    target = Rows(part for part in data.rows if not shared or part.origin.root in shared)
+    narrowings = (target.narrow(*_fitted(part.picks, data)) for part in index.rows)
+    result = data.derive(rows=reduce(Rows.plus, narrowings), blocks=())
+    result = result if shared else in_order_of(result, index)
+    if "balanced" in index.facts:
+        result = result.knowing(index.facts["balanced"])
+    copies = [step for step in among(index.marks, Step) if step.kind == "oversampler"]
+    # A resampling of row numbers is one of the rows that they then index.
+    return result.marked(frozenset(replace(step, data=data.but()) for step in copies))
+
+
+def leave_out(data: Data, index: Data) -> Data:
+    """All rows but some."""
+    if data.rows is None or index.rows is None:
+        return data.derive()
+    own = set(index.rows.picks) - set(data.rows.picks)
+    drawn = {pick for pick in own if pick.split and pick.split.how != "mask"}
+    if len(index.rows) == 1 and own:
+        newest = max(drawn or own, key=lambda pick: pick.age)
+        if len(own) == 1 or (drawn and index.form == "index"):
+            return narrowed(data, [pick.opposite() for pick in _fitted([newest], data)])
+    if not drawn and index.rows.origins <= data.rows.origins:
+        return data.derive()  # Dropping a few bad rows leaves the same set, for our purposes.
+    return narrowed(data, [Pick(index, "opaque", frozenset({True}), inside=False)])
+
+
+def take_masked(run: Run, data: Data, mask: Data) -> Data:
+    picks = condition_of(mask)
+    last = picks[-1]
+    if finds_gaps(last) and _are_train_and_test(data.blocks) and _only_training_has(data, mask):
+        return _blocks_of(data, data.blocks[1:] if last.inside else data.blocks[:1])
+    for pick in picks:
+        if pick.split and pick.split.how == "mask" and data.form == "table":
+            pick.split.data = data.but()
+    result = narrowed(data, _fitted(picks, data))
+    return result.marked(mild(run, mask.marks - data.all_marks))
+
+
+def _only_training_has(data: Data, mask: Data) -> bool:
+    """Whether a column is missing just where a test file was stacked on, as a label is."""
+    return (
+        mask.column is not None and not among(mask.marks, Loop) and mask.column not in data.columns
+    )

@@ -1,0 +1,283 @@
+"""Statistics over rows, groups and windows."""
+
+from __future__ import annotations
+
+from leakcheck import purpose
+from leakcheck.flow.call import ROLES, Call
+from leakcheck.flow.language.collecting import elements, one_of
+from leakcheck.flow.models import choices, scores
+from leakcheck.flow.objects import Bound, Estimator, External, Function, Instance, Method
+from leakcheck.flow.run import handles
+from leakcheck.flow.tables import evidence
+from leakcheck.flow.tables.arithmetic import elementwise
+from leakcheck.flow.tables.coercion import as_data
+from leakcheck.flow.tables.reshaping import across_columns, look_ahead
+from leakcheck.flow.values import (
+    NO_MARKS,
+    Const,
+    Container,
+    Data,
+    Items,
+    Mapping,
+    Marks,
+    Residual,
+    Value,
+    among,
+    carries,
+    constants,
+    literal,
+    marks_of,
+    scalar,
+    without,
+)
+from leakcheck.rows import Origin, Rows
+from leakcheck.trace import Choice, Draw, Fact, Prediction, Score, Step
+
+CALLBACKS = (Function, Bound, Method, External, Instance)
+ROW_WISE = ("ffill", "cumsum", "cumcount", "cummax", "cummin", "shift", "diff", "pct_change")
+
+
+def learn(call: Call, data: Data, kind: str = "statistic", name: str | None = None) -> Marks:
+    """Record a step that learns from some rows."""
+    if data.rows is None or data.form == "row":
+        return NO_MARKS
+    step = Step(
+        **call.stamp,
+        kind="function" if kind == "function" else "statistic",
+        name=name or call.api.name,
+        data=data.but(),
+        supervised=call.trait("supervised", False),
+        picks_columns=call.trait("picks_columns", False),
+        mild=call.trait("mild", False),
+    )
+    call.run.trace.steps.append(step)
+    return frozenset({step})
+
+
+@handles(ROLES, "statistic")
+def statistic(call: Call) -> Value:
+    given, data, name = call.get("data"), call.data(), call.api.name
+    marks = data.all_marks
+    if data.form == "window":
+        return data.derive(form="table", operands=())
+    if among(marks, Residual) and not across_columns(call):
+        sizes = scores.squared(call.run, call.site, data) if name == "norm" else data
+        return scores.sum_up(call.run, call.site, sizes)
+    if among(marks, Score):
+        return scores.summarised(call.site, data, name)
+    is_blend = among(marks, Prediction) and (isinstance(given, Items) or "axis" in call.options)
+    if data.rows is not None and (across_columns(call) or data.form == "row" or is_blend):
+        origins = data.origins.union(*(column.origins for column in data.columns.values()))
+        form = "row" if data.form == "row" else "table"
+        return data.flat(form=form, hard=False, origins=origins, column=None, condition=())
+    if data.form == "groups":
+        return summary(call, data)
+    if name in ("nunique", "n_unique"):
+        evidence.note_stored_subjects(call.run, call.site, data)
+    if call.trait("counts"):
+        evidence.note_subjects(call.run, call.site, data, [data.column], "counts rows")
+        evidence.note_stored_counts(call.run, call.site, data)
+    others = marks_of(v for v in call.values if v is not given and isinstance(v, Data))
+    result = scalar(without(marks | others, Prediction, Draw) | learn(call, data))
+    return Items([result, result.but()]) if call.trait("pair") else result
+
+
+def summary(call: Call, groups: Data) -> Data:
+    """One row for each group. They are new rows, until they are joined back onto the old."""
+    keys = [
+        key.symbol if isinstance(key, Const) else as_data(key).column for key in groups.operands
+    ]
+    marks = without(groups.all_marks, Draw) | learn(call, groups)
+    result = Data(Rows.of(Origin(known=True)), marks=marks, is_summary=True, is_frame=True)
+    result.column = groups.column
+    if call.api.name in ("size", "count") and len(keys) == 1:
+        evidence.note_stored_counts(call.run, call.site, groups.but(column=keys[0]))
+    if keys and evidence.is_time(call.run, keys[0]) and not _is_cyclic(keys[0]):
+        text = f"they are totals by `{keys[0]}`"
+        return evidence.timed(call.run, call.site, result, text, keys[0])
+    if len(keys) == 1:
+        return result.knowing(Fact(**call.stamp, kind="per-subject", evidence=""))
+    return result
+
+
+def _is_cyclic(key: object) -> bool:
+    return purpose.names_a_time(key) and not purpose.names_a_moment(key)
+
+
+@handles(ROLES, "extreme")
+def extreme(call: Call) -> Value:
+    """A maximum or a minimum, or its position."""
+    run, given, key = call.run, call.get("data"), call.keywords.get("key")
+    is_position = call.trait("position", False)
+    if call.trait("variadic") and len(call.args) > 1:
+        given = Items(call.args)
+        scored = [value for value in call.args if carries(value.all_marks, Score)]
+        if len(scored) == 1 and not call.run.context.loops:
+            return scored[0]  # A bound, as in `max(gain, 0)`.
+        if not scored:
+            if all(isinstance(value, Const) for value in call.args):
+                return scalar(given.all_marks)
+            return elementwise([as_data(value) for value in call.args])
+    marks = marks_of([given])
+    candidates = elements(given)[0] if isinstance(given, Container) else []
+    if key is not None and given is not None:
+        ranks = [call.with_args(item).invoke(key) for item in elements(given)[0][:12]]
+        marks = marks_of(ranks)
+    if among(marks, Score):
+        lowest = call.trait("lowest", False)
+        best = choices.extreme(run, call.site, marks, lowest=lowest, is_position=is_position)
+        if isinstance(given, Items) and given.exact and not key and len(call.args) == 1:
+            # The scores of models that the analysis does not know are rivals too.
+            unseen = [c for c in candidates if isinstance(c, Data) and not carries(c.marks, Score)]
+            run.contests.update(among(best, Choice) if unseen else ())
+        if candidates and not is_position and not isinstance(candidates[0], Data):
+            winner = candidates[0] if not isinstance(candidates[0], Const) else scalar()
+            return choices.chosen_by(winner, among(best, Choice))
+        return scalar(best if key is None else frozenset(among(best, Choice)))
+    data = call.data()
+    if among(data.all_marks, Prediction) and data.rows is not None:
+        if is_position or "axis" in call.options or data.form == "row":
+            return data.flat(hard=False, is_paired=not is_position and call.trait("pair", False))
+    return statistic(call) if not call.trait("pair") else call.data().flat()
+
+
+@handles(ROLES, "association")
+def association(call: Call) -> Value:
+    """How two columns go together: a score if one of them is a prediction."""
+    if among(call.marks, Prediction):
+        return call.play_as("metric")
+    marks = call.marks | learn(call, elementwise([call.data("labels"), call.data("predicted")]))
+    return scalar(without(marks, Draw))
+
+
+@handles(ROLES, "learned")
+def learned(call: Call) -> Value:
+    """A function that fits and transforms at once."""
+    data = call.data()
+    is_output = carries(data.all_marks, Prediction, Score)
+    if across_columns(call) or is_output or call.get("fixed") is not None:
+        return data.derive(hard=False)
+    bins = call.get("bins")
+    if call.trait("bins") and not (bins is not None and type(literal(bins)) is int):
+        return data.derive().marked(marks_of([bins]))
+    form = "table" if data.form == "groups" else data.form
+    result = data.derive(form=form).marked(learn(call, data, "function"))
+    return Items([result, scalar(result.marks)]) if call.flag("pair") else result
+
+
+@handles(ROLES, "group")
+def group(call: Call) -> Value:
+    data, by = call.data(), call.get("by")
+    keys = by.items if isinstance(by, Items) else [v for v in call.args[1:] if v is not None]
+    keys = keys or ([by] if by else [])
+    if data.rows is None:
+        return data.derive()
+    names = [key.symbol if isinstance(key, Const) else as_data(key).column for key in keys]
+    call.run.column_names.update(names)
+    evidence.note_subjects(call.run, call.site, data, names, "groups rows")
+    return data.derive(form="groups", operands=tuple(keys))
+
+
+@handles(ROLES, "by_period")
+def by_period(call: Call) -> Value:
+    data = call.data()
+    if data.rows is None:
+        return data.derive()
+    series = evidence.timed(call.run, call.site, data, "they are resampled by time")
+    return series.but(form="window")
+
+
+@handles(ROLES, "window")
+def window(call: Call) -> Value:
+    data = call.data()
+    if data.rows is None or across_columns(call):
+        return data.derive()
+    series = evidence.timed(call.run, call.site, data, f"`{call.api.name}` features are made")
+    series.form = "table" if call.trait("reduces") else "window"
+    return look_ahead(call, series, is_mild=False) if call.flag("center") else series
+
+
+def _of_other_rows(call: Call, data: Data) -> Data:
+    """Values that come from other rows, and so are no longer the same row's label."""
+    other = frozenset({("other rows", call.run.tick())})
+    columns = {name: column.but(origins=other) for name, column in data.columns.items()}
+    return data.but(origins=other, columns=columns, intact=False, hard=False)
+
+
+@handles(ROLES, "shift")
+def shift(call: Call) -> Value:
+    data, periods = call.data(), call.get("periods")
+    if data.rows is None or across_columns(call) or data.form == "row" or literal(periods) == 0:
+        return data.derive()
+    is_lag = call.api.name == "shift"
+    text = "lagged values are taken" if is_lag else "differences between rows are taken"
+    result = evidence.timed(call.run, call.site, data, text).but(form="table", operands=())
+    if is_lag:
+        result = _of_other_rows(call, result)
+    count = literal(periods)
+    is_lead = count < 0 if type(count) is int else getattr(periods, "is_negative", False)
+    if is_lead and not is_lag:
+        result.origins |= {("shifted", call.run.tick())}
+    return look_ahead(call, result, is_mild=False) if is_lead else result
+
+
+@handles(ROLES, "apply")
+def apply(call: Call) -> Value:
+    """Run a function on each row, column or group, or look each value up."""
+    data, function, run = call.data(), call.get("function"), call.run
+    if data.form == "window":
+        return data.derive(form="table")
+    is_grouped = data.form == "groups"
+    table = data.derive(form="table", operands=()) if is_grouped else data
+    if not isinstance(function, CALLBACKS):
+        name = literal(function)
+        if not is_grouped:
+            return table.derive(hard=False).marked(marks_of([function]))
+        if name in ROW_WISE:
+            return table
+        learned = learn(call, data, name=name if isinstance(name, str) else None)
+        return _of_other_rows(call, table).marked(learned)
+    whole_columns = table.is_frame and table.column is None and call.trait("by_column")
+    whole_columns = whole_columns or isinstance(getattr(function, "receiver", None), Estimator)
+    is_whole = is_grouped or call.trait("whole") or (whole_columns and not across_columns(call))
+    argument = table if is_whole else table.derive(form="row") if table.rows else one_of(table)
+    extra = call.args[2:] if call.trait("whole") else elements(call.get("args") or Items([]))[0]
+    keywords = {k: v for k, v in call.keywords.items() if k not in ("axis", "args", "batched")}
+    outcome = call.with_args(argument, *extra, **keywords).invoke(function)
+    if call.trait("whole"):
+        return outcome
+    result = as_data(outcome)
+    if table.rows is None or (is_whole and result.rows is None and call.api.name != "transform"):
+        if is_grouped:
+            return summary(call, data).marked(result.all_marks)
+        return scalar(result.all_marks | table.all_marks)
+    if is_whole and result.rows is not None and result.rows.origins == table.rows.origins:
+        return result.derive(rows=table.rows, form="table")
+    if is_grouped and result.rows is None:
+        table = _of_other_rows(call, table)
+    if table.is_paired or isinstance(outcome, Mapping) or call.trait("adds") and not table.is_frame:
+        return table.derive().marked(result.all_marks)
+    is_own = (
+        isinstance(function, Function | Bound) and result.rows is not None and not result.is_unknown
+    )
+    marks = result.all_marks | (NO_MARKS if is_own and table.column is None else table.all_marks)
+    origins = result.origins | table.origins | {("computed", run.tick())}
+    return table.flat(marks=marks, origins=origins, hard=False, column=table.column)
+
+
+@handles(ROLES, "aggregate")
+def aggregate(call: Call) -> Value:
+    data = call.data()
+    if data.form == "groups":
+        return summary(call, data)
+    return statistic(call)
+
+
+@handles(ROLES, "pivot")
+def pivot(call: Call) -> Value:
+    data, index = call.data(), call.get("index")
+    if data.rows is None:
+        return data.derive()
+    keys = [Const(name) for name in constants(index) or ()]
+    evidence.note_subjects(call.run, call.site, data, constants(index) or (), "groups rows")
+    return summary(call, data.flat(operands=tuple(keys), column=None))
