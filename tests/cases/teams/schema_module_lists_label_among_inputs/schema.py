@@ -1,0 +1,3 @@
+LABEL = "overtime"
+NUMERIC = ["crew", "tonnage", "overtime"]
+FLAGS = ["night", "rain"]
