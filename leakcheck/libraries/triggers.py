@@ -4,17 +4,18 @@ import re
 
 # Each pattern opens with a literal, which makes searching for it many times as fast.
 _EVENTS = (
-    r"\.(?:fit|partial_fit|train_on_batch|backward|adapt|predict|train|cv)(?![a-zA-Z])",
+    r"\.(?:fit|partial_fit|train_on_batch|backward|adapt|predict\w*|train|cv)\s*[(,)]",
+    r"\.fit_(?:transform|predict|resample|sample|generator|on_texts)",
     *("train_test_split", "random_split", "KFold", "ShuffleSplit", "TimeSeriesSplit", r"CV\("),
-    *("PredefinedSplit", "Leave(?:One|P)", "cross_val", "learning_curve", "validation_curve"),
-    *("permutation_test_score", "GradientTape"),
+    *("PredefinedSplit", r"Leave(?:One|P)\w*Out", "cross_val(?:_|idate)", "GradientTape"),
+    *("learning_curve", "validation_curve", "permutation_test_score"),
     *("sklearn", "imblearn", "xgboost", "lightgbm", "catboost"),
 )
 _TRAINING_SET = (
     r"train(?<!strain)",
-    r"trn(?<![a-w]trn)",
-    r"tr(?:(?<=\b[xy]tr)|(?<=[^a-z][xy]_tr)|(?<=^[xy]_tr)|(?<=df_tr)|(?<=i[dn][xds]_tr)|(?<=data_tr))(?![a-z])",
-    r"tr(?<!\wtr)(?:_(?:x|y|df|data|i[dn][xds])|x\b|, *(?:te|ts|va)| *=[^=].*[\[(])",
+    r"trn(?<![a-w]trn)(?![a-w])",
+    r"tr(?:(?<=\b[xy]tr)|(?<=\b[xy]_tr)|(?<=df_tr)|(?<=i[dn][xds]_tr)|(?<=data_tr))(?![a-z])",
+    r"tr(?<!\wtr)(?:_(?:x|y|df|data|i[dn][xds])|x\b|, *(?:te|ts|va)| *= *[\w.]+(?:\[|sample))",
 )
 _HELD_OUT_SET = r"test|val|tst|hold|held|dev|cv|(?<![a-w])(?:te|va)(?![a-z])"
 
