@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection
-from functools import cache
 
 from leakcheck.libraries.triggers import may_matter
 from leakcheck.project import Project
@@ -21,22 +20,17 @@ def relevant(project: Project, entries: Collection[str]) -> set[str]:
     """
     matters, importers = _import_graph(project, entries)
     linked = matters.union(*(importers.get(path, ()) for path in matters))
-    defined = cache(lambda path: _defined_names(project.source(path).text))
-    used = cache(lambda path: _used_names(project.source(path).text))
-    # For each file, the names that may lead to a split or a fit, its own and those it can reach.
-    leads = {path: defined(path) for path in linked if path in importers}
-    pending = set(leads)
-    while pending:
-        module = pending.pop()
-        for path in importers.get(module, ()):
-            known = leads.get(path, frozenset())
-            reached = known | leads[module]
-            if path not in linked and not reached.isdisjoint(used(path)):
-                linked.add(path)
-                reached |= defined(path)
-            if reached != known:
-                leads[path] = reached
-                pending.add(path)
+    further: set[str] = set()
+    latest = linked
+    while latest := {path for module in latest for path in importers.get(module, ())} - further:
+        further |= latest
+    uses = {path: _used_names(project.source(path).text) for path in further - linked}
+    latest = linked
+    while uses and latest:
+        modules = importers.keys() & latest
+        leads = {name for path in modules for name in _defined_names(project.source(path).text)}
+        latest = {path for path, names in uses.items() if not names.isdisjoint(leads)} - linked
+        linked |= latest
     return linked.intersection(entries)
 
 
@@ -64,9 +58,9 @@ def _matters(code: str) -> bool:
     return may_matter(code) and ('"""' not in code or may_matter(without_docstrings(code)))
 
 
-def _defined_names(code: str) -> frozenset[str]:
+def _defined_names(code: str) -> list[str]:
     found = re.findall(_DEFINITION, "\n" + without_docstrings(code))
-    return frozenset(re.findall(r"\w+", " ".join(map("".join, found))))
+    return re.findall(r"\w+", " ".join(map("".join, found)))
 
 
 def _used_names(code: str) -> set[str]:
