@@ -8,6 +8,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
 
+from leakcheck.libraries import is_framework
 from leakcheck.sources import Source, read_source
 from leakcheck.sources.discovery import Folder
 from leakcheck.sources.imports import imported_names, mention_of, path_additions
@@ -109,7 +110,7 @@ class Project:
         """The project's files that a file may import, judged from its text alone."""
         if path not in self._imports:
             names = set(imported_names(self.source(path).text))
-            found = (self.resolve(path, name) for name in names)
+            found = (self.resolve(path, name) for name in names if not is_framework(name))
             self._imports[path] = {module for module in found if module and module != path}
         return self._imports[path]
 

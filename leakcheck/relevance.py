@@ -19,19 +19,18 @@ def relevant(project: Project, entries: Collection[str]) -> set[str]:
     Going by names keeps a package's `__init__.py` from linking all who import the package.
     """
     matters, importers = _import_graph(project, entries)
-    linked = matters.union(*(importers.get(path, ()) for path in matters))
     further: set[str] = set()
-    latest = linked
+    latest = matters
     while latest := {path for module in latest for path in importers.get(module, ())} - further:
         further |= latest
-    uses = {path: _used_names(project.source(path).text) for path in further - linked}
-    latest = linked
+    uses = {path: _used_names(project.source(path).text) for path in further - matters}
+    linked, latest = set(matters), matters
     while uses and latest:
         modules = importers.keys() & latest
         leads = {name for path in modules for name in _defined_names(project.source(path).text)}
         latest = {path for path, names in uses.items() if not names.isdisjoint(leads)} - linked
         linked |= latest
-    return linked.intersection(entries)
+    return linked.union(*(importers.get(path, ()) for path in matters)).intersection(entries)
 
 
 def _import_graph(
