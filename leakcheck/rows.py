@@ -33,6 +33,8 @@ class Origin:
     aligned_with: Origin | None = None
     """An origin that holds other columns of the same rows."""
     site: Site | None = None
+    generator: str | None = None
+    """Whose global seed its library follows, if not NumPy's."""
     is_named: bool = False
     serial: int = field(default_factory=itertools.count(1).__next__)
 
@@ -180,6 +182,21 @@ class Rows(frozenset[Part]):
             (part,) = self
             return None if part.picks else part.origin
         return None
+
+    @property
+    def count(self) -> int | None:
+        """How many there are, where constants tell."""
+        origin = next(iter(self.origins)) if len(self) == 1 else None
+        count = origin.count if origin else None
+        for pick in self.picks:
+            low = pick.low or 0
+            is_span = pick.nature == "order" and pick.values is None and pick.inside
+            if not (
+                is_span and type(low) is int and type(pick.high) is int and 0 <= low < pick.high
+            ):
+                return None
+            count = min(count or pick.high, pick.high - low)
+        return count if origin else None
 
     def narrow(self, *picks: Pick) -> Rows:
         parts = list(self)

@@ -206,6 +206,8 @@ class Prediction(Event):
     split: Split | None = None
     hard: bool = False
     """Class labels straight from `predict`, not scores."""
+    is_staged: bool = False
+    """It stands for the predictions after each round of boosting."""
     saved: bool = False
     escaped: bool = False
 

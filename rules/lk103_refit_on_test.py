@@ -57,7 +57,8 @@ def check(trace: Trace) -> Iterator[Mistake]:
             labels = [score.labels for score in scores if score.labels]
             for data in (made.features, *labels):
                 for step in _fitted_on_own_rows(data, made.fit):
-                    is_object = step.kind in ("transformer", "encoder") and data is made.features
+                    is_model = step.model and step.model.task in ("classifier", "regressor")
+                    is_object = step.model and not is_model and data is made.features
                     held = named(trace, step.data, "alone")
                     yield Mistake(
                         site=step.site,

@@ -35,7 +35,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from leakcheck.flow.values import Data
+from leakcheck.flow.values import Data, Position
 from leakcheck.queries.naming import story
 from leakcheck.queries.scoring import scores_by_fit
 from leakcheck.rule import Mistake
@@ -78,9 +78,14 @@ def _holding_the_label(features: Data, labels: Data) -> Iterator[tuple[object, S
     for name, column in features.columns.items():
         if labels.origins <= column.origins:
             yield name, column.made_at
-    if features.intact and not features.closed and len(labels.origins) == 1:
-        (source,) = labels.origins
-        is_gone = source in features.dropped if isinstance(source, str) else bool(features.dropped)
-        is_original = isinstance(source, str) or source == labels.column
-        if is_original and not is_gone and source not in features.columns:
+    if len(labels.origins) > 1:
+        return
+    (source,) = labels.origins
+    has_the_rest = features.intact and not features.closed
+    if isinstance(source, Position):
+        is_in_span = features.column_span and source.is_within(*features.column_span)
+        if is_in_span or (has_the_rest and source.is_whole and not features.dropped):
+            yield source, None
+    elif isinstance(source, str) and has_the_rest:
+        if source not in features.dropped and source not in features.columns:
             yield source, None

@@ -48,8 +48,7 @@ def check(trace: Trace) -> Iterator[Mistake]:
             continue
         if split.how == "search" or split in inner or any(o.split for o in split.context.loops):
             continue
-        origin = split.data.rows.whole if split.data.rows else None
-        count = origin.count if origin else None
+        count = split.data.rows.count if split.data.rows else None
         is_repeated = split.rounds > 1 or is_averaged_over(trace, split, split)
         if split.folds == 2 and not is_repeated:
             problem = "with two folds, each model is trained on only half of the rows"

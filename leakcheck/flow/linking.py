@@ -39,6 +39,7 @@ class _Linker:
         self.run = run
         self.known = set(run.trace.splits)
         self.between_files: dict[frozenset[Origin], Split] = {}
+        self.hand_made: dict[tuple[Pick, Pick, Rows | None], Split] = {}
         self.found: dict[tuple[int, int], Split | None] = {}
 
     def between(self, fit: Fit | None, features: Data, labels: Data | None) -> Split | None:
@@ -82,10 +83,13 @@ class _Linker:
         if not splits:
             return None
         is_library = splits[0].how in ("function", "splitter", "cross-validation", "search")
-        split = splits[0] if is_library else min(splits, key=lambda split: split.order)
+        split = splits[0]
+        if not is_library:
+            first = min(splits, key=lambda split: split.order)
+            split = self.hand_made.setdefault((train, held, first.data.rows), first)
         if held.loop and not is_library and held.loop in split.context.loops + _loops(splits):
             split.repeated = True
-        if split.repeated and held.loop:
+        if split.repeated and held.loop and held.loop.split is None:
             held.loop.over, held.loop.split = "folds", split
         if not is_library and not split.cuts:
             split.cuts = [(site, held in new) for site, new in self.run.cuts if {train, held} & new]
@@ -133,6 +137,8 @@ def _has_rivals(choice: Choice) -> bool:
     if choice.how not in ("extreme", "comparison"):
         return True
     scores = [score for score in choice.scores if score.how not in ("loss", "best")]
+    if any(score.prediction and score.prediction.is_staged for score in scores):
+        return True
     if any(score.how in ("monitor", "search") or score.sweeps for score in scores):
         return True
     folds = {s.split for s in scores if s.how in ("metric", "method") and s.in_folds}

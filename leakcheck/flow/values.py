@@ -37,6 +37,22 @@ class Residual(Event):
     """Errors in both directions cancel, so that its sum is no score yet."""
 
 
+class Position(NamedTuple):
+    """A column that is known only by its number."""
+
+    number: int
+    layout: Hashable
+    is_whole: bool
+    """It was taken from a table that still had all of its columns."""
+
+    def is_within(self, layout: Hashable, low: int, high: int | None) -> bool:
+        if layout != self.layout:
+            return False
+        if self.number == -1:
+            return high is None
+        return 0 <= low <= self.number and (high is None or self.number < high)
+
+
 Marks = frozenset[Event | Tag]
 NO_MARKS: Marks = frozenset()
 NOTHING: dict[Any, Any] = {}
@@ -135,6 +151,8 @@ class Data(Value):
     made_at: Site | None = None
     chosen_at: Site | None = None
     """Where its columns were last chosen."""
+    column_span: tuple[Hashable, int, int | None] | None = None
+    """The layout that its columns were sliced from, with the first position and the end."""
     owner: Data | None = None
     """The table that this is a column of, or that these are the column names of."""
 
@@ -202,7 +220,7 @@ class Data(Value):
     def flat(self, **changes: object) -> Data:
         """A new value of the same rows, in which the columns can no longer be told apart."""
         plain = {"marks": self.all_marks, "columns": NOTHING, "closed": False, "intact": False}
-        return self.derive(**plain | changes)
+        return self.derive(**{"column_span": None} | plain | changes)
 
     def knowing(self, fact: Fact, *, forgetting: Iterable[str] = ()) -> Data:
         facts = {kind: old for kind, old in self.facts.items() if kind not in forgetting}

@@ -8,6 +8,7 @@ _SHARED = {
     **api("is_missing", "notna notnull", missing=False),
     **api("join", "merge merge_asof", "left:data right:other"),
     **api("distinct", "unique"),
+    **api("melt", "melt", "frame:data id_vars"),
     **api("statistic", "value_counts", counts=True),
     **api("pivot", "pivot_table", "data values index"),
 }
@@ -54,7 +55,7 @@ METHODS = {
         **api("same", "astype round reset_index to_frame convert_dtypes infer_objects cumsum"),
         **api("same", "ffill pad cumcount cummax cummin cumprod rename_axis compute persist"),
         **api("same", "to_period tz_localize tz_convert normalize strftime total_seconds len get"),
-        **api("same", "extract slice as_ordered reindex_like to_series"),
+        **api("same", "extract as_ordered reindex_like to_series"),
         **api("same", "to_numpy as_matrix to_list get_values to_records", unframes=True),
         **api("same", "select_dtypes _get_numeric_data reindex get_dummies set_axis", mixes=True),
         **api("same", "add_prefix add_suffix unstack stack droplevel explode eval", mixes=True),

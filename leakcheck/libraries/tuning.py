@@ -9,4 +9,6 @@ NAMES = {
     **api("second", "space_eval"),
     **estimators("search", "OptunaSearchCV", "estimator param_distributions:grid"),
 }
-METHODS = {"study": api("optimise", "optimize", "_ func:objective")}
+METHODS = {
+    "study": api("optimise", "optimize", "_ func:objective") | api("tell", "tell", "_ _ values")
+}

@@ -54,7 +54,9 @@ def holdouts(trace: Trace) -> list[Holdout]:
 
     for score in trace.scores:
         if score.fit and score.split and score.can_precede(score.fit):
-            held = _rows(score.features, score.labels)
+            trained = _rows(score.fit.labels)
+            labels = [r for r in _rows(score.labels) if not any(map(r.overlaps, trained))]
+            held = _rows(score.features) + labels
             of(score.fit, score.split, held, is_used=True).scores.append(score)
     for made in sorted(trace.predictions, key=lambda made: not (made.saved or made.escaped)):
         if made.fit and made.split and made.split.how != "files" and made.can_precede(made.fit):

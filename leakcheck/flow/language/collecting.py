@@ -134,6 +134,8 @@ def _as_copy(run: Run, target: Items, value: Value, node: cst.CSTNode) -> Value:
 def set_entry(run: Run, target: Mapping, key: Value, value: Value) -> None:
     if not isinstance(key, Const):
         target.exact = False
+    if isinstance(key, Data) and key.is_summary:
+        target.marks |= frozenset(among(key.marks, Step))
     address = key.symbol if isinstance(key, Const) else key
     if len(target.entries) < MAX_ITEMS or address in target.entries:
         run.store(target.entries, address, value.marked(run.control) if _is_plain(value) else value)
@@ -178,7 +180,7 @@ def gathered(run: Run, target: Container, value: Value, loops: list[Loop], depth
         form = "table" if value.is_frame and is_made_here else "row"
         return value.derive(rows=Rows.of(target.origin).narrow(*_guards(run, target)), form=form)
     if value.form != "row":
-        return value.derive(rows=value.rows.without(groups)) if groups else value
+        return value.derive(rows=value.rows.narrow(*_guards(run, target))) if groups else value
     moving = {pick for pick in value.rows.picks if pick.loop in loops}
     return value.derive(rows=value.rows.without(moving).narrow(*_guards(run, target)))
 

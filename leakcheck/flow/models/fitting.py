@@ -325,7 +325,9 @@ def predict(call: Call) -> Value:
     is_hard = call.trait("hard") or (method == "predict" and estimator.model.task == "classifier")
     is_hard = is_hard and (estimator.kind != "network" or call.trait("hard", False))
     is_raw = call.keywords.keys() & {"output_margin", "raw_score", "prediction_type"}
-    return predicted(call, estimator, features, hard=bool(is_hard and not is_raw))
+    outcome = predicted(call, estimator, features, hard=bool(is_hard and not is_raw))
+    call.run.trace.predictions[-1].is_staged = call.trait("staged", False)
+    return Items([outcome], exact=False) if call.trait("staged") else outcome
 
 
 def predicted(call: Call, estimator: Estimator, features: Data, *, hard: bool = False) -> Data:

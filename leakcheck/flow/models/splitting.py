@@ -59,6 +59,7 @@ def sides(run: Run, held: Pick, data: Data) -> list[Data]:
         own: Draw | None = split.draws[-1] if split.draws else None
         data = data.but(facts=shuffled(run, split.site, data.facts, own))
     form = "index" if data.form == "index" else "table"
+    data = data.but(chosen_at=data.chosen_at or (split.site if split else None))
     return [narrowed(data, [pick]).but(form=form) for pick in (held.opposite(), held)]
 
 

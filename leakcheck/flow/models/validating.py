@@ -171,7 +171,16 @@ def optimise(call: Call) -> Value:
     trial.args = [] if trial.is_open else trial.args
     outcome = trial.invoke(objective)
     run.context = context
-    rivals = among(outcome.all_marks, Score)
+    return _optimum(call, outcome)
+
+
+@handles(ROLES, "tell")
+def tell(call: Call) -> Value:
+    return _optimum(call, call.get("values") or NONE)
+
+
+def _optimum(call: Call, outcome: Value) -> Value:
+    run, rivals = call.run, among(outcome.all_marks, Score)
     choice = choices.choose(run, call.site, "objective", rivals)
     settings, best = unknown(choice), scalar(choice | frozenset(rivals))
     if call.is_method and isinstance(study := call.args[0], Configured):

@@ -84,7 +84,7 @@ def side_by_side(tables: Sequence[Data]) -> Data:
         closed=not unlisted,
         column=None,
         origins=frozenset(),
-        dropped=first.dropped - columns.keys(),
+        dropped=first.dropped.difference(columns),
         facts=merged_facts([t for t in tables if t is first or not t.is_summary]),
         form="row" if first.form == "row" else "table",
         hard=False,

@@ -9,14 +9,16 @@ from typing import TYPE_CHECKING
 from leakcheck.flow.tables.coercion import as_data
 from leakcheck.flow.values import (
     NO_MARKS,
-    NOTHING,
     Const,
     Data,
     Items,
     Marks,
+    Position,
+    Slice,
     Value,
     among,
     constants,
+    literal,
     without,
 )
 from leakcheck.purpose import names_a_subject
@@ -210,9 +212,15 @@ def by_position(frame: Data, key: Value, site: Site) -> Data:
         if -len(names) <= key.value < len(names):
             stored = frame.columns[names[key.value]]
             return frame.flat(marks=stored.marks, origins=stored.origins, column=names[key.value])
-    column: Hashable = ("position", key.value) if isinstance(key, Const) else None
-    is_whole = frame.intact and not frame.dropped and frame.column is None
-    origins = frozenset({column}) if column and is_whole else frozenset()
     if frame.column is not None and not frame.columns:
-        column, origins = frame.column, frame.origins
-    return frame.flat(column=column, origins=origins, columns=NOTHING, chosen_at=site)
+        return frame.flat(chosen_at=site)
+    layout = (frozenset(frame.columns), frame.dropped, frame.chosen_at, frame.form)
+    chosen = frame.flat(column=None, origins=frozenset(), chosen_at=site)
+    if type(literal(key)) is int:
+        chosen.column = Position(literal(key), layout, is_whole=frame.intact and not frame.dropped)
+        chosen.origins = frozenset({chosen.column})
+    elif isinstance(key, Slice) and key.step is None:
+        low, high = (literal(bound, "?") if bound else None for bound in (key.low, key.high))
+        if "?" not in (low, high) and {type(low), type(high)} <= {int, type(None)}:
+            chosen.column_span = (layout, low or 0, high)
+    return chosen

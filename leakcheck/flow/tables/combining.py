@@ -22,6 +22,7 @@ from leakcheck.flow.values import (
     literal,
     marks_of,
 )
+from leakcheck.purpose import names_a_subject
 from leakcheck.rows import Origin, Rows
 from leakcheck.sources import Site
 from leakcheck.trace import Fact, Prediction, Step
@@ -57,7 +58,7 @@ def stack_down(run: Run, site: Site, given: Items) -> Data:
     tables = [as_data(item) for item in items]
     if any(table.form == "names" for table in tables):
         return Data(form="names", marks=marks_of(tables))
-    result = stacked(tables)
+    result = stacked(tables if exact else [_every_group(run, table) for table in tables])
     blocks = [table for table in tables if table.rows is not None and table.form == "table"]
     if among(result.all_marks, Prediction) or not blocks or result.form == "index":
         return result
@@ -79,6 +80,15 @@ def stack_down(run: Run, site: Site, given: Items) -> Data:
         result = result.knowing(fact).but(blocks=result.blocks)
         result.facts.pop("shuffled", None)
     return result.but(blocks=result.blocks if exact else ())
+
+
+def _every_group(run: Run, piece: Data) -> Data:
+    """The rows that a loop took one group at a time."""
+    if piece.rows is None:
+        return piece
+    filters = (pick for pick in piece.rows.picks if pick.nature == "filter" and pick.inside)
+    groups = {pick for pick in filters if pick.loop and pick.loop not in run.context.loops}
+    return piece.but(rows=piece.rows.without(groups))
 
 
 def _runs(item: Value) -> Runs:
@@ -133,8 +143,19 @@ def join(call: Call) -> Value:
         is_frame=True,
         is_summary=left.is_summary and right.is_summary,
         intact=left.intact and not right.is_summary and right.rows != left.rows,
-        dropped=left.dropped - right.columns.keys() - {right.column},
+        dropped=left.dropped.difference(right.columns, [right.column]),
     )
+
+
+@handles(ROLES, "melt")
+def melt(call: Call) -> Value:
+    data = call.data().flat(column=None)
+    subjects = [name for name in constants(call.get("id_vars")) or () if names_a_subject(name)]
+    if not subjects:
+        return data
+    text = f"several rows are made for each `{subjects[0]}`"
+    fact = Fact(**call.stamp, kind="grouped", evidence=text, column=subjects[0])
+    return data.knowing(fact, forgetting=("per-subject",))
 
 
 @handles(ROLES, "repeat")

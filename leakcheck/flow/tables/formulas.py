@@ -7,9 +7,20 @@ from dataclasses import replace
 from leakcheck.flow.call import ROLES, Call
 from leakcheck.flow.run import handles
 from leakcheck.flow.tables import columns
+from leakcheck.flow.tables.arithmetic import operate
 from leakcheck.flow.tables.coercion import as_data
 from leakcheck.flow.tables.indexing import take_rows
-from leakcheck.flow.values import Const, Data, Items, Value, among, constants, leaves, literal
+from leakcheck.flow.values import (
+    Const,
+    Data,
+    Items,
+    Slice,
+    Value,
+    among,
+    constants,
+    leaves,
+    literal,
+)
 from leakcheck.rows import Origin, Rows
 from leakcheck.trace import Step
 
@@ -76,6 +87,19 @@ def with_columns(call: Call) -> Value:
     if len(call.args) == 2 and as_data(call.args[1]).form == "index":
         return take_rows(call.run, call.site, original, call.args[1])
     return columns.choose_columns(call.run, call.site, result, Items(names))
+
+
+@handles(ROLES, "stretch")
+def stretch(call: Call) -> Value:
+    data, offset, length = call.data(), call.get("offset") or Const(0), call.get("length")
+    if data.column is not None:
+        return data.derive()  # Part of each string.
+    end = (
+        length
+        if length is None or literal(offset) == 0
+        else operate(call.run, call.site.node, "Add", offset, length)
+    )
+    return take_rows(call.run, call.site, data, Slice(offset, end))
 
 
 @handles(ROLES, "filter")

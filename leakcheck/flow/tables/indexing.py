@@ -67,7 +67,8 @@ def get_item(run: Run, site: Site, owner: Value, key: Value) -> Value:
         is_key = isinstance(literal(key), str)
         return unknown() if is_key else _table_item(run, site, as_data(owner), key, None)
     elif isinstance(owner, Estimator) and owner.parts:
-        return _list_item(run, site, Items(owner.parts), key)
+        found = _list_item(run, site, Items(owner.parts), key)
+        return owner.but(parts=found.items) if isinstance(found, Items) else found
     else:
         return scalar(owner.marks) if isinstance(owner, Const) else unknown()
     found = choices.head_of_ranking(run, site, owner, key, found)
@@ -141,7 +142,8 @@ def _table_item(run: Run, site: Site, data: Data, key: Value, locator: Locator |
         if literal(first) is ...:
             return data.derive() if literal(rest[0], 0) is None else data.flat()
         rows = take_rows(run, site, data, first) if data.form != "row" else data
-        return _second_axis(run, site, rows, rest[0], locator)
+        chosen = _second_axis(run, site, rows, rest[0], locator)
+        return chosen if len(rest) == 1 else chosen.but(column_span=None)
     name = literal(key)
     if isinstance(name, str) and locator is None:
         if not data.is_frame and data.form == "table" and purpose.names_a_set(name):

@@ -67,7 +67,9 @@ def read(call: Call) -> Value:
             origin.purpose = _file_purpose(path)
         return value
     portion = [given.symbol for name in call.trait("portions", ()) if (given := call.get(name))]
-    data = source(call, address, *portion, purpose=_file_purpose(path))
+    data = source(
+        call, address, *portion, purpose=_file_purpose(path), generator=call.trait("generator")
+    )
     if call.trait("frame"):
         data.is_frame, data.intact = True, call.get("usecols") is None
     data.is_paired = call.trait("paired", False)

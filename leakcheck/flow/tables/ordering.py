@@ -109,7 +109,10 @@ def sample(call: Call) -> Value:
     if data.form == "names":
         return data.derive()
     by = draw(run, call.configured())
-    with_rows(data)
+    own = next(filter(None, (origin.generator for origin in with_rows(data).origins)), None)
+    if own and call.is_method and call.args[0] is data:
+        by.generator, by.seed_parameter = own, "seed"
+        by.seeded = call.get("seed") is not None or call.is_open or own in run.seeded
     is_grouped = data.form == "groups"
     result = _reordered(call, data, by).but(form="table" if is_grouped else data.form)
     if size is None and not call.trait("whole"):
@@ -173,7 +176,9 @@ def class_weights(call: Call) -> Value:
 @handles(ROLES, "random_numbers")
 def numbers(call: Call) -> Value:
     """Random values. Uniform ones may go on to decide which rows are held out."""
-    marks = marks_of(value for value in call.values if as_data(value).rows is None)
+    bounds = [*call.args, *(value for name, value in call.keywords.items() if name != "size")]
+    bounds = bounds[: call.trait("parameters", 0) + call.is_method]
+    marks = marks_of(value for value in bounds if as_data(value).rows is None)
     if not call.trait("flows"):
         marks = frozenset(among(marks, Loop))
     if call.trait("uniform", True):

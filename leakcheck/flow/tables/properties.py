@@ -60,7 +60,8 @@ def data_attribute(run: Run, site: Site, data: Data, name: str) -> Value:
         return Data(form="names", marks=data.marks if data.is_summary else picked, owner=data.but())
     if name == "index":
         if data.is_summary:
-            return data.derive(column=None)
+            is_ranked = "sorted" in data.facts or any(data.rows.picks)
+            return data.flat(column="index", marks=data.all_marks if is_ranked else frozenset())
         return data.flat(form="index", column="index", marks=data.all_marks, origins=frozenset())
     if name == "metrics" and (predictions := among(data.marks, Prediction)):
         found = scores.record(run, site, predictions[0], None, how="method", metric="metrics")
