@@ -86,6 +86,7 @@ def _may_change(mention: Site) -> bool:
 def require_repeatable(expression: Site) -> None:
     """An expression can be copied: it is one line, and evaluating it has no effects."""
     require("#" not in expression.text and "\n" not in expression.text)
+    require(not getattr(expression.node, "lpar", None))  # which its text would leave out
     for variable in variables_in(expression):
         inner = (outer.node for outer in ancestors(variable) if within(outer, expression))
         require(all(_only_computes(node) for node in inner if isinstance(node, cst.Call)))

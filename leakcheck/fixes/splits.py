@@ -49,12 +49,9 @@ def add_seed(mistake: Mistake) -> Fix:
     draw = expect(mistake.draw, Draw)
     call, parameter = Call(draw.site), expect(draw.seed_parameter, str)
     places = [draw.site, *draw.context.callers, *([mistake.split.site] if mistake.split else [])]
-    with suppress(Unsure):  # A splitter draws anew wherever it is used.
-        places += (
-            mentions(assigned_name(draw.site))
-            if mistake.split and mistake.split.constructor
-            else []
-        )
+    if mistake.split and mistake.split.constructor:
+        with suppress(Unsure):
+            places += mentions(assigned_name(draw.site))  # A splitter draws anew at each use.
     require(not any(map(may_repeat, places)))
     require(not any(argument.text == "None" for argument in call.positional))
     call.literal(parameter, "None")

@@ -207,6 +207,7 @@ def mentions(variable: Site) -> list[Site]:
 def mentions_after(variable: Site, start: Site) -> list[Site]:
     """The mentions that can run after the statement of `start`."""
     line = line_of(start)
+    loops = _loops(line)
     return [
         mention
         for mention in mentions(variable)
@@ -214,7 +215,7 @@ def mentions_after(variable: Site, start: Site) -> list[Site]:
         and (
             position(line) < position(mention)
             or enclosing(mention, FUNCTIONS) != enclosing(line, FUNCTIONS)
-            or _loops(mention) & _loops(line)
+            or any(within(mention, loop) for loop in loops)
         )
     ]
 
@@ -222,13 +223,13 @@ def mentions_after(variable: Site, start: Site) -> list[Site]:
 def mentions_between(variable: Site, start: Site, end: Site) -> list[Site]:
     """The mentions that can run after the statement of `start`, and before that of `end`."""
     first, last = line_of(start), line_of(end)
+    low, high, loops = position(first), position(last), _loops(last) - _loops(first)
 
     def is_between(mention: Site) -> bool:
         function = enclosing(mention, FUNCTIONS)
         if function and not within(first, function):
             return True  # It runs whenever that function is called.
-        in_order = position(first) < position(mention) < position(last)
-        return in_order or bool(_loops(mention) & _loops(last) - _loops(first))
+        return low < position(mention) < high or any(within(mention, loop) for loop in loops)
 
     others = (m for m in mentions(variable) if not within(m, first) and not within(m, last))
     return list(filter(is_between, others))

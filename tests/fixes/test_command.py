@@ -1,13 +1,15 @@
 """`--fix` and `--diff`, through the real command."""
 
-import json
 import getpass
+import json
 import shutil
 import subprocess
 import sys
 from collections import Counter
 
 import pytest
+
+from leakcheck.api import check
 
 LEAKY = """\
 from sklearn.datasets import load_diabetes
@@ -93,6 +95,16 @@ def test_a_read_only_file_is_reported_and_the_others_are_fixed(tmp_path, leakche
         tmp_path / "locked.py": LEAKY.encode(),
         tmp_path / "open.py": FIXED.encode(),
     }
+
+
+def test_a_fix_that_would_leave_another_finding_is_not_made(write, leakcheck):
+    tuning = "from sklearn.model_selection import cross_val_score\n"
+    tuning += "print(cross_val_score(Ridge(), X_train, y_train))\n"
+    code = LEAKY.replace("(X, y)", "(X, y, random_state=0)") + tuning
+    script = write("train.py", code)
+    assert any(finding.fix for finding in check([script], fixes=True).findings)
+    assert leakcheck("--fix").returncode == 1
+    assert script.read_bytes() == code.encode()
 
 
 def test_a_silenced_finding_is_not_fixed(tmp_path, leakcheck):
