@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+import os
 from collections.abc import Collection, Iterable
 from functools import partial
 from importlib import import_module
@@ -52,8 +53,9 @@ def _work_off(
         return [(task, examine(task)) for task in tasks]
     from leakcheck.workers import run_in_workers
 
-    largest_first = sorted(tasks, key=effort.__getitem__, reverse=True)
-    return run_in_workers(examine, largest_first, jobs, SECONDS_PER_FILE)
+    # Neighbours import the same modules, whose trees a worker then keeps.
+    tasks.sort(key=lambda task: (os.path.dirname(task[0]), -effort[task]))
+    return run_in_workers(examine, tasks, jobs, SECONDS_PER_FILE)
 
 
 def _import_analysis() -> None:
