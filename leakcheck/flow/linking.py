@@ -45,16 +45,21 @@ class _Linker:
     def between(self, fit: Fit | None, features: Data, labels: Data | None) -> Split | None:
         if fit is None:
             return None
-        pairs = [
-            (fit.features, features),
-            *([(fit.labels, labels)] if fit.labels and labels else []),
-        ]
-        splits = [self._dividing(train, held) for train, held in pairs]
-        split = splits[0] or (splits[-1] if splits[-1] and splits[-1].how != "files" else None)
-        if len(splits) == 2 and split and splits[1] and split.labels is None:
-            split.labels = (
-                splits[1].data if splits[1] is not split else _as_split(fit.labels, split)
-            )
+        split = self._dividing(fit.features, features)
+        if fit.labels is None or labels is None or (split and split.labels):
+            return self._register(split, fit.features, features)
+        of_labels = self._dividing(fit.labels, labels)
+        if split is None and of_labels and of_labels.how != "files":
+            return self._register(of_labels, fit.labels, labels)
+        if split and of_labels:
+            split.labels = _as_split(fit.labels, split) if of_labels is split else of_labels.data
+        return self._register(split, fit.features, features)
+
+    def _register(self, split: Split | None, train: Data, held: Data) -> Split | None:
+        if split is not None and split not in self.known:
+            self.known.add(split)
+            split.train, split.held = train.rows, held.rows
+            self.run.trace.splits.append(split)
         return split
 
     def _dividing(self, train: Data, held: Data) -> Split | None:
@@ -69,12 +74,7 @@ class _Linker:
         if not train.is_apart(held):
             return None
         picks = train.dividing(held)
-        split = self._of_picks(*picks) if picks else self._of_files(data, train, held)
-        if split is not None and split not in self.known:
-            self.known.add(split)
-            split.train, split.held = train, held
-            self.run.trace.splits.append(split)
-        return split
+        return self._of_picks(*picks) if picks else self._of_files(data, train, held)
 
     def _of_picks(self, train: Pick, held: Pick) -> Split | None:
         if train.loop and held.loop and train.loop is not held.loop and train.values is None:
@@ -116,7 +116,8 @@ class _Linker:
         ):
             for train in trains[:50]:
                 if train.dividing(held):
-                    self._dividing(holders[train][0], holders[held][0])
+                    parts = holders[train][0], holders[held][0]
+                    self._register(self._dividing(*parts), *parts)
 
 
 def _as_split(labels: Data | None, split: Split) -> Data | None:

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 
 def named(trace: Trace, data: Data, otherwise: str = "the data") -> str:
+    if data.form == "row":
+        return rows_named(trace, data.rows, otherwise)
     holder = data.owner if data.name is None and data.owner is not None else data
     return f"`{holder.name}`" if holder.name else rows_named(trace, data.rows, otherwise)
 

@@ -7,13 +7,12 @@ import libcst as cst
 from leakcheck.flow.call import Call
 from leakcheck.flow.language.assignment import assign
 from leakcheck.flow.language.collecting import elements
-from leakcheck.flow.models.scores import sum_up
 from leakcheck.flow.objects import Instance, Method
 from leakcheck.flow.reporting import report
 from leakcheck.flow.run import STATEMENTS, Exit, Run, handles
 from leakcheck.flow.tables.arithmetic import operate
 from leakcheck.flow.tables.indexing import delete_item, subscript_key
-from leakcheck.flow.values import NONE, Const, Data, Items, Residual, among, scalar
+from leakcheck.flow.values import NONE, Const, Data, Items
 
 
 @handles(STATEMENTS, cst.SimpleStatementLine)
@@ -61,9 +60,6 @@ def _augmented(run: Run, node: cst.AugAssign) -> Exit:
         old.items = old.items + added if fits else old.items
         old.exact = old.exact and exact and fits and not run.context.loops
         return None
-    is_counter = isinstance(old, Const) or (isinstance(old, Data) and old.form == "scalar")
-    if is_counter and operator == "Add" and among(operand.all_marks | run.control, Residual):
-        operand = sum_up(run, run.site(node), scalar(operand.all_marks | run.control))
     new = operate(run, node, operator, old, operand)
     if isinstance(old, Data) and isinstance(new, Data) and old.form == "table" and old.rows:
         old.become(new)

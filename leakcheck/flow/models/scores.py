@@ -41,14 +41,23 @@ def record(
     score = Score(
         **run.stamp(site),
         fit=prediction.fit,
-        features=features,
-        labels=labels.but() if labels else None,
+        features=_all_turns(features, prediction),
+        labels=_all_turns(labels, prediction) if labels else None,
         prediction=prediction,
         swept_by=tuple(among(scored.all_marks, Loop)) if scored else (),
         **fields,
     )
     run.trace.scores.append(score)
     return score
+
+
+def _all_turns(data: Data, prediction: Prediction) -> Data:
+    """A loop that scores one finished model row by row scores all the rows that it covers."""
+    if data.rows is None or data.form != "row" or prediction.fit is None:
+        return data.but()
+    training = prediction.fit.context.loops
+    moving = {pick for pick in data.rows.picks if pick.loop and pick.loop not in training}
+    return data.but(rows=data.rows.without(moving))
 
 
 def _predictions_for(predicted: Data, labels: Data) -> list[Prediction]:
@@ -110,7 +119,7 @@ def set_against_labels(
     """Mark a difference or a comparison of predictions and labels."""
     has_left, has_right = (bool(among(side.all_marks, Prediction)) for side in (left, right))
     predicted, labels = (left, right) if has_left else (right, left)
-    if has_left == has_right or labels.rows is None:
+    if has_left == has_right or not (labels.rows or _moves_with(labels, predicted)):
         return result
     residuals = frozenset(
         Residual(
@@ -123,6 +132,13 @@ def set_against_labels(
         for prediction in _predictions_for(predicted, labels)
     )
     return result.marked(residuals)
+
+
+def _moves_with(label: Data, row: Data) -> bool:
+    """Whether one loop takes both a value and a row, as in `labels[i] == predicted[i]`."""
+    return row.form == "row" and any(
+        pick.loop in label.marks for pick in (row.rows.picks if row.rows else ())
+    )
 
 
 def sum_up(run: Run, site: Site, data: Data) -> Data:

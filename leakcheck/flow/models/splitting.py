@@ -117,7 +117,7 @@ def splitter_split(run: Run, call: Call, splitter: Configured, data: Data) -> Sp
         constructor=splitter.site,
         repeated=not (is_resampled and folds == 1),
         folds=folds if type(folds) is int and not is_resampled else None,
-        rounds=literal(rounds, 2) if rounds else traits.get("rounds", 1),
+        rounds=(1 if literal(rounds) == 1 else 2) if rounds else traits.get("rounds", 1),
         shuffled=is_random,
         stratified=traits.get("stratified", False),
         by_group=traits.get("by_group", False),

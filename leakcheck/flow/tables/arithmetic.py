@@ -67,6 +67,10 @@ def operate(run: Run, node: cst.CSTNode, name: str, left: Value, right: Value) -
         parts = right.items if isinstance(right, Items) else [right]
         if name == "Modulo" or not getattr(right, "rows", None) or as_data(right).is_unknown:
             return text_of([left, *parts, *([scalar()] if name == "Modulo" else [])])
+    if name == "Add" and run.context.loops and _is_number(left):
+        tallied = right.all_marks | run.control
+        if carries(tallied, Residual):
+            right = scores.sum_up(run, run.site(node), scalar(tallied))
     if isinstance(left, Const) and isinstance(right, Const):
         return _constant(name, left, right)
     if isinstance(left, Mapping) and isinstance(right, Mapping):
@@ -78,6 +82,10 @@ def operate(run: Run, node: cst.CSTNode, name: str, left: Value, right: Value) -
     if isinstance(right, Items) and name == "Multiply" and not getattr(left, "rows", None):
         return _list_operation(run, node, name, right, left) or scalar()
     return on_data(run, run.site(node), name, as_data(left), as_data(right))
+
+
+def _is_number(value: Value) -> bool:
+    return isinstance(value, Const) or (isinstance(value, Data) and value.form == "scalar")
 
 
 def _is_text(value: Value) -> bool:

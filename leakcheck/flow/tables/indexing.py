@@ -24,6 +24,7 @@ from leakcheck.flow.values import (
     Slice,
     Value,
     among,
+    carries,
     constants,
     formula,
     literal,
@@ -32,7 +33,7 @@ from leakcheck.flow.values import (
 )
 from leakcheck.rows import Pick
 from leakcheck.sources import Site
-from leakcheck.trace import Choice, Loop, Step
+from leakcheck.trace import Choice, Draw, Loop, Step
 
 
 def subscript_key(run: Run, node: cst.Subscript) -> Value:
@@ -219,7 +220,8 @@ def _rows(run: Run, site: Site, data: Data, key: Value) -> Data:
         return selecting.take_masked(run, data, index)
     if stated := purpose.purpose_of(index.name or ""):
         return selecting.by_named_index(run, site, data, index, stated)
-    picked = selecting.narrowed(data, [Pick(key.symbol, "opaque", frozenset({True}))])
+    how = "derived" if carries(index.marks, Draw) else "picked"
+    picked = selecting.narrowed(data, [Pick(key.symbol, "opaque", frozenset({how}))])
     return picked.but(form="row") if index.form == "row" else picked
 
 
