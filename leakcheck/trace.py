@@ -125,6 +125,10 @@ class Split(Event):
     cuts: list[tuple[Site, bool]] = field(default_factory=list)
     """For a hand-written split: each place that takes a part, and if it is the held-out one."""
 
+    def folds_over(self, event: Event) -> bool:
+        """Whether an event happens once for each fold, and not just for one of them."""
+        return self.repeated and any(loop.split is self for loop in event.context.loops)
+
     @property
     def origin(self) -> Site:
         """Where a fix goes."""

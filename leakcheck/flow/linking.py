@@ -17,7 +17,7 @@ def link(run: Run) -> None:
         if score.prediction in run.trained_on:
             score.how = "loss"
         score.split = linker.between(score.fit, score.features, score.labels)
-        score.in_folds = in_folds(score.fit, score.split)
+        score.in_folds = bool(score.fit and score.split and score.split.folds_over(score.fit))
     for score in trace.scores:
         score.sweeps = _sweeps(score)
     if not trace.fits:
@@ -26,12 +26,6 @@ def link(run: Run) -> None:
     contested = {score for choice in trace.choices for score in choice.scores}
     trace.sign_slips = [s for s in trace.sign_slips if s.how != "minimum" or s.score in contested]
     trace.column_names = run.column_names
-
-
-def in_folds(fit: Fit | None, split: Split | None) -> bool:
-    if fit is None or split is None or not split.repeated:
-        return False
-    return any(loop.split is split for loop in fit.context.loops)
 
 
 class _Linker:
@@ -87,7 +81,7 @@ class _Linker:
         if not is_library:
             first = min(splits, key=lambda split: split.order)
             split = self.hand_made.setdefault((train, held, first.data.rows), first)
-        if held.loop and not is_library and held.loop in split.context.loops + _loops(splits):
+        if not is_library and any(held.loop in cut.context.loops for cut in splits):
             split.repeated = True
         if split.repeated and held.loop and held.loop.split is None:
             held.loop.over, held.loop.split = "folds", split
@@ -127,10 +121,6 @@ def _as_split(labels: Data | None, split: Split) -> Data | None:
     return labels.but(
         facts={k: fact for k, fact in labels.facts.items() if fact.order < split.order}
     )
-
-
-def _loops(splits: list[Split]) -> tuple[Loop, ...]:
-    return tuple(loop for split in splits for loop in split.context.loops)
 
 
 def _has_rivals(choice: Choice) -> bool:

@@ -354,6 +354,20 @@ def literal(value: Value | None, default: Any = None) -> Any:
     return value.value if isinstance(value, Const) else default
 
 
+def form_of(value: Value | None) -> Form | None:
+    return value.form if isinstance(value, Data) else None
+
+
+def rows_in(value: Value | None) -> Rows | None:
+    return value.rows if isinstance(value, Data) else None
+
+
+def known_text(value: Value | None) -> str:
+    """A string, or the parts of it that are spelt out."""
+    text = value.text if isinstance(value, Data) else literal(value)
+    return text if isinstance(text, str) else ""
+
+
 def is_absent(value: Value | None) -> bool:
     return value is None or (isinstance(value, Const) and value.value is None)
 

@@ -47,7 +47,7 @@ def holdouts(trace: Trace) -> list[Holdout]:
     found: dict[tuple[Fit, Split], Holdout] = {}
 
     def of(fit: Fit, split: Split, held: list[Rows], *, is_used: bool) -> Holdout:
-        in_folds = split.repeated and any(loop.split is split for loop in fit.context.loops)
+        in_folds = split.folds_over(fit)
         train, marks = _rows(fit.features, fit.labels), marks_of([fit.features, fit.labels])
         fresh = Holdout(split, fit, train, held, marks, [], in_folds, is_used or in_folds)
         return found.setdefault((fit, split), fresh)

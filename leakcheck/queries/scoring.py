@@ -90,10 +90,13 @@ def exposures(trace: Trace) -> dict[Score, tuple[Exposure, Fit]]:
         ):
             if score.context.root and not score.reported:
                 continue  # A unit test that asserts on it, not a result.
+            narrowing = set(fit.features.rows.picks) - set(rows.picks)
+            is_split = any(pick.split and pick.split.how != "mask" for pick in narrowing)
             if fit.features.rows.covers(rows):
                 found[score] = ("training", fit)
-            elif not any(pick.nature == "opaque" for pick in fit.features.rows.picks):
-                found[score] = ("overlap", fit)
+            elif not any(pick.nature == "opaque" for pick in narrowing):
+                is_wider = is_split and purpose(trace, rows) != "train"
+                found[score] = ("overlap" if is_wider else "training", fit)
     return found
 
 

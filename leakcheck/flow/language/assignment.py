@@ -13,7 +13,7 @@ from leakcheck.flow.tables.columns import write_column
 from leakcheck.flow.tables.evidence import time_index
 from leakcheck.flow.tables.indexing import set_item, subscript_key
 from leakcheck.flow.tables.selecting import named_part
-from leakcheck.flow.values import Chunks, Const, Data, Items, Value, among, scalar, unknown
+from leakcheck.flow.values import Chunks, Const, Data, Items, Value, among, form_of, scalar, unknown
 from leakcheck.purpose import purpose_of
 from leakcheck.rows import Pick
 from leakcheck.trace import Choice
@@ -22,7 +22,7 @@ FRAME_PROPERTIES = ("columns", "index", "name", "shape")
 
 
 def assign(run: Run, target: cst.CSTNode, value: Value) -> None:
-    if run.control and (isinstance(value, Const) or getattr(value, "form", None) == "scalar"):
+    if run.control and (isinstance(value, Const) or form_of(value) == "scalar"):
         value = value.marked(frozenset(among(run.control, Choice)))
     if isinstance(target, cst.Name):
         remember_name(run, target.value, value)

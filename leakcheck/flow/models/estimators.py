@@ -15,6 +15,7 @@ from leakcheck.flow.values import (
     Marks,
     Value,
     among,
+    form_of,
     leaves,
     literal,
     marks_of,
@@ -106,7 +107,7 @@ def stand_in(call: Call, value: Data, method: str) -> Estimator | Configured | N
     if value.stand_in or not value.is_unknown:
         return value.stand_in
     first = call.args[0] if call.args else call.keywords.get("X")
-    has_data = isinstance(first, Data | Items | Instance) and getattr(first, "form", "") != "names"
+    has_data = isinstance(first, Data | Items | Instance) and form_of(first) != "names"
     if method == "split" and has_data and len(call.args) <= 3 and value.form != "row":
         return Configured(UNKNOWN_SPLITTER, call.site, {}, is_open=True)
     if (method in DUCK_METHODS and has_data) or (method in NETWORK_METHODS and not call.args):

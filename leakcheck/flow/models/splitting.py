@@ -21,6 +21,7 @@ from leakcheck.flow.values import (
     Mapping,
     Value,
     among,
+    form_of,
     is_absent,
     literal,
     marks_of,
@@ -174,7 +175,7 @@ def cv_split(call: Call, cv: Value | None, data: Data, *, is_classifier: bool | 
     splitter = cv.splitter if isinstance(cv, Items) else cv
     if isinstance(splitter, Configured) and splitter.api.role != "generator":
         return splitter_split(call.run, call, splitter, data)
-    is_count = cv is None or isinstance(cv, Const) or getattr(cv, "form", "") == "scalar"
+    is_count = cv is None or isinstance(cv, Const) or form_of(cv) == "scalar"
     return Split(
         **call.stamp,
         how="cross-validation",

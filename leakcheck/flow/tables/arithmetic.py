@@ -25,8 +25,10 @@ from leakcheck.flow.values import (
     constants,
     formula,
     is_absent,
+    known_text,
     literal,
     marks_of,
+    rows_in,
     scalar,
     truth,
 )
@@ -63,9 +65,9 @@ def _binary(run: Run, node: cst.BinaryOperation) -> Value:
 
 
 def operate(run: Run, node: cst.CSTNode, name: str, left: Value, right: Value) -> Value:
-    if _is_text(left) or (name == "Add" and _is_text(right) and not getattr(left, "rows", None)):
+    if _is_text(left) or (name == "Add" and _is_text(right) and not rows_in(left)):
         parts = right.items if isinstance(right, Items) else [right]
-        if name == "Modulo" or not getattr(right, "rows", None) or as_data(right).is_unknown:
+        if name == "Modulo" or not rows_in(right) or as_data(right).is_unknown:
             return text_of([left, *parts, *([scalar()] if name == "Modulo" else [])])
     if name == "Add" and run.context.loops and _is_number(left):
         tallied = right.all_marks | run.control
@@ -79,7 +81,7 @@ def operate(run: Run, node: cst.CSTNode, name: str, left: Value, right: Value) -
         right = as_data(right).but(is_list=True)
     if isinstance(left, Items) and (listed := _list_operation(run, node, name, left, right)):
         return listed
-    if isinstance(right, Items) and name == "Multiply" and not getattr(left, "rows", None):
+    if isinstance(right, Items) and name == "Multiply" and not rows_in(left):
         return _list_operation(run, node, name, right, left) or scalar()
     return on_data(run, run.site(node), name, as_data(left), as_data(right))
 
@@ -89,7 +91,7 @@ def _is_number(value: Value) -> bool:
 
 
 def _is_text(value: Value) -> bool:
-    return isinstance(literal(value), str) or (isinstance(value, Data) and bool(value.text))
+    return literal(value) == "" or bool(known_text(value))
 
 
 def _constant(name: str, left: Const, right: Const) -> Value:

@@ -26,8 +26,10 @@ from leakcheck.flow.values import (
     among,
     carries,
     constants,
+    form_of,
     formula,
     literal,
+    rows_in,
     scalar,
     unknown,
 )
@@ -83,12 +85,8 @@ def _any_item(run: Run, container: Container, key: Value) -> Value:
     if not items:
         return unknown(container.marks)
     marks = container.marks | frozenset(among(key.all_marks, Loop))
-    if all(
-        isinstance(item, Const | Data) and getattr(item, "rows", None) is None for item in items
-    ):
-        is_name = any(
-            isinstance(literal(i), str) or getattr(i, "form", "") == "names" for i in items
-        )
+    if all(isinstance(item, Const | Data) and rows_in(item) is None for item in items):
+        is_name = any(isinstance(literal(i), str) or form_of(i) == "names" for i in items)
         found = scalar(container.all_marks | marks, ("item", container, key.symbol))
         return found.but(form="names") if is_name else found
     run.has_forked = run.has_forked or len(items) > 1
@@ -124,7 +122,7 @@ def _list_item(run: Run, site: Site, items: Items, key: Value) -> Value:
             )
         if not _holds_rows(items):
             return items.but(exact=False)
-    elif not (isinstance(key, Axes) or getattr(key, "form", "") in ("index", "mask")):
+    elif not (isinstance(key, Axes) or form_of(key) in ("index", "mask")):
         if items.exact or not _holds_rows(items) or not isinstance(items.items[0], Data):
             return _any_item(run, items, key)
     return _table_item(run, site, as_data(items), key, None)

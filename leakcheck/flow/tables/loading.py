@@ -23,6 +23,7 @@ from leakcheck.flow.values import (
     among,
     constants,
     formula,
+    known_text,
     literal,
     scalar,
     unknown,
@@ -39,7 +40,7 @@ def _address(path: Value | None) -> Hashable:
 
 
 def _file_purpose(path: Value | None) -> purpose.Purpose | None:
-    text = literal(path) if isinstance(literal(path), str) else getattr(path, "text", "")
+    text = known_text(path)
     parts = PurePosixPath(text.replace("\\", "/").replace(" ", "/")).parts
     named = (purpose.purpose_of(part) for part in reversed(parts[-2:]))
     return next(filter(None, named), None)
@@ -195,15 +196,13 @@ def pair(call: Call) -> Value:
 @handles(ROLES, "open")
 def open_file(call: Call) -> Value:
     path = call.get("path")
-    text = literal(path) if isinstance(literal(path), str) else getattr(path, "text", "")
+    text = known_text(path)
     return unknown().but(identity=_address(path), text=text)
 
 
 @handles(ROLES, "path")
 def joined_path(call: Call) -> Value:
-    parts = [
-        literal(v) if isinstance(literal(v), str) else getattr(v, "text", "") for v in call.args
-    ]
+    parts = [known_text(v) for v in call.args]
     identity = formula(*(value.symbol for value in call.args))
     return Data(form="names", marks=call.marks, identity=identity, text="/".join(parts) or " ")
 

@@ -24,6 +24,7 @@ from leakcheck.flow.values import (
     Value,
     among,
     constants,
+    form_of,
     literal,
     marks_of,
     scalar,
@@ -229,7 +230,7 @@ def drop(call: Call) -> Value:
         return data.derive()
     names = constants(labels) or ()
     is_by_name = "axis" not in call.options and any(isinstance(name, str) for name in names)
-    if across_columns(call) or is_by_name or getattr(labels, "form", "") == "names":
+    if across_columns(call) or is_by_name or form_of(labels) == "names":
         more = [v for v in call.args[1:] if isinstance(literal(v), str)] if is_by_name else []
         data = columns.drop_columns(run, call.site, data, Items(more) if more else labels or NONE)
         labels = None
