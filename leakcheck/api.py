@@ -12,7 +12,7 @@ from leakcheck.cache import Cache
 from leakcheck.config import Settings
 from leakcheck.engine import Outcome, combine, entry_points, wanted
 from leakcheck.finding import FileError, Report
-from leakcheck.project import Project, find_root
+from leakcheck.project import INSTALLATIONS, Project, find_root
 from leakcheck.sources import read_source
 from leakcheck.sources.discovery import Folder
 
@@ -54,7 +54,9 @@ def _files_by_root(
     for path in {Path(os.path.abspath(given)) for given in paths}:
         if os.path.isdir(path):
             folder = Folder(path)
-            roots.setdefault(root_of(path), set()).update(folder.files())
+            for file in folder.files():
+                home = Path(file).parent if path.name in INSTALLATIONS else path
+                roots.setdefault(root_of(home), set()).add(file)
             errors += [
                 FileError(e.filename, f"cannot be read: {e.strerror}") for e in folder.unreadable
             ]

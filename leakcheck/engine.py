@@ -194,11 +194,13 @@ def inspect_program(
     return _inspection(project, path, settings, results, anywhere=True)
 
 
-def inspect_file(project: Project, path: str, settings: Settings) -> Inspection:
+def inspect_file(
+    project: Project, path: str, settings: Settings, *, fixes: bool = True
+) -> Inspection:
     """The mistakes that stand in one file, as a check of the whole project finds them."""
     entries = entry_points(project, [path], settings)
     linked = {path, *relevant(project, entries)}
-    results = [analyse_entry(project, entry, fixes=True) for entry in sorted(linked)]
+    results = [analyse_entry(project, entry, fixes=fixes) for entry in sorted(linked)]
     inspection = _inspection(project, path, settings, results, anywhere=False)
     inspection.files.update(entries)
     return inspection

@@ -15,6 +15,8 @@ from leakcheck.sources.imports import imported_names, mention_of, path_additions
 
 _KEPT_CODE = 500_000
 """How many characters of imported modules stay parsed. A tree takes about 200 bytes for each."""
+INSTALLATIONS = ("site-packages", "dist-packages")
+"""Folders in which each package is a project of its own."""
 _ROOT_MARKS = (".git", "leakcheck.toml", "pyproject.toml", "setup.py", "setup.cfg")
 
 
@@ -41,7 +43,7 @@ def _is_shared(folder: Path) -> bool:
     """Whether a folder holds unrelated things, so that it is no project."""
     return (
         folder == folder.parent
-        or folder.name in ("site-packages", "dist-packages", "tmp", "Temp")
+        or folder.name in (*INSTALLATIONS, "tmp", "Temp")
         or str(folder) == os.path.expanduser("~")
     )
 
@@ -60,6 +62,7 @@ class Project:
         self._search_paths: dict[str, list[str]] = {}
         self._imports: dict[str, set[str]] = {}
         self._parsed: dict[str, int] = {}
+        self._room: float = _KEPT_CODE
 
     def source(self, path: str | Path) -> Source:
         path = os.path.abspath(path)
@@ -74,8 +77,9 @@ class Project:
         for path in modules:
             self._parsed.pop(path, None)
             self._parsed[path] = len(self.source(path).text)
-        # This entry's modules stay in any case: its neighbours are likely to need them too.
-        while len(self._parsed) > len(modules) and sum(self._parsed.values()) > _KEPT_CODE:
+        # What one program needed at once has fitted, and its neighbours will need it too.
+        self._room = max(self._room, 1.25 * sum(self._parsed[path] for path in modules))
+        while sum(self._parsed.values()) > self._room:
             oldest = next(iter(self._parsed))
             del self._parsed[oldest]
             self.source(oldest).release()

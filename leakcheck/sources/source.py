@@ -93,6 +93,8 @@ class Source:
         for block in self.cells:
             if twins := parsed.get(block.code):
                 block.tree = twins.pop(0).tree
+            elif block.cell is None and (script := earlier.cell(None)):
+                block.earlier_tree = vars(script).get("tree") or block.earlier_tree
 
     def __repr__(self) -> str:
         return f"Source({self.path})"
@@ -115,6 +117,7 @@ class Block:
         self.output = output
         self.host = host
         """The string that holds this code. Spans then count within the string's value."""
+        self.earlier_tree: Tree | None = None
         self._embedded: dict[Site, Block] = {}
 
     @cached_property
@@ -131,7 +134,8 @@ class Block:
     def tree(self) -> Tree:
         from leakcheck.sources.tree import Tree
 
-        return Tree(self.code)
+        earlier, self.earlier_tree = self.earlier_tree, None
+        return Tree(self.code, earlier)
 
     @cached_property
     def statements(self) -> Sequence[cst.BaseStatement]:

@@ -11,6 +11,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property, lru_cache
 from itertools import pairwise
+from os.path import commonprefix
 
 import libcst as cst
 from libcst._nodes.internal import CodegenState
@@ -28,15 +29,28 @@ _one_of_each = lru_cache(maxsize=256)(cst.SimpleWhitespace)
 class Tree:
     """Raises SyntaxError if the code is not Python."""
 
-    def __init__(self, code: str) -> None:
+    def __init__(self, code: str, earlier: Tree | None = None) -> None:
         self._layouts: dict[cst.CSTNode, _Layout] = {}
         # libcst's time goes into making nodes, and comments and blank lines are a sixth of that.
         self._code = without_comments(code)
         try:
-            self.statements = on_deep_stack(lambda: _parse(without_blank_lines(self._code)))
+            self.statements = on_deep_stack(lambda: self._parse_changes(earlier))
         except SyntaxError:  # perhaps a "#" between quotes nested in an f-string
             self._code = code
+            vars(self).pop("_starts", None)
             self.statements = on_deep_stack(lambda: _parse(code))
+
+    def _parse_changes(self, earlier: Tree | None) -> Sequence[cst.BaseStatement]:
+        """Keep the statements of an earlier version that lie above and below all its changes."""
+        if earlier is None or not self._starts:
+            return _parse(without_blank_lines(self._code))
+        old = [earlier._code[start:end] for start, end in earlier._extents.values()]
+        new = [self._code[start:end] for start, end in pairwise([*self._starts, len(self._code)])]
+        above = len(commonprefix([old, new]))
+        below = len(commonprefix([old[above:][::-1], new[above:][::-1]]))
+        changed = self._code[: self._starts[0]] + "".join(new[above : len(new) - below])
+        kept = earlier.statements
+        return [*kept[:above], *_parse(without_blank_lines(changed)), *kept[len(old) - below :]]
 
     def span(self, statement: cst.CSTNode, node: cst.CSTNode) -> Span:
         if statement not in self._layouts:
@@ -48,8 +62,12 @@ class Tree:
         return self._code.find(word, *self._extents[statement]) >= 0
 
     @cached_property
+    def _starts(self) -> list[int]:
+        return list(_statement_starts(self._code))
+
+    @cached_property
     def _extents(self) -> dict[cst.CSTNode, Span]:
-        starts = list(_statement_starts(self._code))
+        starts = self._starts
         if len(starts) != len(self.statements):
             # Quotes nested in an f-string can mislead the lexer, so take the slow way.
             starts = [0]

@@ -91,3 +91,11 @@ def test_links_and_pipes(found, write, leaky, tmp_path):
     (tmp_path / "again.py").symlink_to("src/train.py")
     os.mkfifo(tmp_path / "pipe.py")
     assert found() == ["src/train.py:6 LK101"]
+
+
+def test_installed_packages_are_projects_of_their_own(found, write):
+    write("site-packages/one/__init__.py", HELPER)
+    write("site-packages/two/__init__.py", "from one import prepare" + MAIN)
+    assert found("site-packages") == []
+    write("site-packages/one/train.py", "from one import prepare" + MAIN)
+    assert found("site-packages") == ["site-packages/one/__init__.py:4 LK101"]
