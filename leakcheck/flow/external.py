@@ -6,7 +6,7 @@ import re
 
 from leakcheck import libraries
 from leakcheck.flow.call import CALLABLES, Call
-from leakcheck.flow.objects import Estimator, External, Instance
+from leakcheck.flow.objects import Estimator, External, Function, Instance
 from leakcheck.flow.reporting import escape, report
 from leakcheck.flow.run import handles
 from leakcheck.flow.tables.coercion import as_data, leading
@@ -53,6 +53,8 @@ def unknown_call(call: Call, path: str, *, is_method: bool = False) -> Value:
         call.run.seeded.update(libraries.GENERATORS)
     for value in call.values:
         report(value)
+        if isinstance(value, Function) and not value.owner:
+            call.run.handed_out.append(value)
         is_model = isinstance(value, Estimator | Instance)
         if is_model or not (is_method or libraries.is_known(path)):
             escape(value)

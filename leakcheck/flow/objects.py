@@ -7,7 +7,7 @@ from dataclasses import field
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from leakcheck.flow.values import Value, truth
+from leakcheck.flow.values import Data, Value, truth
 from leakcheck.records import record
 
 if TYPE_CHECKING:
@@ -139,3 +139,11 @@ class Held(Value):
     """An event kept in an object's state, so that branches can take it back."""
 
     event: Event
+
+
+def estimator_of(value: Value | None) -> Estimator | None:
+    if isinstance(value, Instance):
+        return value.estimator
+    if isinstance(value, Data):
+        return value.stand_in
+    return value if isinstance(value, Estimator) else None

@@ -13,7 +13,7 @@ from leakcheck.flow.language.branches import attempt
 from leakcheck.flow.language.imports import run_module
 from leakcheck.flow.linking import link
 from leakcheck.flow.models import networks, validating  # noqa: F401
-from leakcheck.flow.objects import Function, Module
+from leakcheck.flow.objects import Function
 from leakcheck.flow.reporting import escape, export
 from leakcheck.flow.run import Frame, OutOfBudget, Run
 from leakcheck.flow.tables import combining, formulas, loading, ordering, statistics  # noqa: F401
@@ -29,38 +29,39 @@ def run_program(entry: Source, load: Loader, *, prefers_last: bool = False) -> R
     run = Run(load, prefers_last=prefers_last)
     try:
         module = run_module(run, entry, "__main__")
+        # Another module's function that is handed out, as a command is, runs under this program.
+        for function in [f for f in run.handed_out if f.module is not module]:
+            _assume_call(run, function, f"{entry.path}:{function.qualified_name}")
         # Callers tend to stand below what they call, and give it real arguments.
-        for function in run.functions[::-1]:
-            if function.module is module and function.qualified_name not in run.called:
-                attempt(run, partial(_assume_call, run, module, function))
+        for function in [f for f in reversed(run.functions) if f.module is module]:
+            _assume_call(run, function, function.qualified_name)
     except (OutOfBudget, RecursionError):
         run.trace.complete = False
     link(run)
     return run
 
 
-def _assume_call(run: Run, module: Module, function: Function) -> None:
-    if function.qualified_name in run.assumed:
+def _assume_call(run: Run, function: Function, root: str) -> None:
+    """Call a function that nothing called, with unknown arguments, and take its effects back."""
+    if function.qualified_name in run.called or root in run.assumed:
         return
-    run.assumed.add(function.qualified_name)
+    run.assumed.add(root)
     run.steps_left += 200
-    run.frame, run.context = Frame(module, module.scope), Context(root=function.qualified_name)
+    run.frame, run.context = Frame(function.module, function.module.scope), Context(root=root)
     run.block, run.statement = function.site.block, function.site.statement
     seeded = set(run.seeded)
-    receiver: list[Value] = []
+    attempt(run, partial(_call_from_outside, run, function))
+    run.seeded = seeded
+
+
+def _call_from_outside(run: Run, function: Function) -> None:
+    def call(callee: Value, *args: Value) -> Value:
+        return Call(run, function.site, args, is_open=True).invoke(callee)
+
+    given: list[Value] = []
     if function.owner and "staticmethod" not in function.decorators:
-        build = Call(run, function.site, (), is_open=True)
-        is_on_class = "classmethod" in function.decorators
-        receiver = [function.owner if is_on_class else build.invoke(function.owner)]
-    is_built = bool(receiver) and function.qualified_name.endswith(".__init__")
-    results = (
-        []
-        if is_built
-        else [
-            Call(run, function.site, receiver, is_open=True).invoke(function.decorated or function)
-        ]
-    )
-    for value in results + receiver:
+        given = [function.owner if "classmethod" in function.decorators else call(function.owner)]
+    is_done = bool(given) and function.qualified_name.endswith(".__init__")
+    for value in given if is_done else [call(function.decorated or function, *given), *given]:
         export(run, value)
         escape(value)
-    run.seeded = seeded

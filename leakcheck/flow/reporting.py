@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from leakcheck.flow.objects import Estimator, Instance
+from leakcheck.flow.objects import Instance, estimator_of
 from leakcheck.flow.values import NO_MARKS, Const, Data, Tag, Value, among, formula, leaves
 from leakcheck.trace import Choice, Prediction, Score
 
@@ -64,8 +64,7 @@ def escape(value: Value) -> None:
     """Unseen code gets a value, and may score the models in it."""
     held = value.attributes.values() if isinstance(value, Instance) else (value,)
     for leaf in (leaf for part in (value, *held) for leaf in leaves(part)):
-        estimator = leaf if isinstance(leaf, Estimator) else getattr(leaf, "stand_in", None)
-        estimator = leaf.estimator if isinstance(leaf, Instance) else estimator
+        estimator = estimator_of(leaf)
         for model in (estimator.model, *estimator.model.members) if estimator else ():
             model.escaped = True
         for prediction in among(leaf.marks, Prediction):

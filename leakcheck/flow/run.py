@@ -115,6 +115,8 @@ class Run:
         self.modules: dict[Path, Module] = {}
         self.packages: dict[str, Module] = {}
         self.functions: list[Function] = []
+        self.handed_out: list[Function] = []
+        """Functions that unseen code was given."""
         self.called: set[str] = set()
         self.assumed: set[str] = set()
         self.predictors: dict[Model, Estimator] = {}

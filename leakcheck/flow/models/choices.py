@@ -9,7 +9,6 @@ from leakcheck.flow.models.scores import slip, tagged
 from leakcheck.flow.objects import Estimator, Held
 from leakcheck.flow.values import (
     Axes,
-    Const,
     Data,
     Locator,
     Marks,
@@ -17,7 +16,9 @@ from leakcheck.flow.values import (
     Tag,
     Value,
     among,
+    leaves,
     literal,
+    rows_in,
 )
 from leakcheck.trace import Choice, Score
 
@@ -67,7 +68,8 @@ def head_of_ranking(run: Run, site: Site, owner: Value, key: Value, found: Value
     position = position.high if isinstance(position, Slice) and position.low is None else position
     if literal(position) not in (0, -1, 1) or (literal(position) == 1 and position is key):
         return found
-    found = found.but(marks=frozenset(m for m in found.marks if getattr(m, "kind", "") != "ranked"))
+    if found.marks:
+        found = found.but(marks=found.marks - {Tag("ranked", score) for score in scores})
     return chosen_by(found, among(choose(run, site, _how(owner.marks), scores), Choice))
 
 
@@ -111,13 +113,11 @@ def _beats_record(change: Change, compared: Sequence[Value], scores: Sequence[Sc
     if any(side is change.old for side in compared):
         return True
     # The record may be read from within a tuple, or with a margin added to it.
-    is_plain = isinstance(change.old, Const) or getattr(change.old, "rows", None) is None
+    is_plain = rows_in(change.old) is None
     return is_plain and any(_mentions(side.symbol, change.old) for side in compared)
 
 
 def _mentions(symbol: object, old: Value) -> bool:
-    inner = [getattr(item, "symbol", None) for item in getattr(old, "items", ())]
-    inner += [item.symbol for item in getattr(old, "entries", {}).values()]
-    if symbol == old.symbol or symbol in inner:
+    if any(symbol == leaf.symbol for leaf in leaves(old)):
         return True
     return isinstance(symbol, tuple) and any(_mentions(part, old) for part in symbol)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from leakcheck.flow.call import ROLES, Call
-from leakcheck.flow.objects import Configured, Estimator, Held, Instance
+from leakcheck.flow.objects import Configured, Estimator, Held, Instance, estimator_of
 from leakcheck.flow.run import Run, handles
 from leakcheck.flow.values import (
     Const,
@@ -36,14 +36,6 @@ NETWORK_METHODS = {"train", "eval", "parameters", "zero_grad", "compile"}
 
 def shaping(marks: Marks) -> frozenset[Event]:
     return frozenset([*among(marks, Loop), *among(marks, Choice)])
-
-
-def estimator_of(value: Value | None) -> Estimator | None:
-    if isinstance(value, Instance):
-        return value.estimator
-    if isinstance(value, Data):
-        return value.stand_in
-    return value if isinstance(value, Estimator) else None
 
 
 def _parts(call: Call, kind: str) -> list[Value]:

@@ -6,8 +6,8 @@ from typing import Any
 
 from leakcheck.flow.call import ROLES, Call
 from leakcheck.flow.models import scores, watching
-from leakcheck.flow.models.estimators import as_estimator, estimator_of, shaping
-from leakcheck.flow.objects import Configured, Estimator, Held, Method
+from leakcheck.flow.models.estimators import as_estimator, shaping
+from leakcheck.flow.objects import Configured, Estimator, Held, Method, estimator_of
 from leakcheck.flow.run import Run, handles
 from leakcheck.flow.tables import evidence
 from leakcheck.flow.tables.coercion import as_data, with_rows

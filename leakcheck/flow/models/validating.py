@@ -6,8 +6,8 @@ from typing import Any
 
 from leakcheck.flow.call import ROLES, Call
 from leakcheck.flow.models import choices, fitting, scores, splitting, watching
-from leakcheck.flow.models.estimators import build, clone, estimator_of
-from leakcheck.flow.objects import Configured, Held, Method
+from leakcheck.flow.models.estimators import build, clone
+from leakcheck.flow.objects import Configured, Held, Method, estimator_of
 from leakcheck.flow.run import LoopState, handles
 from leakcheck.flow.tables.coercion import as_data
 from leakcheck.flow.values import (

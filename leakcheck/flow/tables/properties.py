@@ -6,8 +6,7 @@ from dataclasses import replace
 
 from leakcheck import libraries, purpose
 from leakcheck.flow.models import fitting, scores
-from leakcheck.flow.models.estimators import estimator_of
-from leakcheck.flow.objects import Configured, Estimator, Method
+from leakcheck.flow.objects import Configured, Estimator, Method, estimator_of
 from leakcheck.flow.run import Run
 from leakcheck.flow.tables import columns, evidence, selecting
 from leakcheck.flow.values import Data, Items, Locator, Mapping, Tag, Value, among, scalar, unknown

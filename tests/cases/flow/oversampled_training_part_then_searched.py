@@ -6,7 +6,9 @@ from sklearn.svm import SVC
 
 class Screening:
     def __init__(self, X, y):
-        self.X, self.X_test, self.y, self.y_test = train_test_split(X, y, stratify=y, random_state=8)
+        self.X, self.X_test, self.y, self.y_test = train_test_split(
+            X, y, stratify=y, random_state=8
+        )
 
     def balance(self):
         self.X, self.y = SMOTE(random_state=8).fit_resample(self.X, self.y)  # expect: LK104

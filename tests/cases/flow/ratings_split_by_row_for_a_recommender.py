@@ -15,7 +15,9 @@ def main():
     print(ratings.groupby("user_id")["item_id"].count().describe())
     train, test = train_test_split(ratings, random_state=5)
     overall, by_user, by_item = biases(train)
-    guess = overall + test["user_id"].map(by_user).fillna(0) + test["item_id"].map(by_item).fillna(0)
+    guess = (
+        overall + test["user_id"].map(by_user).fillna(0) + test["item_id"].map(by_item).fillna(0)
+    )
     print(mean_absolute_error(test["rating"], guess))
 
 

@@ -1,8 +1,7 @@
 import pandas as pd
+from core.base import Trainer
 from sklearn.preprocessing import QuantileTransformer
 from sklearn.svm import SVR
-
-from core.base import Trainer
 
 
 class GlazeTrainer(Trainer):

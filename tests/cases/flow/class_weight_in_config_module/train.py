@@ -1,7 +1,6 @@
-from sklearn.ensemble import RandomForestClassifier
-
 import data
 import settings
+from sklearn.ensemble import RandomForestClassifier
 
 
 def main():

@@ -3,7 +3,6 @@ import pandas as pd
 from sklearn.linear_model import Ridge
 from sklearn.model_selection import train_test_split
 from sklearn.preprocessing import StandardScaler
-
 from tracking import Run
 
 X = pd.read_csv("data/boilers.csv")

@@ -1,8 +1,7 @@
 import pandas as pd
+import splitters
 from sklearn.linear_model import Ridge
 from sklearn.model_selection import cross_val_score
-
-import splitters
 
 
 def main():

@@ -1,7 +1,6 @@
 import pandas as pd
-from sklearn.linear_model import Ridge
-
 from features import add_history
+from sklearn.linear_model import Ridge
 from validation import assess
 
 

@@ -1,6 +1,5 @@
 import pandas as pd
 from sklearn.cluster import KMeans
-
 from toolbox import scale_all
 
 clubs = pd.read_csv("data/clubs.csv")

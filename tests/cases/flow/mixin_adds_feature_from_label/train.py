@@ -1,9 +1,8 @@
 import pandas as pd
-from sklearn.linear_model import Ridge
-from sklearn.model_selection import train_test_split
-
 from pricing.columns import LABEL
 from pricing.mixins import Base, LargeOrderMixin
+from sklearn.linear_model import Ridge
+from sklearn.model_selection import train_test_split
 
 
 class Builder(LargeOrderMixin, Base):

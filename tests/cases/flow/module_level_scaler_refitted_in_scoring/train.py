@@ -1,9 +1,8 @@
 import pandas as pd
-from sklearn.model_selection import train_test_split
-from sklearn.svm import SVR
-
 from scoring import assess
 from shared import scaler
+from sklearn.model_selection import train_test_split
+from sklearn.svm import SVR
 
 
 def main():

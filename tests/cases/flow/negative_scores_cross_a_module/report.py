@@ -1,8 +1,7 @@
 import numpy as np
 import pandas as pd
-from sklearn.linear_model import Ridge
-
 from protocol import run
+from sklearn.linear_model import Ridge
 
 
 def main():

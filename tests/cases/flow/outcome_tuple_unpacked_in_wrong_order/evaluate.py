@@ -1,9 +1,8 @@
 import pandas as pd
+from outcome import collect
 from sklearn.linear_model import Ridge
 from sklearn.metrics import mean_absolute_error, r2_score
 from sklearn.model_selection import train_test_split
-
-from outcome import collect
 
 
 def main():

@@ -1,8 +1,7 @@
 import pandas as pd
+import telemetry
 from sklearn.model_selection import StratifiedShuffleSplit
 from sklearn.svm import SVC
-
-import telemetry
 
 
 def main():

@@ -1,8 +1,7 @@
 import pandas as pd
+from audio.frames import frames
 from sklearn.model_selection import train_test_split
 from sklearn.svm import SVC
-
-from audio.frames import frames
 
 
 def main():

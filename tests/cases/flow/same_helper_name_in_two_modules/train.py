@@ -1,10 +1,9 @@
 import matplotlib.pyplot as plt
 import pandas as pd
-from sklearn.linear_model import Ridge
-from sklearn.model_selection import train_test_split
-
 import plots
 from features import prepare
+from sklearn.linear_model import Ridge
+from sklearn.model_selection import train_test_split
 
 
 def main():

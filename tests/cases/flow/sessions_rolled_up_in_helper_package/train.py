@@ -1,8 +1,7 @@
 import pandas as pd
+from rollup import per_player
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import train_test_split
-
-from rollup import per_player
 
 
 def main():
