@@ -41,6 +41,7 @@ class Request:
     """For each cell, the text that stands in for it while it is half typed."""
     typing: bool = False
     """Nothing but this buffer has changed since it was last checked."""
+    fixes: bool = False
     as_program: bool = False
     """Report in the modules that it imports too, and not as its importers use it."""
 
@@ -122,8 +123,10 @@ class BufferChecker:
         self._parsed.pop(path, None)
         others = [other.source() for other in request.others]
         project = _WarmProject([source, *others], self._parsed, around)
-        inspect = inspect_program if request.as_program else inspect_file
-        inspection = inspect(project, path, settings)
+        if request.as_program:
+            inspection = inspect_program(project, path, settings)
+        else:
+            inspection = inspect_file(project, path, settings, fixes=request.fixes)
         self._parsed |= {file: project.source(file) for file in inspection.files}
         self._parsed = dict(list(self._parsed.items())[-_REMEMBERED_FILES:])
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from lsprotocol import types as lsp
 from pygls.workspace import PositionCodec
 
-from leakcheck.editor.buffers import Buffer, Result
+from leakcheck.editor.buffers import Buffer, Request, Result
 from leakcheck.finding import Finding, Location
 from leakcheck.fixes import Edit, Fix
 from leakcheck.sources import Block
@@ -38,6 +38,7 @@ class Document:
     codec: PositionCodec
     cells: list[Cell] = field(default_factory=list)
     """As they were when they were last sent to be checked."""
+    request: Request | None = None
     result: Result = field(default_factory=Result)
     last_parsed: dict[str, str] = field(default_factory=dict)
     """By cell URI, the text that the result refers to."""
@@ -45,8 +46,8 @@ class Document:
     def buffer(self, cells: list[Cell]) -> Buffer:
         return Buffer(self.path, tuple(cell.text for cell in cells), self.is_notebook)
 
-    def record(self, cells: list[Cell], result: Result) -> None:
-        self.cells, self.result = cells, result
+    def record(self, cells: list[Cell], request: Request, result: Result) -> None:
+        self.cells, self.request, self.result = cells, request, result
         texts = result.buffer.cells if result.buffer else ()
         self.last_parsed = {cell.uri: text for cell, text in zip(cells, texts, strict=False)}
 

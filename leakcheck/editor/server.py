@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import io
 import os
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
@@ -103,10 +104,18 @@ class Server(LanguageServer):
         earlier = document.result
         for uri in {cell.uri for cell in document.cells} - {cell.uri for cell in cells}:
             self._publish(uri, None, [])
-        document.record(cells, result)
+        document.record(cells, request, result)
         self._report(document)
         if result.buffer != earlier.buffer:
             self._check_neighbours(document)
+
+    async def add_fixes(self, document: Document) -> None:
+        """Fixes are worked out when they are asked for, so that typing does not pay for them."""
+        if (earlier := document.request) and not earlier.fixes:
+            request = replace(earlier, fixes=True, typing=True)
+            result = await asyncio.wrap_future(self.worker.submit(request))
+            if document.request is earlier:
+                document.record(document.cells, request, result)
 
     def _check_neighbours(self, changed: Document) -> None:
         """A module's findings depend on its importers, as theirs depend on it."""
@@ -253,6 +262,8 @@ async def quick_fixes(ls: Server, params: lsp.CodeActionParams) -> list[lsp.Code
     # Anywhere on a finding's lines will do: the cursor is seldom on the very call.
     start, end = params.range.start, params.range.end
     lines = lsp.Position(start.line, 0), lsp.Position(end.line, 2**31 - 1)
+    for document, _, _ in await ls.findings_at(params.text_document.uri, *lines):
+        await ls.add_fixes(document)
     return [
         lsp.CodeAction(
             fix.title if fix is not finding.fix else f"{fix.title} ({finding.code})",
