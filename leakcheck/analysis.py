@@ -30,7 +30,9 @@ class Analysis:
 
 def analyse(entry: Source, load: Loader, *, suspects: bool = False) -> Analysis:
     """Run every rule over a program; with `suspects`, also those that need the data."""
-    from leakcheck.flow.program import run_program  # It imports libcst, which a cached run spares.
+    # These import libcst, which a cached run spares.
+    from leakcheck.flow.language.imports import top_level
+    from leakcheck.flow.program import run_program
 
     runs = [run_program(entry, load)]
     if runs[0].has_forked and runs[0].trace.complete and runs[0].trace.fits:
@@ -42,6 +44,10 @@ def analyse(entry: Source, load: Loader, *, suspects: bool = False) -> Analysis:
             for mistake in rule.check(run.trace):
                 if mistake.cause.context.root not in run.called:
                     _keep_worst(found, rule, mistake)
+    # A script with no main block runs whole in any importer, which then knows more about it.
+    if "__main__" not in entry.text and top_level(entry) not in runs[0].called:
+        for cause in (mistake.cause for mistake in found.values()):
+            cause.context = cause.context._replace(root=cause.context.root or top_level(entry))
     is_complete = all(run.trace.complete for run in runs)
     return Analysis(
         mistakes=[(rule, mistake) for (rule, _), mistake in found.items()],

@@ -35,7 +35,14 @@ def _unbound(run: Run, module: Module, name: str) -> Value:
     return value
 
 
+def top_level(source: Source) -> str:
+    """The name by which a module's own statements count as a function that importers call."""
+    return f"{source.path}:"
+
+
 def run_module(run: Run, source: Source, name: str) -> Module:
+    if name != "__main__":
+        run.called.add(top_level(source))
     if source.path in run.modules:
         return run.modules[source.path]
     module = run.modules[source.path] = Module(source, Scope(variables={"__name__": Const(name)}))
