@@ -117,7 +117,7 @@ class _Session:
                 score, plan, reading = min(read, key=lambda each: not each[2]["printed"])
                 step = partial(self._report, finding, done, len(planned))
                 if repr(plan) not in by_plan:  # the statistics of one formula share their plan
-                    by_plan[repr(plan)] = self._measure(plan, reading, step)
+                    by_plan[repr(plan)] = self._settle(plan, reading, step)
                 measured = by_plan[repr(plan)]
                 step(1)
                 measurements[finding] = replace(measured, score_at=score.site.location)
@@ -148,8 +148,23 @@ class _Session:
         survey: Survey = reply
         return survey
 
-    def _measure(self, plan: Plan, reading: Reading, step: Callable[[float], None]) -> Measurement:
+    def _settle(self, plan: Plan, reading: Reading, step: Callable[[float], None]) -> Measurement:
         deadline = time.monotonic() + self._options.timeout
+        measured, split = self._measure(plan, reading, step, deadline), plan["split"]
+        if (
+            split
+            and split["may_move"]
+            and (measured.verdict, measured.repeats) == ("inconclusive", 1)
+        ):
+            remark = "; ".join(filter(None, [plan["remark"], "repeated on other runs of rows"]))
+            moving: Plan = {**plan, "split": {**split, "moves": True}, "remark": remark}
+            again = self._measure(moving, reading, step, deadline)
+            return again if again.repeats > 1 else measured
+        return measured
+
+    def _measure(
+        self, plan: Plan, reading: Reading, step: Callable[[float], None], deadline: float
+    ) -> Measurement:
         request = {"plan": plan, "reading": reading, "modules": self._modules}
 
         def trial(seed: int, resample: bool) -> Trial:

@@ -187,4 +187,12 @@ def _split(split: Split, probes: Probes) -> SplitPlan:
     is_library = split.how in ("function", "splitter", "cross-validation", "search", "built-in")
     call = probes.call(site, context) if is_library else None
     twins = map(probes.call, _twins(site, probes) if split.how == "function" else ())
-    return SplitPlan(call=call, twins=[t for t in twins if t], cuts=[] if call else cuts)
+    is_ordered = split.data.facts.keys() & {"timed", "dated", "sorted"} or split.by_time
+    is_fixed = split.how in ("slice", "function") and not (split.draws or split.repeated)
+    return SplitPlan(
+        call=call,
+        twins=[twin for twin in twins if twin],
+        cuts=[] if call else cuts,
+        may_move=is_fixed and not is_ordered,
+        moves=False,
+    )

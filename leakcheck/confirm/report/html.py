@@ -76,7 +76,8 @@ def _plot(measured: Measurement) -> dict[str, Any] | None:
     ticks = range(math.floor((middle - reach) / step), math.ceil((middle + reach) / step) + 1)
 
     def x(score: float) -> float:
-        return round(_LEFT + (score / step - ticks[0]) / (len(ticks) - 1) * (_RIGHT - _LEFT), 1)
+        share: float = (score / step - ticks[0]) / (len(ticks) - 1)
+        return round(_LEFT + share * (_RIGHT - _LEFT), 1)
 
     return {
         "pairs": [(x(a), None if b is None else x(b), a, b) for a, b in measured.scores],

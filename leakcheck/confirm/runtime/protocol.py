@@ -54,6 +54,9 @@ class SplitPlan(TypedDict):
     twins: list[Probe]
     """Calls that split another table of the same rows in the same way."""
     cuts: list[Cut]
+    may_move: bool
+    """It holds out a fixed run of rows whose order means nothing, so another run would do."""
+    moves: bool
 
 
 class Reading(TypedDict):

@@ -58,6 +58,7 @@ class SplitWatch:
         self._seed = seed
         self._imposed = imposed
         self._look = look
+        self.moves = bool(seed and plan and plan["moves"])
         self._calls = itertools.count()
         self._listed_fits: Iterator[int] | None = None
         if plan:
@@ -99,6 +100,9 @@ class SplitWatch:
     def is_imposed(self) -> bool:
         return bool(self._imposed)
 
+    def moved(self, rows: Array, total: int) -> Array:
+        return (rows + self._successor(0)) % total if self.moves else rows
+
     def _split(self, call: Call) -> Any:
         if call.name == "train_test_split" and call.receiver is None:
             return self._train_test_split(call)
@@ -121,7 +125,8 @@ class SplitWatch:
             return [take(table, side) for table in tables for side in self.divisions[-1].folds[0]]
         if self._seed and options.get("shuffle", True):
             options["random_state"] = self._successor(options.get("random_state"))
-        train, held = call.function(np.arange(count(tables[0])), **options)
+        places = np.arange(total := count(tables[0]))
+        train, held = call.function(self.moved(places, total), **options)
         labels = next((t for t in tables[1:] if np.ndim(t) == 1), options.get("stratify"))
         [fold] = self.begin(Division(_indexed(tables[0]) + tables, [(train, held)], labels))
         return [take(table, side) for table in tables for side in fold]
@@ -206,6 +211,7 @@ class _Cuts:
         split, total = self._split, count(table)
         if _is_permutation(table) or not 0 < len(rows) < total:
             return None
+        rows = split.moved(rows, total)
         if self._lead in (None, number):
             self._lead = number
             self._begin_fold(table, rows, is_held)
@@ -218,7 +224,7 @@ class _Cuts:
             return division.folds[self._fold % len(division.folds)][is_held]
         train, held = division.folds[self._fold]
         division.folds[self._fold] = (train, rows) if is_held else (rows, held)
-        return None
+        return rows if split.moves else None
 
     def _begin_fold(self, table: Any, rows: Array, is_held: bool) -> None:
         split, total = self._split, count(table)
