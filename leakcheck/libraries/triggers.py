@@ -4,7 +4,8 @@ import re
 
 # Each pattern opens with a literal, which makes searching for it many times as fast.
 _EVENTS = (
-    r"\.(?:fit|partial_fit|train_on_batch|backward|adapt|predict\w*|train|cv)\s*[(,)]",
+    r"\.fit(?<!Panel\.fit)\s*[(,)]",  # rich's panels are common in code that has no model
+    r"\.(?:partial_fit|train_on_batch|backward|adapt|predict\w*|train|cv)\s*[(,)]",
     r"\.fit_(?:transform|predict|resample|sample|generator|on_texts)",
     *("train_test_split", "random_split", "KFold", "ShuffleSplit", "TimeSeriesSplit", r"CV\("),
     *("PredefinedSplit", r"Leave(?:One|P)\w*Out", "cross_val(?:_|idate)", "GradientTape"),
