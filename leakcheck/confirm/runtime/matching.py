@@ -19,6 +19,10 @@ _TWINS = 0.01
 """The share of rows that may equal another in every column that is left to match them by."""
 
 
+class Unmatched(CannotMeasure):
+    pass
+
+
 def locate(rows: Snapshot, among: Snapshot) -> Array:
     """For each of `rows`, its position `among` the others, or -1 if it is not there."""
     for part, whole in ((among, rows), (rows, among)):
@@ -30,7 +34,7 @@ def locate(rows: Snapshot, among: Snapshot) -> Array:
             return positions
     if (found := _overlap(rows, among)) is not None:
         return found
-    raise CannotMeasure(
+    raise Unmatched(
         "its rows could not be matched with the rows at the split; "
         "an id column, or the pandas index, kept until the split would match them"
     )

@@ -40,7 +40,7 @@ def _candidates(observations: Sequence[Observation], averaged: bool) -> Iterator
     first, rows = observations[0], [o.rows for o in observations]
     values = {} if first.metric in CELLS else {first.metric: [o.values for o in observations]}
     for name in first.others:
-        if averaged or len(observations) == 1 or not first.formula:
+        if averaged or len(observations) == 1 or first.scale != "count":
             values.setdefault(name, [[o.others.get(name, math.nan)] for o in observations])
     values = values or {"accuracy": [[o.others.get("accuracy", math.nan)] for o in observations]}
     picks = ("mean",) if averaged or len(observations) == 1 else ("mean", "last", "best", "first")

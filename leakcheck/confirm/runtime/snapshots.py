@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
 
-from .tables import Array, codes, count, is_pandas, live_tables, numbers, row_keys
+from .tables import Array, codes, count, is_pandas, live_tables, numbers, row_keys, take
 
-_CELLS = 1_000_000
-"""How much of one table is kept."""
+FEW_CELLS, MANY_CELLS = 400_000, 4_000_000
+"""How much of one table is kept: at first, and where that does not suffice."""
 _MOST_TABLES = 24
 _SAMPLE = 300
 _clock = itertools.count()
@@ -21,16 +21,16 @@ _clock = itertools.count()
 class Values:
     """A copy of one table's columns, after a first that tells its whole rows apart."""
 
-    def __init__(self, table: Any) -> None:
-        names, matrix = numbers(table, _CELLS)
+    def __init__(self, table: Any, cells: int, rows: Any = slice(None)) -> None:
+        names, matrix = numbers(table, cells)
         self.names = [None, *names]
-        self.matrix = np.column_stack([row_keys(matrix), matrix])
+        self.matrix = np.column_stack([row_keys(matrix), matrix])[rows]
         self.signatures = signatures(self.matrix)
 
     @cached_property
-    def columns(self) -> list[tuple[str | None, float]]:
+    def columns(self) -> list[tuple[str | None, int]]:
         """Equal for columns of the same name and values."""
-        return list(zip(self.names, row_keys(self.matrix.T).tolist(), strict=True))
+        return list(zip(self.names, (hash(c.tobytes()) for c in self.matrix.T), strict=True))
 
 
 Link = list[Values]
@@ -38,26 +38,27 @@ Link = list[Values]
 
 
 def link(tables: Sequence[Any]) -> Link:
-    return [Values(table) for table in tables if count(table) == count(tables[0])]
+    return [Values(table, MANY_CELLS) for table in tables if count(table) == count(tables[0])]
 
 
 class Snapshot:
     """The values of some aligned tables, and of the program's other tables of the same rows."""
 
-    def __init__(self, tables: Sequence[Any]) -> None:
+    def __init__(self, tables: Sequence[Any], cells: int = MANY_CELLS) -> None:
+        self._cells = cells
         self.rows = count(tables[0])
         self.time = next(_clock)
         self.index = next((table.index for table in tables if is_pandas(table)), None)
         self.names: list[str | None] = []
         self.matrix = np.empty((self.rows, 0))
         self.signatures: set[int] = set()
-        self._columns: set[tuple[str | None, float]] = set()
-        self.tables: dict[str, Any] = {}
-        """The other tables, by their variables."""
+        self._columns: set[tuple[str | None, int]] = set()
+        self.tables: dict[str, Callable[[], Any]] = {}
+        """What gives these rows of the other tables, by their variables."""
         self.nearby: dict[str, Any] = {}
         """Tables of the same length that nothing ties to these rows."""
         self.nearby_labels: set[int] = set()
-        own = [Values(table) for table in tables]
+        own = [Values(table, cells) for table in tables]
         self.own = codes(row_keys(np.column_stack([values.matrix[:, 0] for values in own])))
         """Rows that share a number here can stand in for each other."""
         self._add(own)
@@ -89,22 +90,24 @@ class Snapshot:
                 self.matrix = np.column_stack([self.matrix, values.matrix[:, new]])
 
     def _consider(self, name: str, table: Any) -> None:
-        by_index = False
+        by_index, rows = False, None
         if is_pandas(table) and self.index is not None and count(table) >= self.rows:
             by_index = table.index.equals(self.index)
-            if not by_index and (found := look_up(self.index, table.index)) is not None:
-                table, by_index = table.take(found), True
-        if count(table) != self.rows or len(self.tables) + len(self.nearby) >= _MOST_TABLES:
+            rows = None if by_index else look_up(self.index, table.index)
+        is_full = len(self.tables) + len(self.nearby) >= _MOST_TABLES
+        if is_full or (rows is None and count(table) != self.rows):
             return
         try:
-            values = Values(table)
+            values = Values(table, self._cells, slice(None) if rows is None else rows)
         except (TypeError, ValueError):  # a list of other things
             return
-        repeats = by_index and any(key[0] and key in self._columns for key in values.columns)
+        repeats = (by_index or rows is not None) and any(
+            key[0] and key in self._columns for key in values.columns
+        )
         if repeats or values.signatures & self.signatures:
             self._add([values])
-            self.tables[name] = table
-        else:
+            self.tables[name] = partial(take, table, np.arange(self.rows) if rows is None else rows)
+        elif rows is None:
             self.nearby[name] = table
             self.nearby_labels |= values.signatures if len(values.names) == 2 else set()
 

@@ -50,14 +50,14 @@ class SplitWatch:
         seed: int,
         *,
         imposed: Sequence[list[Fold]] = (),
-        look: bool = False,
+        kept_cells: int = 0,
     ) -> None:
         self.divisions: list[Division] = []
         self.current: list[FoldId] = []
         """The folds that the program is working on."""
         self._seed = seed
         self._imposed = imposed
-        self._look = look
+        self._kept_cells = kept_cells
         self.moves = bool(seed and plan and plan["moves"])
         self._calls = itertools.count()
         self._listed_fits: Iterator[int] | None = None
@@ -89,8 +89,8 @@ class SplitWatch:
         number = len(self.divisions)
         if number < len(self._imposed):
             division.folds = self._imposed[number]
-        if self._look:
-            division.snapshot = Snapshot(division.tables)
+        if self._kept_cells:
+            division.snapshot = Snapshot(division.tables, self._kept_cells)
         self.divisions.append(division)
         self.current = [(number, fold) for fold in range(len(division.folds))]
         self._listed_fits = None

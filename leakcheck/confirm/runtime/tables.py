@@ -13,6 +13,7 @@ from .program import frames
 Array = Any
 """A NumPy array."""
 
+_FEWEST_COLUMNS = 4
 _SHARED = ("module", "type", "function", "method")
 
 
@@ -74,7 +75,7 @@ def as_array(table: Any) -> Array:
 def numbers(table: Any, most_cells: float = np.inf) -> tuple[list[str | None], Array]:
     """The columns' names, and the columns as floats that are equal where the values are."""
     rows = count(table)
-    most = int(min(max(most_cells / max(rows, 1), 8), 1e9))
+    most = int(min(max(most_cells / max(rows, 1), _FEWEST_COLUMNS), 1e9))
     if is_sparse(table):
         return [None], _sparse_keys(table.tocsr())[:, None]
     if hasattr(type(table), "columns") and hasattr(type(table), "dtypes"):
@@ -102,7 +103,8 @@ def column(values: Any) -> Array:
 def row_keys(matrix: Array) -> Array:
     """A float for each row of a matrix, equal only for equal rows."""
     places = np.arange(matrix.shape[1], dtype=np.uint64)
-    return _to_float(_mixed(matrix, places).sum(axis=1, dtype=np.uint64))
+    pieces = np.array_split(matrix, matrix.size // 50_000 + 1)  # to keep the temporaries small
+    return _to_float(np.concatenate([_mixed(p, places).sum(1, dtype=np.uint64) for p in pieces]))
 
 
 def records(*tables: Any) -> Array:

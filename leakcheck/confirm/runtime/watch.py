@@ -58,7 +58,7 @@ class Watch:
         task: Task,
         *,
         imposed: Sequence[list[Fold]] = (),
-        look: bool = False,
+        kept_cells: int = 0,
         by_row: bool = False,
         until: Callable[[], bool] | None = None,
     ) -> None:
@@ -69,7 +69,7 @@ class Watch:
         if seed:
             for place, probe in enumerate(plan["draws"]):
                 run.on_call(probe, reseeder(seed, place))
-        self.split = SplitWatch(run, plan["split"], seed, imposed=imposed, look=look)
+        self.split = SplitWatch(run, plan["split"], seed, imposed=imposed, kept_cells=kept_cells)
         run.on_call(plan["fit"], self._fit)
         self._score = ScoreWatch(
             run, plan["score"], task.reading, self._seen, by_row or task.resample

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import copy
+import itertools
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
@@ -14,7 +15,7 @@ import numpy as np
 from ..matching import locate
 from ..protocol import Trial
 from ..run import Call, CannotMeasure, Perform, Run
-from ..snapshots import Snapshot
+from ..snapshots import FEW_CELLS, MANY_CELLS, Snapshot
 from ..splits import Division, Fold
 from ..tables import Array, codes, column, count, is_pandas
 from ..watch import Outcome, Task, Watch, compare, describe, fit_tables
@@ -35,7 +36,8 @@ class Rows:
 
     def frames(self) -> Iterator[Any]:
         """The frames and series that are known to hold these rows, in this order."""
-        yield from filter(is_pandas, [*self.division.tables, *self.snapshot.tables.values()])
+        others = (rows_of() for rows_of in self.snapshot.tables.values())
+        yield from filter(is_pandas, itertools.chain(self.division.tables, others))
         for table, places in self.earlier_places():
             if is_pandas(table):
                 yield table.take(places)
@@ -112,7 +114,8 @@ def look(run: Run, task: Task, redraw: Redraw) -> Callable[[], Outcome]:
 
     for site in task.plan["tables_on_the_way"]:
         run.on_value(site, partial(remember, site["number"]))
-    watch = Watch(run, task, look=True)
+    is_traced = task.plan["tables_on_the_way"] or task.plan["sites"]
+    watch = Watch(run, task, kept_cells=MANY_CELLS if is_traced else FEW_CELLS)
     for site in task.plan["calls_on_the_way"]:
         run.on_call(site, shuffle)
     return conclude
@@ -130,7 +133,9 @@ def _rows(task: Task, watch: Watch, division: Division, earlier: list[Any]) -> R
         # The labels are the column that the model was given as such.
         train, fitted = watch.split.divisions[-1].folds[-1][0], column(tables[1])
         name = getattr(tables[1], "name", None)
-        if isinstance(name, str) and name in snapshot.names:
+        if name is not None and name in getattr(division.tables[0], "columns", ()):
+            labels = column(division.tables[0][name])
+        elif isinstance(name, str) and name in snapshot.names:
             labels = snapshot.matrix[:, snapshot.names.index(name)]
         elif count(fitted) == len(train):
             same = (snapshot.matrix[train] == fitted[:, None]).all(axis=0)

@@ -10,6 +10,7 @@ import numpy as np
 
 from ..protocol import Trial
 from ..run import CannotMeasure, Perform
+from ..snapshots import FEW_CELLS
 from ..splits import Fold
 from ..tables import Array, codes, column, numbers, row_keys
 from ..watch import Task
@@ -44,7 +45,7 @@ def _shuffled(rows: Rows) -> tuple[list[Fold], Trial]:
 
 def _parts_differ(rows: Rows) -> bool:
     """Whether the labels or the features of some held-out part are unlike a random sample's."""
-    columns = list(numbers(rows.division.tables[0])[1].T[:20])
+    columns = list(numbers(rows.division.tables[0], FEW_CELLS)[1].T[:20])
     if (classes := rows.classes) is not None:
         columns += [classes == label for label in np.unique(classes)]
     elif rows.labels is not None:
@@ -164,7 +165,8 @@ def _subjects(rows: Rows) -> Array:
             if _SUBJECT.search(str(values.name)):
                 found.setdefault(values.name, column(values))
     # An array of ids can be tied to the rows by its length alone.
-    for variable, table in (snapshot.nearby | snapshot.tables).items():
+    others = {variable: rows_of() for variable, rows_of in snapshot.tables.items()}
+    for variable, table in (snapshot.nearby | others).items():
         if np.ndim(table) == 1:
             found.setdefault(variable, column(table))
     if name in found:
@@ -181,11 +183,11 @@ def group_duplicates(perform: Perform, task: Task) -> Trial:
 
 
 def _deduplicated(rows: Rows) -> tuple[list[Fold], Trial]:
-    matrix = values_of(rows)
-    records, total = codes(row_keys(matrix)), len(matrix)
-    copies = total - records.max() - 1
-    if copies < max(5, total / 100):
-        raise Innocent("the rows hold next to no copies")
+    for cells in (FEW_CELLS, np.inf):  # a few columns clear most tables
+        matrix = _without_ids(rows, cells)
+        records, total = codes(row_keys(matrix)), len(matrix)
+        if (copies := total - records.max() - 1) < max(5, total / 100):
+            raise Innocent("the rows hold next to no copies")
     by_chance = total - len(np.unique(row_keys(np.random.default_rng(0).permuted(matrix, axis=0))))
     if by_chance > copies / 10 or not _labels_agree(rows, matrix, copies):
         raise Innocent("the columns have so few values that equal rows are to be expected")
@@ -204,9 +206,9 @@ def _labels_agree(rows: Rows, matrix: Array, copies: int) -> bool:
     return bool(len(matrix) - len(np.unique(row_keys(features))) <= copies * 1.05)
 
 
-def values_of(rows: Rows) -> Array:
+def _without_ids(rows: Rows, cells: float) -> Array:
     """The columns that are split, without ids, which differ even between copies."""
-    matrix = np.column_stack([numbers(table)[1] for table in rows.division.tables])
+    matrix = np.column_stack([numbers(table, cells)[1] for table in rows.division.tables])
     whole = np.flatnonzero((matrix * 2 == np.round(matrix * 2)).all(axis=0))
     ids = [at for at in whole[:50] if len(np.unique(matrix[:, at])) == len(matrix)]
     return np.delete(matrix, ids, axis=1) if len(ids) < matrix.shape[1] - 1 else matrix

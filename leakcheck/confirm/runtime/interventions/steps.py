@@ -9,10 +9,10 @@ from typing import Any
 
 import numpy as np
 
-from ..matching import locate
+from ..matching import Unmatched, locate
 from ..protocol import Trial
 from ..run import Call, CannotMeasure, Perform, Run, brief
-from ..snapshots import Link, Snapshot, link
+from ..snapshots import FEW_CELLS, MANY_CELLS, Link, Snapshot, link
 from ..splits import FoldId, Subscripted
 from ..tables import Array, count, take
 from ..watch import Outcome, Task, Watch, compare, fit_tables
@@ -25,7 +25,10 @@ _MANY_RUNS = 20
 
 
 def refit_step(perform: Perform, task: Task) -> Trial:
-    written: Outcome = perform(_find_training_rows, task)
+    try:
+        written: Outcome = perform(_find_training_rows, task, False)
+    except Unmatched:
+        written = perform(_find_training_rows, task, True)
     honest, folds = written, list(written.memo.masks)
     for fold in folds:
         honest = perform(_refitted, task, honest.memo, fold, fold == folds[-1])
@@ -87,8 +90,9 @@ class _Step:
         return table if mask is None else take(table, np.flatnonzero(mask))
 
 
-def _find_training_rows(run: Run, task: Task) -> Callable[[], Outcome]:
-    ledger = Ledger()
+def _find_training_rows(run: Run, task: Task, thorough: bool) -> Callable[[], Outcome]:
+    """Only when `thorough` does it also keep the tables on the way, and those of each fit."""
+    ledger, cells = Ledger(), MANY_CELLS if thorough else FEW_CELLS
     steps: list[Snapshot] = []
     recent: deque[tuple[Any, Snapshot]] = deque(maxlen=4)
     fits: list[Snapshot] = []
@@ -99,7 +103,7 @@ def _find_training_rows(run: Run, task: Task) -> Callable[[], Outcome]:
         for table, snapshot in recent if len(steps) > _MANY_RUNS else ():
             if table is tables[0] or snapshot.shares_rows_with(tables[0]):
                 return steps.append(snapshot)
-        steps.append(Snapshot(tables))
+        steps.append(Snapshot(tables, cells))
         recent.append((tables[0], steps[-1]))
 
     def passed(call: Call) -> Any:
@@ -140,15 +144,17 @@ def _find_training_rows(run: Run, task: Task) -> Callable[[], Outcome]:
         ledger.pooled = not scored >= set(ledger.masks) and bool(task.plan["score"]["prediction"])
         return outcome
 
-    for probe in [*task.plan["sites"], *task.plan["calls_on_the_way"]]:
-        run.on_call(probe, passed)
-    for probe in task.plan["tables_on_the_way"]:
-        run.on_value(probe, seen)
+    plan = task.plan
+    if thorough:
+        for probe in [*plan["sites"], *plan["calls_on_the_way"]]:
+            run.on_call(probe, passed)
+        for probe in plan["tables_on_the_way"]:
+            run.on_value(probe, seen)
+        if not (plan["split"] and plan["split"]["call"] == plan["fit"]):
+            run.on_call(plan["fit"], fit)
     _Step(run, task, note)
-    if not (task.plan["split"] and task.plan["split"]["call"] == task.plan["fit"]):
-        run.on_call(task.plan["fit"], fit)
     Stitcher(run, task, ledger, None, lambda: watch)
-    watch = Watch(run, task, look=True)
+    watch = Watch(run, task, kept_cells=cells)
     return conclude
 
 
@@ -192,7 +198,7 @@ def _places(steps: list[Snapshot], among: Snapshot) -> list[Array | None]:
 
 def _checked(masks: dict[FoldId, list[Array | None]]) -> dict[FoldId, list[Array | None]]:
     if not any(m is not None and 0 < m.sum() < len(m) for each in masks.values() for m in each):
-        raise CannotMeasure("no held-out row could be found among the rows that the step saw")
+        raise Unmatched("no held-out row could be found among the rows that the step saw")
     return masks
 
 
