@@ -48,7 +48,9 @@ INTERVENTION = "blank_column"
 def check(trace: Trace) -> Iterator[Mistake]:
     for fit in trace.fits:
         features, labels = fit.features, fit.labels
-        if labels is None or not labels.origins or features.rows != labels.rows:
+        if labels is None or not (labels.origins and labels.rows and features.rows):
+            continue
+        if not features.rows.is_same(labels.rows):
             continue
         if fit.model.task in ("unsupervised", "dummy", "inference"):
             continue

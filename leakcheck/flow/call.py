@@ -49,7 +49,11 @@ class Call:
         self.options = dict(zip(api.positions, self.args, strict=False))
         for name, value in self.keywords.items():
             self.options[renames.get(name, name)] = value
-        return ROLES[api.role](self)
+        result = ROLES[api.role](self)
+        target = self.args[0] if api.traits.get("overwrites") else self.keywords.get("out")
+        if isinstance(target, Data) and isinstance(result, Data):
+            target.become(result)
+        return result
 
     def play_as(self, role: str) -> Value:
         """Hand this call on to another role's handler."""

@@ -37,6 +37,9 @@ class Scope:
     outer_names: dict[str, Scope] = field(default_factory=dict)
     """The scopes of the names that were declared `global` or `nonlocal`."""
 
+    def find(self, name: str) -> Value | None:
+        return self.variables.get(name) or (self.parent.find(name) if self.parent else None)
+
 
 @record
 class Module(Value):

@@ -16,7 +16,14 @@ from leakcheck.flow.models import networks, validating  # noqa: F401
 from leakcheck.flow.objects import Function
 from leakcheck.flow.reporting import escape, export
 from leakcheck.flow.run import Frame, OutOfBudget, Run
-from leakcheck.flow.tables import combining, formulas, loading, ordering, statistics  # noqa: F401
+from leakcheck.flow.tables import (  # noqa: F401
+    combining,
+    formulas,
+    loading,
+    ordering,
+    statistics,
+    strings,  # noqa: F401
+)
 from leakcheck.flow.values import Value
 from leakcheck.trace import Context
 

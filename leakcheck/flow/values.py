@@ -174,6 +174,7 @@ class Data(Value):
     """It is a classifier's labels, as `predict` gave them."""
     is_negative: bool = False
     is_list: bool = False
+    is_running_total: bool = False
     is_transposed: bool = False
     runs: Runs = ()
     text: str = ""

@@ -4,11 +4,11 @@ from leakcheck.libraries.api import Table, api
 
 STATISTICS = "mean median std var sum prod ptp average nanmean nanmedian nanstd nanvar nansum"
 REDUCTIONS = {
-    **api("statistic", STATISTICS, "data axis"),
-    **api("extreme", "max amax nanmax", "data axis"),
-    **api("extreme", "min amin nanmin", "data axis", lowest=True),
-    **api("extreme", "argmax nanargmax", "data axis", position=True),
-    **api("extreme", "argmin nanargmin", "data axis", position=True, lowest=True),
+    **api("statistic", STATISTICS, "data axis|dim:axis"),
+    **api("extreme", "max amax nanmax", "data axis|dim:axis"),
+    **api("extreme", "min amin nanmin", "data axis|dim:axis", lowest=True),
+    **api("extreme", "argmax nanargmax", "data axis|dim:axis", position=True),
+    **api("extreme", "argmin nanargmin", "data axis|dim:axis", position=True, lowest=True),
 }
 OPERATORS = {
     **api("operator", "add", "data other", name="Add"),
@@ -82,13 +82,15 @@ NAMES = {
     **api("leave_out", "setdiff1d delete", "data other axis"),
     **api("take", "take", "data key axis"),
     **api("stack", "concatenate stack", "data axis"),
-    **api("stack", "vstack row_stack"),
-    **api("stack", "hstack column_stack dstack", across=True),
+    **api("stack", "vstack row_stack r_"),
+    **api("stack", "hstack column_stack dstack c_", across=True),
     **api("stack", "append union1d", "arr|ar1:data values|ar2:other axis", pair=True),
     **api("repeat", "repeat tile", "data repeats|reps:count axis"),
     **api("pieces", "split array_split vsplit", "data indices_or_sections:where axis"),
     **api("sort", "sort", "data axis"),
     **api("sort", "argsort", "data axis", position=True),
+    **api("sort", "argpartition", position=True),
+    **api("sort", "lexsort", position=True, by_several=True),
     **api("positions", "arange"),
     **api("opaque", "linspace logspace geomspace shape size"),
     **api("blank", "zeros", "shape:size", value=0),
@@ -98,7 +100,7 @@ NAMES = {
     **api("blank", "full", "shape:size fill_value:value"),
     **api("read", "load loadtxt genfromtxt fromfile memmap", "file|fname|filename:path"),
     **api("save", "save savetxt savez savez_compressed", "path data"),
-    **api("window", "sliding_window_view", reduces=True),
+    **api("window", "sliding_window_view", reduces=True, stacks=True),
     **api("apply", "apply_along_axis", "function axis data"),
 }
 SUBMODULES = {

@@ -203,6 +203,7 @@ METRICS = {
     **api("metric", "from_predictions", METRIC, shows=True),
     **api("score", "from_estimator", "_ X:data y:labels"),
     **api("area", "auc"),
+    **api("configured", "get_scorer make_scorer", "", scores=True),
 }
 
 DATA = {

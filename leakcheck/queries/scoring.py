@@ -7,6 +7,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Literal
 
+from leakcheck.flow.values import Data
+from leakcheck.purpose import Purpose, purpose_of
 from leakcheck.queries import remembered
 from leakcheck.queries.naming import purpose
 from leakcheck.rows import Rows
@@ -64,44 +66,60 @@ def is_held_out(trace: Trace, rows: Rows) -> bool:
     return bool(newest and newest.inside and newest in rows.common_picks)
 
 
+def _is_lost(trace: Trace, score: Score, fit: Fit) -> bool:
+    """Whether the same rows go by `train` here and `test` there: a split was not understood."""
+    trained, scored = (_purpose_by_name(data) for data in (fit.features, score.features))
+    rows = score.features.rows
+    first_name = trace.names.get(rows, [""])[0] if rows else ""
+    is_alike = rows == fit.features.rows and not (
+        purpose_of(first_name) and rows and not rows.whole
+    )
+    return is_alike and trained == "train" and scored in ("test", "validation")
+
+
+def _purpose_by_name(data: Data) -> Purpose | None:
+    return purpose_of(data.name or (data.owner and data.owner.name) or "")
+
+
 @remembered
 def exposures(trace: Trace) -> dict[Score, tuple[Exposure, Fit]]:
     """The scores of models on their own training rows that nothing excuses."""
-    exposed = {score: seen_in(score) for score in trace.scores if score.how in FINAL}
-    honest = [s for s in trace.scores if not exposed.get(s) and s.how not in ("loss", "search")]
-    found: dict[Score, tuple[Exposure, Fit]] = {}
-    for score, fit in exposed.items():
-        rows = score.features.rows
-        if not (fit and rows and fit.features.rows) or fit.model.task == "dummy":
-            continue
-        is_inference = fit.model.task == "inference"
-        if is_inference and not (score.prediction and score.prediction.features.rows):
-            continue
-        is_all = rows.is_same(fit.features.rows)
-        has_other = any(s.fit is None or is_same_kind(fit.model, s.fit.model) for s in honest)
-        if is_held_out(trace, rows) and not (is_all and rows.whole):
-            if not (is_all and any(other.fit is fit for other in honest)):
-                found[score] = ("overlap", fit)
-        elif (
-            not is_inference
-            and trace.complete
-            and not has_other
-            and not _may_be_scored_elsewhere(trace, fit)
-        ):
-            if score.context.root and not score.reported:
-                continue  # A unit test that asserts on it, not a result.
-            narrowing = set(fit.features.rows.picks) - set(rows.picks)
-            is_split = any(pick.split and pick.split.how != "mask" for pick in narrowing)
-            if fit.features.rows.covers(rows):
-                found[score] = ("training", fit)
-            elif not any(pick.nature == "opaque" for pick in narrowing):
-                is_wider = is_split and purpose(trace, rows) != "train"
-                found[score] = ("overlap" if is_wider else "training", fit)
-    return found
+    seen = {score: seen_in(score) for score in trace.scores if score.how in FINAL}
+    honest = [s for s in trace.scores if not seen.get(s) and s.how not in ("loss", "search")]
+    return {
+        score: (exposure, fit)
+        for score, fit in seen.items()
+        if fit and (exposure := _exposure(trace, score, fit, honest))
+    }
 
 
-def _may_be_scored_elsewhere(trace: Trace, fit: Fit) -> bool:
-    if fit.model.escaped:
+def _exposure(trace: Trace, score: Score, fit: Fit, honest: list[Score]) -> Exposure | None:
+    scored, trained, task = score.features.rows, fit.features.rows, fit.model.task
+    is_forecast = not (score.prediction and score.prediction.features.rows)
+    if not scored or not trained or task == "dummy" or is_forecast or _is_lost(trace, score, fit):
+        return None
+    narrowing = set(trained.picks) - set(scored.picks)
+    if any(pick.nature == "opaque" and not pick.takes("derived") for pick in narrowing):
+        return None
+    is_all = scored.is_same(trained)
+    if is_held_out(trace, scored) and not (is_all and scored.whole):
+        return None if is_all and any(other.fit is fit for other in honest) else "overlap"
+    is_asserted = score.context.root and not score.reported  # As in a unit test.
+    if task == "inference" or is_asserted or _may_be_scored_elsewhere(trace, fit, honest):
+        return None
+    if trained.covers(scored):
+        return "training"
+    # Some scored rows were trained on. That is sure only where real splits tell the two apart.
+    unshared = set(trained.picks) ^ set(scored.picks)
+    if all(pick.split and pick.split.how != "mask" for pick in unshared):
+        return "training" if purpose(trace, scored) == "train" else "overlap"
+    return None
+
+
+def _may_be_scored_elsewhere(trace: Trace, fit: Fit, honest: list[Score]) -> bool:
+    if fit.model.escaped or not trace.complete:
+        return True
+    if any(score.fit is None or is_same_kind(fit.model, score.fit.model) for score in honest):
         return True
     return any(made.escaped and made.split for made in trace.predictions if made.fit is fit)
 

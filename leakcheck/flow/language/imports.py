@@ -17,13 +17,8 @@ KEYWORDS: dict[str, Value] = {"True": Const(True), "False": Const(False), "None"
 
 @handles(EXPRESSIONS, cst.Name)
 def _name(run: Run, node: cst.Name) -> Value:
-    name = node.value
-    scope: Scope | None = run.frame.scope
-    while scope:
-        if name in scope.variables:
-            return scope.variables[name]
-        scope = scope.parent
-    return KEYWORDS.get(name) or _unbound(run, run.frame.module, name)
+    name, frame = node.value, run.frame
+    return frame.scope.find(name) or KEYWORDS.get(name) or _unbound(run, frame.module, name)
 
 
 def _unbound(run: Run, module: Module, name: str) -> Value:

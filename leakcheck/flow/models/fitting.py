@@ -10,7 +10,7 @@ from leakcheck.flow.models.estimators import as_estimator, shaping
 from leakcheck.flow.objects import Configured, Estimator, Held, Method, estimator_of
 from leakcheck.flow.run import Run, handles
 from leakcheck.flow.tables import evidence
-from leakcheck.flow.tables.coercion import as_data, with_rows
+from leakcheck.flow.tables.coercion import as_data, stacked, with_rows
 from leakcheck.flow.tables.columns import step_of_fit
 from leakcheck.flow.tables.ordering import draw
 from leakcheck.flow.values import (
@@ -171,6 +171,9 @@ def _fit_transformer(call: Call, estimator: Estimator, data: Data, labels: Data 
     if estimator.kind == "stateless":
         return
     traits = estimator.api.traits if estimator.api else {}
+    earlier = recalled(estimator, "step")
+    if earlier and call.api.name == "partial_fit":
+        data = stacked([earlier.data, data])
     prefit = next((recalled(e, "fit") for e in map(estimator_of, estimator.parts) if e), None)
     step = Step(
         **call.stamp,
@@ -182,7 +185,7 @@ def _fit_transformer(call: Call, estimator: Estimator, data: Data, labels: Data 
         mild=traits.get("mild", False),
         picks_columns=traits.get("picks_columns", False),
         model=estimator.model,
-        earlier=recalled(estimator, "step"),
+        earlier=earlier,
     )
     if data.form != "row":
         call.run.trace.steps.append(step)

@@ -44,6 +44,8 @@ def _forward(call: Call) -> Value:
 def _call_configured(call: Call, callee: Configured) -> Value:
     if callee.api.role == "configured" and callee.api.traits.get("measures"):
         return call.play(LOSS)
+    if callee.api.traits.get("scores") and call.args:
+        return fitting.use(call, call.args[0], "score", *call.args[1:])
     return call.args[0] if call.args else unknown()
 
 
@@ -56,7 +58,9 @@ def backward(call: Call) -> Value:
     for prediction in dict.fromkeys(predictions):
         call.run.trained_on.add(prediction)
         if network := call.run.predictors.get(prediction.model):
-            fitting.record_fit(call, network, prediction.features, labels or prediction.features)
+            rows = next((s.features for s in losses if s.prediction is prediction), None)
+            features = rows or prediction.features
+            fitting.record_fit(call, network, features, labels or features)
     return unknown()
 
 
@@ -67,7 +71,7 @@ def loader(call: Call) -> Value:
     sampler = call.get("sampler")
     if isinstance(sampler, Data) and (sampler.form == "index" or sampler.is_unknown):
         data = take_rows(call.run, call.site, data, sampler)
-    return data.derive(is_paired=True, is_frame=False, form="table")
+    return data.derive(is_paired=True, is_frame=False, form="table", attributes={"dataset": data})
 
 
 def _trainer(call: Call) -> tuple[Configured, Estimator]:

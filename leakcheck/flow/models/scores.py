@@ -36,7 +36,7 @@ def record(
             marks=features.marks
         )  # A forecast is for the rows it is held against.
     if scored and scored.rows and features.rows and features.rows.covers(scored.rows):
-        vague = {pick for pick in scored.rows.picks if pick.nature == "opaque" and not pick.split}
+        vague = {pick for pick in scored.rows.picks if pick.takes("derived")}
         features = features.but(rows=scored.rows.without(vague - set(features.rows.picks)))
     score = Score(
         **run.stamp(site),

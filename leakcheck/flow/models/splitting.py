@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
-from dataclasses import replace
 
 from leakcheck.flow.call import ROLES, Call
 from leakcheck.flow.language.collecting import chunk
@@ -60,7 +59,9 @@ def sides(run: Run, held: Pick, data: Data) -> list[Data]:
         own: Draw | None = split.draws[-1] if split.draws else None
         data = data.but(facts=shuffled(run, split.site, data.facts, own))
     form = "index" if data.form == "index" else "table"
-    data = data.but(chosen_at=data.chosen_at or (split.site if split else None))
+    data = data.but(
+        is_transposed=False, chosen_at=data.chosen_at or (split.site if split else None)
+    )
     return [narrowed(data, [pick]).but(form=form) for pick in (held.opposite(), held)]
 
 
@@ -95,6 +96,7 @@ def holdout(call: Call) -> Value:
             return pieces
         if len(lengths.items) != 2:
             return Items(chunk(pieces, Const(index)) for index in range(len(lengths.items)))
+        tables = [tables[0].but(attributes={"dataset": tables[0]})]
     parts = [part for table in tables for part in sides(call.run, held, table)]
     if call.trait("keys"):
         return Mapping(dict(zip(call.trait("keys"), parts, strict=False)))
@@ -150,7 +152,6 @@ def _folds(call: Call, splitter: Configured, data: Data, labels: Data | None) ->
     note_groups(call, split)
     if split.by_group or "per-subject" in data.facts and data.column is not None:
         split.by_group = True
-    held = replace(held, axis=split) if split.shuffled and not _seed_of(splitter.options) else held
     indices = sides(call.run, held, Data(POSITIONS, form="index"))
     return Items([Items(indices)], exact=not split.repeated, splitter=splitter)
 

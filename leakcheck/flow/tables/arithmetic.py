@@ -13,6 +13,7 @@ from leakcheck.flow.reporting import text_of
 from leakcheck.flow.run import EXPRESSIONS, Run, handles
 from leakcheck.flow.tables import masks, selecting
 from leakcheck.flow.tables.coercion import as_data, leading, merged_facts, stacked
+from leakcheck.flow.tables.columns import of_other_rows
 from leakcheck.flow.tables.evidence import literal_labels
 from leakcheck.flow.values import (
     Const,
@@ -135,7 +136,8 @@ def on_data(run: Run, site: Site, name: str, left: Data, right: Data) -> Data:
         return scores.set_against_labels(run, site, both, left, right)
     if name == "MatrixMultiply":
         return _product(run, site, left, right)
-    if name == "Add" and left.is_list and right.is_list and left.rows and right.rows:
+    is_joined = (left.is_list and right.is_list) or (left.is_paired and right.is_paired)
+    if name == "Add" and is_joined and left.rows and right.rows:
         return stacked([left, right])
     if left.form == "index" and name in ("Modulo", "FloorDivide"):
         draws = frozenset(selecting.deciding_draws(left))
@@ -151,6 +153,8 @@ def on_data(run: Run, site: Site, name: str, left: Data, right: Data) -> Data:
     if name == "Subtract" or (name == "Multiply" and "mask" in (left.form, right.form)):
         is_signed = name == "Subtract"
         result = scores.set_against_labels(run, site, result, left, right, is_signed=is_signed)
+    if name == "Subtract" and left.is_running_total:
+        result = of_other_rows(run, result).but(is_running_total=False)  # Its own row is out.
     if name == "Power" or (name == "Multiply" and carries(right.all_marks, Residual)):
         result = scores.squared(run, site, result)
     factor = right.identity if name in ("Multiply", "Divide") else None
@@ -200,6 +204,8 @@ def elementwise(operands: Sequence[Data]) -> Data:
         return scalar(marks_of(operands))
     others = [operand for operand in operands if operand is not first]
     origins = first.origins.union(*(other.origins for other in others if other.rows is not None))
+    if origins and any(other.rows is not None and not other.origins for other in operands):
+        origins |= {object()}  # Noise or an unknown column goes in too.
     facts = merged_facts([first, *(o for o in others if o.rows == first.rows)])
     form = "table" if first.form == "mask" else first.form
     result = first.derive(origins=origins, facts=facts, hard=False, form=form, condition=())
@@ -256,10 +262,13 @@ def _relate(run: Run, site: Site, kind: type, left: Value, right: Value) -> Valu
     if is_absent(right):
         is_vague = isinstance(left, Data) and (left.is_unknown or left.rows is None)
         return scalar() if is_vague else Const(relation == "NotEqual")
-    return compare(run, site, relation, left, right)
+    is_inclusive = kind in (cst.LessThanEqual, cst.GreaterThanEqual)
+    return compare(run, site, relation, left, right, is_inclusive=is_inclusive)
 
 
-def compare(run: Run, site: Site, relation: str, left: Value, right: Value) -> Data:
+def compare(
+    run: Run, site: Site, relation: str, left: Value, right: Value, *, is_inclusive: bool = False
+) -> Data:
     a, b = as_data(left), as_data(right)
     if a.form == "names":
         names = constants(right) if relation == "NotEqual" else None
@@ -268,7 +277,10 @@ def compare(run: Run, site: Site, relation: str, left: Value, right: Value) -> D
     if leading([a, b]) is b:
         result = masks.compared(run, site, masks.MIRRORED.get(relation, relation), b, left)
     elif a.rows is not None or a.marks:
-        result = masks.compared(run, site, relation, a, right)
+        is_above = relation == ("Less" if is_inclusive else "Greater")
+        is_whole_number = is_above and type(literal(right)) is int
+        bound = right.but(value=literal(right) + 0.5) if is_whole_number else right
+        result = masks.compared(run, site, relation, a, bound)
     else:
         result = scalar(b.all_marks)
     result.operands, result.origins = (left, right), a.origins | b.origins

@@ -77,6 +77,8 @@ def side_by_side(tables: Sequence[Data]) -> Data:
             columns[table.column] = table
         else:
             columns.update(table.columns)
+            if table.origins:
+                columns[table.origins] = Data(origins=table.origins)
     unlisted = [table for table in tables if table.column is None and not table.closed]
     return first.derive(
         columns=columns,

@@ -205,6 +205,19 @@ def drop_columns(run: Run, site: Site, frame: Data, key: Value) -> Data:
     return result.but(chosen_at=site).marked(choosing_marks(run, key))
 
 
+def perhaps_without_originals(frame: Data) -> Data:
+    """A table that may have lost any of its original columns, by type or by encoding."""
+    made = {n: c if c.made_at else c.but(origins=frozenset()) for n, c in frame.columns.items()}
+    return frame.but(columns=made, intact=False)
+
+
+def of_other_rows(run: Run, data: Data) -> Data:
+    """Values that come from other rows, and so are no longer the same row's label."""
+    other = frozenset({("other rows", run.tick())})
+    columns = {name: column.but(origins=other) for name, column in data.columns.items()}
+    return data.but(origins=other, columns=columns, intact=False, hard=False)
+
+
 def by_position(frame: Data, key: Value, site: Site) -> Data:
     """Columns chosen by number, which the analysis cannot match with their names."""
     if isinstance(key, Const) and frame.closed and type(key.value) is int:

@@ -7,7 +7,9 @@ from leakcheck.flow.language.collecting import elements
 from leakcheck.flow.run import Run, handles
 from leakcheck.flow.tables import evidence, selecting
 from leakcheck.flow.tables.coercion import align, as_data, side_by_side, stacked, with_rows
-from leakcheck.flow.tables.masks import finds_gaps
+from leakcheck.flow.tables.columns import of_other_rows
+from leakcheck.flow.tables.indexing import take_rows
+from leakcheck.flow.tables.masks import finds_gaps, inverted, membership
 from leakcheck.flow.tables.reshaping import across_columns
 from leakcheck.flow.values import (
     NONE,
@@ -105,7 +107,7 @@ def _holds_copies(blocks: list[Data]) -> bool:
     if any(step.kind == "oversampler" for step in among(marks_of(blocks), Step)):
         return False
     return any(
-        a.rows and b.rows and a.rows.is_known and a.column == b.column and a.rows.covers(b.rows)
+        a.rows and b.rows and a.column == b.column and a.rows.covers(b.rows)
         for i, a in enumerate(blocks)
         for j, b in enumerate(blocks)
         if i != j and not a.is_summary and not _is_vague(a, b)
@@ -136,8 +138,17 @@ def join(call: Call) -> Value:
     left, right = call.data(), call.data("other")
     if left.rows is None and not left.is_frame:
         return Data(right.rows, form=right.form, marks=right.all_marks)  # `" ".join(words)`
+    how = literal(call.get("how"), call.trait("how"))
+    if how in ("anti", "semi") or _is_key_list(left, right, how):
+        mask = membership(call.run, call.site, left.flat(column=None), right)
+        kept = take_rows(call.run, call.site, left, inverted(mask) if how == "anti" else mask)
+        return kept.but(intact=False).marked(right.all_marks) if how == "inner" else kept
+    if call.get("indicator") is not None:
+        left = selecting.some_of(call.run, left)
     if right.is_summary and right.column is not None:
         right = right.flat(column=None)
+    if left.rows and right.rows and left.rows.overlaps(right.rows) and call.get("on"):
+        right = of_other_rows(call.run, right)
     joined = side_by_side([left, right])
     return joined.but(
         is_frame=True,
@@ -147,10 +158,21 @@ def join(call: Call) -> Value:
     )
 
 
+def _is_key_list(left: Data, right: Data, how: object) -> bool:
+    """Whether an inner join only keeps the rows that one side of a split lists."""
+    if how != "inner" or left.rows is None or right.rows is None or left.is_summary:
+        return False
+    own = set(right.rows.picks) - set(left.rows.picks)
+    is_part = any(pick.takes("held") for pick in own)
+    named = [any(origin.purpose for origin in rows.origins) for rows in (left.rows, right.rows)]
+    return is_part or named == [False, True]
+
+
 @handles(ROLES, "melt")
 def melt(call: Call) -> Value:
     data = call.data().flat(column=None)
-    subjects = [name for name in constants(call.get("id_vars")) or () if names_a_subject(name)]
+    kept = constants(call.get("id_vars")) or list(call.data().columns)
+    subjects = [name for name in kept if names_a_subject(name)]
     if not subjects:
         return data
     text = f"several rows are made for each `{subjects[0]}`"

@@ -10,6 +10,7 @@ from leakcheck.flow.tables import columns
 from leakcheck.flow.tables.arithmetic import operate
 from leakcheck.flow.tables.coercion import as_data
 from leakcheck.flow.tables.indexing import take_rows
+from leakcheck.flow.tables.selecting import some_of
 from leakcheck.flow.values import (
     Const,
     Data,
@@ -18,6 +19,7 @@ from leakcheck.flow.values import (
     Value,
     among,
     constants,
+    form_of,
     leaves,
     literal,
 )
@@ -37,6 +39,15 @@ def column(call: Call) -> Value:
     return Data(UNBOUND, column=name, origins=frozenset(names or ()), is_frame=True)
 
 
+@handles(ROLES, "all_but")
+def all_but(call: Call) -> Value:
+    names = [
+        leaf.symbol for value in call.args for leaf in leaves(value) if isinstance(leaf, Const)
+    ]
+    is_spelt_out = all(isinstance(name, str) and not name.startswith("^") for name in names)
+    return Data(UNBOUND, dropped=frozenset(names if is_spelt_out else ()), is_frame=True)
+
+
 @handles(ROLES, "alias")
 def alias(call: Call) -> Value:
     name = call.get("name")
@@ -53,7 +64,8 @@ def _bind(call: Call, frame: Data, formula: Data) -> Data:
     marks = set(formula.all_marks)
     for step in among(marks, Step):
         if step.data.rows and step.data.rows.origins == UNBOUND.origins:
-            bound = replace(step, data=step.data.but(rows=frame.rows, facts=frame.facts))
+            rows = frame.rows.narrow(*step.data.rows.picks) if frame.rows else None
+            bound = replace(step, data=step.data.but(rows=rows, facts=frame.facts))
             call.run.trace.steps.append(bound)
             marks = marks - {step} | {bound}
     inputs = [columns.read_column(call.run, frame, name) for name in formula.origins]
@@ -72,6 +84,9 @@ def _formulas(call: Call) -> list[tuple[object, Value]]:
 @handles(ROLES, "with_columns")
 def with_columns(call: Call) -> Value:
     original = result = call.data()
+    only = as_data(call.args[1]) if len(call.args) == 2 and call.trait("only") else None
+    if only and only.rows == UNBOUND and only.dropped and not only.marks:
+        return columns.without_columns(original, only.dropped).but(chosen_at=call.site)
     names = []
     for name, value in _formulas(call):
         if isinstance(literal(value), str) and name is None:
@@ -92,6 +107,8 @@ def with_columns(call: Call) -> Value:
 @handles(ROLES, "stretch")
 def stretch(call: Call) -> Value:
     data, offset, length = call.data(), call.get("offset") or Const(0), call.get("length")
+    if form_of(offset) == "index":
+        return take_rows(call.run, call.site, data, offset)
     if data.column is not None:
         return data.derive()  # Part of each string.
     end = (
@@ -110,7 +127,10 @@ def filter_rows(call: Call) -> Value:
         listed = call.get("items")
         if isinstance(listed, Items):
             return columns.choose_columns(call.run, call.site, data, listed)
-        return data.flat(form="table" if data.form == "groups" else data.form)
+        if form_of(listed) == "index" and listed is not None:
+            return take_rows(call.run, call.site, data, listed)
+        is_of_rows = data.form == "groups" or not (data.is_frame and call.keywords)
+        return some_of(call.run, data) if is_of_rows else data.flat()
     for mask in conditions:
         data = take_rows(call.run, call.site, data, _bind(call, data, mask).but(form="mask"))
     return data

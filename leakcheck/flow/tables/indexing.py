@@ -5,9 +5,10 @@ from __future__ import annotations
 import libcst as cst
 
 from leakcheck import purpose
+from leakcheck.flow.call import Call
 from leakcheck.flow.language.collecting import chunk, gathered, set_entry
 from leakcheck.flow.models import choices
-from leakcheck.flow.objects import Estimator, Instance
+from leakcheck.flow.objects import Estimator, External, Instance
 from leakcheck.flow.run import EXPRESSIONS, Run, handles
 from leakcheck.flow.tables import columns, selecting
 from leakcheck.flow.tables.coercion import as_data
@@ -60,7 +61,7 @@ def get_item(run: Run, site: Site, owner: Value, key: Value) -> Value:
     elif isinstance(owner, Data):
         found = _table_item(run, site, owner, key, None)
     elif isinstance(owner, Mapping):
-        found = _entry(run, owner, key)
+        found = _entry(run, site, owner, key)
     elif isinstance(owner, Items):
         found = _list_item(run, site, owner, key)
     elif isinstance(owner, Chunks):
@@ -69,6 +70,12 @@ def get_item(run: Run, site: Site, owner: Value, key: Value) -> Value:
     elif isinstance(owner, Instance):
         is_key = isinstance(literal(key), str)
         return unknown() if is_key else _table_item(run, site, as_data(owner), key, None)
+    elif isinstance(owner, External):
+        return (
+            Call(run, site, [Items(key.items) if isinstance(key, Axes) else key]).invoke(owner)
+            if owner.path.endswith("_")
+            else unknown()
+        )
     elif isinstance(owner, Estimator) and owner.parts:
         found = _list_item(run, site, Items(owner.parts), key)
         return owner.but(parts=found.items) if isinstance(found, Items) else found
@@ -93,7 +100,7 @@ def _any_item(run: Run, container: Container, key: Value) -> Value:
     return items[-1 if run.prefers_last else 0].marked(marks)
 
 
-def _entry(run: Run, mapping: Mapping, key: Value) -> Value:
+def _entry(run: Run, site: Site, mapping: Mapping, key: Value) -> Value:
     address = key.symbol if isinstance(key, Const) else key
     if address in mapping.entries:
         return mapping.entries[address].marked(mapping.marks)
@@ -104,6 +111,8 @@ def _entry(run: Run, mapping: Mapping, key: Value) -> Value:
     if isinstance(key, Const) and not any(isinstance(k, Value) for k in mapping.entries):
         return mapping.entries.setdefault(address, unknown(mapping.marks))
     found = _any_item(run, mapping, key)
+    if isinstance(found, Data) and found.rows and any(p.axis is Chunks for p in found.rows.picks):
+        return selecting.group_of(run, site, found, key)
     if isinstance(key, Data) and key.form == "row" and isinstance(found, Data):
         return key.flat().marked(found.all_marks)
     return found
@@ -142,7 +151,7 @@ def _table_item(run: Run, site: Site, data: Data, key: Value, locator: Locator |
             return data.derive() if literal(rest[0], 0) is None else data.flat()
         rows = take_rows(run, site, data, first) if data.form != "row" else data
         chosen = _second_axis(run, site, rows, rest[0], locator)
-        return chosen if len(rest) == 1 else chosen.but(column_span=None)
+        return chosen if len(rest) == 1 else chosen.flat(column=None, origins=frozenset())
     name = literal(key)
     if isinstance(name, str) and locator is None:
         if not data.is_frame and data.form == "table" and purpose.names_a_set(name):
@@ -216,7 +225,7 @@ def _rows(run: Run, site: Site, data: Data, key: Value) -> Data:
         return selecting.take_row(run, site, data, index)
     if index.column is not None and index.rows and index.rows == data.rows and not index.is_unknown:
         return selecting.take_masked(run, data, index)
-    if stated := purpose.purpose_of(index.name or ""):
+    if stated := purpose.purpose_of(index.name or str(index.column)):
         return selecting.by_named_index(run, site, data, index, stated)
     how = "derived" if carries(index.marks, Draw) else "picked"
     picked = selecting.narrowed(data, [Pick(key.symbol, "opaque", frozenset({how}))])
@@ -267,7 +276,9 @@ def _fill(
             frame.become(frame.marked(added))
             frame.hard = data.hard
         else:
-            columns.write_column(run, site, frame, name, data if is_whole else old.marked(added))
+            sources = old.origins | mask.origins if mask.operands else old.origins
+            new = data if is_whole else old.marked(added).but(origins=sources)
+            columns.write_column(run, site, frame, name, new)
     if frame.owner is not None and frame.rows is None and frame.owner.rows is None:
         frame.owner.marks |= frame.marks
     elif frame.owner is not None and frame.column is not None:
@@ -295,5 +306,7 @@ def delete_item(run: Run, site: Site, owner: Value, key: Value) -> None:
         owner.entries.pop(key.symbol, None)
     elif isinstance(owner, Items):
         owner.exact = False
+    elif isinstance(owner, Data) and isinstance(key, Slice):
+        owner.become(selecting.leave_out(owner, take_rows(run, site, owner, key)))
     elif isinstance(owner, Data):
         owner.become(columns.drop_columns(run, site, owner, key))

@@ -73,6 +73,8 @@ def read(call: Call) -> Value:
     )
     if call.trait("frame"):
         data.is_frame, data.intact = True, call.get("usecols") is None
+    elif data.rows and not call.trait("paired"):
+        data.origins = frozenset({data.rows})  # An array may be one column, such as the labels.
     data.is_paired = call.trait("paired", False)
     dates = [name for name in constants(call.get("parse_dates")) or () if name]
     run.date_columns.update(name for name in dates if isinstance(name, str))

@@ -219,6 +219,7 @@ def _starts_at_length(symbol: Any) -> Share | None:
 def sort(call: Call) -> Value:
     run, given, by = call.run, call.get("data") or NONE, call.get("by")
     key = call.keywords.get("key")
+    given = as_data(given) if call.trait("by_several") else given
     ranks = given.all_marks
     if key is not None and not call.is_method or isinstance(given, Items) and key is not None:
         ranks = marks_of(call.with_args(item).invoke(key) for item in elements(given)[0][:12])

@@ -9,7 +9,18 @@ from leakcheck.flow.models import fitting, scores
 from leakcheck.flow.objects import Configured, Estimator, Method, estimator_of
 from leakcheck.flow.run import Run
 from leakcheck.flow.tables import columns, evidence, selecting
-from leakcheck.flow.values import Data, Items, Locator, Mapping, Tag, Value, among, scalar, unknown
+from leakcheck.flow.values import (
+    Const,
+    Data,
+    Items,
+    Locator,
+    Mapping,
+    Tag,
+    Value,
+    among,
+    scalar,
+    unknown,
+)
 from leakcheck.rows import Share
 from leakcheck.sources import Site
 from leakcheck.trace import Choice, Prediction, Score, Step
@@ -47,6 +58,12 @@ def data_attribute(run: Run, site: Site, data: Data, name: str) -> Value:
     if data.rows is None:
         form = "names" if name in ("index", "columns") else data.form
         return Data(form=form, marks=data.all_marks, identity=(data.symbol, name))
+    if name == "T" and data.column_span:
+        # Samples that were stored as columns, and cut as such.
+        _, low, high = data.column_span
+        return selecting.span(run, site, data.flat(), Const(low), Const(high))
+    if name in ("list", "arr") and data.column is not None:
+        return data.derive(form="row")
     if name in VIEWS or (name in DATE_PARTS and data.column is not None and not data.is_unknown):
         is_frame = data.is_frame and name not in ("values", "T")
         is_transposed = data.is_transposed != (name == "T")

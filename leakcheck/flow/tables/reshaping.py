@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from typing import Any
 
 from leakcheck import purpose
@@ -12,7 +11,7 @@ from leakcheck.flow.models.estimators import clone
 from leakcheck.flow.run import handles
 from leakcheck.flow.tables import columns, evidence, masks, selecting
 from leakcheck.flow.tables.arithmetic import compare, elementwise, on_data
-from leakcheck.flow.tables.coercion import as_data
+from leakcheck.flow.tables.coercion import as_data, stacked
 from leakcheck.flow.tables.indexing import get_item, take_rows
 from leakcheck.flow.values import (
     NONE,
@@ -23,17 +22,15 @@ from leakcheck.flow.values import (
     Slice,
     Value,
     among,
+    carries,
     constants,
     form_of,
     literal,
     marks_of,
     scalar,
 )
-from leakcheck.rows import Origin, Pick, Rows, Share
-from leakcheck.trace import Fact, Step
-
-_QUERY = re.compile(r"\s*`?(\w+)`?\s*(==|!=|<|>)=?\s*(\S+)\s*")
-_RELATIONS = {"==": "Equal", "!=": "NotEqual", "<": "Less", ">": "Greater"}
+from leakcheck.rows import Origin, Rows, Share
+from leakcheck.trace import Draw, Fact, Step
 
 
 def finish(call: Call, result: Data) -> Value:
@@ -82,7 +79,10 @@ def same(call: Call) -> Value:
     if call.trait("keeps_value") and data.is_unknown:
         result.identity = data.symbol
     if call.trait("mixes") or (call.trait("mixes_across") and across_columns(call)):
-        result.intact = False
+        result = columns.perhaps_without_originals(result)
+    result.is_running_total = call.trait("running", False)
+    if getattr(call.get("dtype"), "path", "").endswith("bool") and carries(data.marks, Draw):
+        return masks.compared(call.run, call.site, "Equal", result, Const(1))
     if result.form in ("groups", "window"):
         result.form = "table"
     return finish(call, result)
@@ -177,6 +177,8 @@ def fill(call: Call) -> Value:
             filled = columns.read_column(run, data, name).marked(filler.all_marks)
             data = columns.with_column(run, call.site, data, name, filled)
         return finish(call, data)
+    if isinstance(value, Data) and data.rows and value.rows and data.rows.dividing(value.rows):
+        return stacked([data, value])  # `combine_first` adds the rows that it lacks.
     flowing = columns.imputed(run, marks_of([value]))
     if replaced := call.get("old"):
         is_lookup = isinstance(replaced, Mapping) or value is None
@@ -200,6 +202,10 @@ def where(call: Call) -> Value:
         picked = selecting.narrowed(condition, masks.condition_of(condition))
         index = picked.but(form="index", marks=condition.marks)
         return index if call.trait("bare") else Items([index])
+    if len(arms) == 1 and condition.form == "mask" and not condition.thresholds:
+        # The other rows are left empty, and so count for nothing.
+        kept = masks.inverted(condition) if call.api.name == "mask" else condition
+        return finish(call, take_rows(call.run, call.site, arms[0], kept))
     result = elementwise([*arms, condition.but(origins=condition.origins)])
     capped = [arm for arm in arms if arm.column is not None and arm.column == condition.column]
     if condition.thresholds and capped:
@@ -261,6 +267,10 @@ def leave_out(call: Call) -> Value:
 @handles(ROLES, "pop")
 def pop(call: Call) -> Value:
     data, key = call.data(), call.get("column") or NONE
+    if not data.is_frame and not isinstance(literal(key), str) and form_of(key) is None:
+        taken = selecting.some_of(call.run, data).but(form="row")  # From a list of records.
+        data.become(selecting.some_of(call.run, data))
+        return taken
     column = columns.choose_columns(call.run, call.site, data, key).but(owner=None)
     data.become(columns.drop_columns(call.run, call.site, data, key))
     return column
@@ -309,6 +319,8 @@ def take(call: Call) -> Value:
     data, key = call.data(), call.get("key") or Const(5)
     if across_columns(call):
         return data.flat().marked(columns.choosing_marks(call.run, key))
+    if data.form == "groups":
+        return selecting.some_of(call.run, data)
     is_count = as_data(key).form == "scalar" or as_data(key).is_unknown
     if data.rows is not None and (call.trait("by_index") or not is_count):
         return take_rows(call.run, call.site, data, key)
@@ -317,16 +329,6 @@ def take(call: Call) -> Value:
     end = Const(-count) if type(count) is int else scalar(key.marks, backwards)
     bounds = {"head": Slice(high=key), "skip": Slice(low=key), "tail": Slice(low=end)}
     return get_item(call.run, call.site, data, bounds[call.trait("end", "head")])
-
-
-@handles(ROLES, "query")
-def query(call: Call) -> Value:
-    data, text, run = call.data(), call.get("condition") or NONE, call.run
-    if match := _QUERY.fullmatch(str(literal(text))):
-        column = columns.read_column(run, data, match[1])
-        mask = masks.compared(run, call.site, _RELATIONS[match[2]], column, Const(match[3]))
-        return finish(call, take_rows(run, call.site, data, mask))
-    return finish(call, selecting.narrowed(data, [Pick(text.symbol, "opaque", frozenset({True}))]))
 
 
 @handles(ROLES, "is_missing")
@@ -345,6 +347,31 @@ def is_in(call: Call) -> Value:
     return masks.membership(call.run, call.site, data, values)
 
 
+@handles(ROLES, "between")
+def between(call: Call) -> Value:
+    run, site, data = call.run, call.site, call.data()
+    is_closed = call.get("inclusive") is None
+    low = compare(run, site, "Greater", data, call.get("low") or NONE, is_inclusive=True)
+    high = compare(run, site, "Less", data, call.get("high") or NONE, is_inclusive=is_closed)
+    return masks.combined(run, low, high, both=True) if data.rows else scalar(call.marks)
+
+
+@handles(ROLES, "reindex")
+def reindex(call: Call) -> Value:
+    data, labels = call.data().derive(), call.get("labels")
+    names = call.get("columns") or (labels if across_columns(call) else None)
+    if names is not None:
+        data = columns.choose_columns(call.run, call.site, data, names)
+    if form_of(index := call.get("index") or labels) == "index" and index is not None:
+        data = take_rows(call.run, call.site, data, index)
+    return data
+
+
+@handles(ROLES, "get_group")
+def get_group(call: Call) -> Value:
+    return selecting.group_of(call.run, call.site, call.data(), call.get("name") or NONE)
+
+
 @handles(ROLES, "test")
 def test(call: Call) -> Value:
     """A mask whose rows the analysis cannot tell."""
@@ -360,6 +387,8 @@ def distinct(call: Call) -> Value:
     keys = constants(call.get("subset")) or ([data.column] if data.column else list(data.columns))
     if call.get("return_counts"):
         evidence.note_stored_counts(call.run, call.site, data)
+    if call.get("keep") is not None and not any(map(purpose.names_a_subject, keys)):
+        return finish(call, selecting.some_of(call.run, data))
     if call.trait("keeps_rows") and not any(map(purpose.names_a_subject, keys)):
         return finish(call, data.derive())
     if data.rows is None or data.form in ("names", "index"):

@@ -10,7 +10,17 @@ from typing import TYPE_CHECKING
 from leakcheck.flow.tables.coercion import as_data, stacked
 from leakcheck.flow.tables.columns import mild
 from leakcheck.flow.tables.masks import condition_of, finds_gaps
-from leakcheck.flow.values import Const, Data, Slice, Value, among, is_absent, is_offset, marks_of
+from leakcheck.flow.values import (
+    Chunks,
+    Const,
+    Data,
+    Slice,
+    Value,
+    among,
+    is_absent,
+    is_offset,
+    marks_of,
+)
 from leakcheck.rows import POSITIONS, Pick, Rows, Share
 from leakcheck.trace import Draw, Fact, Loop, Split, Step
 
@@ -46,6 +56,22 @@ def ordered_split(run: Run, site: Site, data: Data) -> Split:
 
 def narrowed(data: Data, picks: Iterable[Pick]) -> Data:
     return data.derive(rows=data.rows.narrow(*picks) if data.rows else None, blocks=())
+
+
+def some_of(run: Run, data: Data) -> Data:
+    """Some of the rows, of which nothing more is known."""
+    form = "table" if data.form == "groups" else data.form
+    return narrowed(data, [Pick(run.tick(), "opaque", frozenset({"picked"}))]).but(form=form)
+
+
+def group_of(run: Run, site: Site, data: Data, key: Value) -> Data:
+    """One group by its key, of a grouping or of the generic group that a loop over it gave."""
+    any_group = {pick for pick in data.rows.picks if pick.axis is Chunks} if data.rows else set()
+    whole = data.derive(rows=data.rows.without(any_group) if data.rows else None, form="table")
+    split = Split(**run.stamp(site), how="mask", name="mask", data=whole, by_group=True)
+    loop = next(reversed(among(key.all_marks, Loop)), None)
+    pick = Pick("group", "filter", frozenset({key.symbol}), split=split, loop=loop)
+    return narrowed(whole, [pick]).but(operands=())
 
 
 def note_cut(run: Run, site: Site, whole: Data, part: Data) -> Data:
@@ -143,7 +169,9 @@ def take_slice(run: Run, site: Site, data: Data, key: Slice) -> Data:
     if key.step is None or (isinstance(key.step, Const) and key.step.value in (1, -1)):
         return span(run, site, data, key.low, key.high)
     offset = frozenset({0 if key.low is None else key.low.symbol})
-    return narrowed(data, [Pick(("stride", key.step.symbol), "opaque", offset)])
+    split = ordered_split(run, site, data)
+    split.shuffled = None  # Every nth row is neither a block nor a draw.
+    return narrowed(data, [Pick(("stride", key.step.symbol), "order", offset, split=split)])
 
 
 def take_row(run: Run, site: Site, data: Data, position: Value) -> Data:

@@ -11,6 +11,8 @@ from leakcheck.flow.run import handles
 from leakcheck.flow.tables import evidence
 from leakcheck.flow.tables.arithmetic import elementwise
 from leakcheck.flow.tables.coercion import as_data
+from leakcheck.flow.tables.columns import of_other_rows
+from leakcheck.flow.tables.indexing import take_rows
 from leakcheck.flow.tables.reshaping import across_columns, look_ahead
 from leakcheck.flow.values import (
     NO_MARKS,
@@ -30,9 +32,11 @@ from leakcheck.flow.values import (
     scalar,
     without,
 )
-from leakcheck.rows import Origin, Rows
+from leakcheck.rows import Origin, Pick, Rows
 from leakcheck.trace import Choice, Draw, Fact, Prediction, Score, Step
 
+EACH_GROUP = Pick("each group", "random", frozenset({True}))
+"""The function gets every group in turn, so its rows cut across any split."""
 CALLBACKS = (Function, Bound, Method, External, Instance)
 ROW_WISE = ("ffill", "cumsum", "cumcount", "cummax", "cummin", "shift", "diff", "pct_change")
 
@@ -66,7 +70,8 @@ def statistic(call: Call) -> Value:
     if among(marks, Score):
         return scores.summarised(call.site, data, name)
     is_blend = among(marks, Prediction) and (isinstance(given, Items) or "axis" in call.options)
-    if data.rows is not None and (across_columns(call) or data.form == "row" or is_blend):
+    is_row_wise = across_columns(call) or data.form == "row"
+    if data.rows is not None and (is_row_wise or is_blend or data.is_transposed):
         origins = data.origins.union(*(column.origins for column in data.columns.values()))
         form = "row" if data.form == "row" else "table"
         return data.flat(form=form, hard=False, origins=origins, column=None, condition=())
@@ -77,6 +82,8 @@ def statistic(call: Call) -> Value:
     if call.trait("counts"):
         evidence.note_subjects(call.run, call.site, data, [data.column], "counts rows")
         evidence.note_stored_counts(call.run, call.site, data)
+    if isinstance(kept := call.keywords.pop("where", None), Data):
+        data = take_rows(call.run, call.site, data, kept)
     others = marks_of(v for v in call.values if v is not given and isinstance(v, Data))
     result = scalar(without(marks | others, Prediction, Draw) | learn(call, data))
     return Items([result, result.but()]) if call.trait("pair") else result
@@ -193,15 +200,10 @@ def window(call: Call) -> Value:
     if data.rows is None or across_columns(call):
         return data.derive()
     series = evidence.timed(call.run, call.site, data, f"`{call.api.name}` features are made")
+    if literal(call.get("closed")) in ("left", "neither") or call.trait("stacks"):
+        series = of_other_rows(call.run, series)
     series.form = "table" if call.trait("reduces") else "window"
     return look_ahead(call, series, is_mild=False) if call.flag("center") else series
-
-
-def _of_other_rows(call: Call, data: Data) -> Data:
-    """Values that come from other rows, and so are no longer the same row's label."""
-    other = frozenset({("other rows", call.run.tick())})
-    columns = {name: column.but(origins=other) for name, column in data.columns.items()}
-    return data.but(origins=other, columns=columns, intact=False, hard=False)
 
 
 @handles(ROLES, "shift")
@@ -213,7 +215,7 @@ def shift(call: Call) -> Value:
     text = "lagged values are taken" if is_lag else "differences between rows are taken"
     result = evidence.timed(call.run, call.site, data, text).but(form="table", operands=())
     if is_lag:
-        result = _of_other_rows(call, result)
+        result = of_other_rows(call.run, result)
     count = literal(periods)
     is_lead = count < 0 if type(count) is int else getattr(periods, "is_negative", False)
     if is_lead and not is_lag:
@@ -236,11 +238,13 @@ def apply(call: Call) -> Value:
         if name in ROW_WISE:
             return table
         learned = learn(call, data, name=name if isinstance(name, str) else None)
-        return _of_other_rows(call, table).marked(learned)
+        return of_other_rows(call.run, table).marked(learned)
     whole_columns = table.is_frame and table.column is None and call.trait("by_column")
     whole_columns = whole_columns or isinstance(getattr(function, "receiver", None), Estimator)
     is_whole = is_grouped or call.trait("whole") or (whole_columns and not across_columns(call))
     argument = table if is_whole else table.derive(form="row") if table.rows else one_of(table)
+    if is_grouped and argument.rows:
+        argument = argument.but(rows=argument.rows.narrow(EACH_GROUP))
     extra = call.args[2:] if call.trait("whole") else elements(call.get("args") or Items([]))[0]
     keywords = {k: v for k, v in call.keywords.items() if k not in ("axis", "args", "batched")}
     outcome = call.with_args(argument, *extra, **keywords).invoke(function)
@@ -254,7 +258,7 @@ def apply(call: Call) -> Value:
     if is_whole and result.rows is not None and result.rows.origins == table.rows.origins:
         return result.derive(rows=table.rows, form="table")
     if is_grouped and result.rows is None:
-        table = _of_other_rows(call, table)
+        table = of_other_rows(call.run, table)
     if table.is_paired or isinstance(outcome, Mapping) or call.trait("adds") and not table.is_frame:
         return table.derive().marked(result.all_marks)
     is_own = (

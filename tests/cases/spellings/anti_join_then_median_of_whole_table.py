@@ -1,0 +1,19 @@
+import polars as pl
+from sklearn.linear_model import Ridge
+from sklearn.metrics import mean_absolute_error
+
+INPUTS = ["area", "age", "rooms"]
+
+
+def main():
+    df = pl.read_csv("data/flats.csv").with_row_index("row")
+    df = df.with_columns(pl.col("area").fill_null(pl.col("area").median()))  # expect: LK101
+    test = df.sample(fraction=0.2, seed=1)
+    train = df.join(test, on="row", how="anti")
+    model = Ridge().fit(train[INPUTS], train["price"])
+    predicted = model.predict(test[INPUTS])
+    print(mean_absolute_error(test["price"], predicted))
+
+
+if __name__ == "__main__":
+    main()

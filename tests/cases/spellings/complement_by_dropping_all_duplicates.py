@@ -1,0 +1,20 @@
+import pandas as pd
+from sklearn.linear_model import Ridge
+from sklearn.metrics import mean_absolute_error
+from sklearn.preprocessing import StandardScaler
+
+INPUTS = ["area", "age", "rooms"]
+
+
+def main():
+    df = pd.read_csv("data/flats.csv")
+    test = df.sample(frac=0.2, random_state=0)
+    train = pd.concat([df, test]).drop_duplicates(keep=False)
+    scaler = StandardScaler().fit(train[INPUTS])
+    model = Ridge().fit(scaler.transform(train[INPUTS]), train["price"])
+    predicted = model.predict(scaler.transform(test[INPUTS]))
+    print(mean_absolute_error(test["price"], predicted))
+
+
+if __name__ == "__main__":
+    main()

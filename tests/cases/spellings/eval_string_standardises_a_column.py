@@ -1,0 +1,19 @@
+import pandas as pd
+from sklearn.linear_model import Ridge
+from sklearn.model_selection import train_test_split
+
+INPUTS = ["area", "age", "rooms"]
+
+
+def main():
+    df = pd.read_csv("data/flats.csv")
+    centre = df["area"].mean()  # expect: LK101
+    df = df.eval("area = area - @centre")
+    X, y = df[INPUTS], df["price"]
+    X_train, X_test, y_train, y_test = train_test_split(X, y, random_state=0)
+    model = Ridge().fit(X_train, y_train)
+    print(model.score(X_test, y_test))
+
+
+if __name__ == "__main__":
+    main()

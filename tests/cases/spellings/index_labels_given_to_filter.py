@@ -1,0 +1,22 @@
+import pandas as pd
+from sklearn.linear_model import Ridge
+from sklearn.metrics import mean_absolute_error
+from sklearn.model_selection import train_test_split
+from sklearn.preprocessing import StandardScaler
+
+INPUTS = ["area", "age", "rooms"]
+
+
+def main():
+    df = pd.read_csv("data/flats.csv")
+    first, second = train_test_split(df.index, random_state=0)
+    train = df.filter(items=first, axis=0)
+    test = df.filter(items=second, axis=0)
+    scaler = StandardScaler().fit(train[INPUTS])
+    model = Ridge().fit(scaler.transform(train[INPUTS]), train["price"])
+    predicted = model.predict(scaler.transform(test[INPUTS]))
+    print(mean_absolute_error(test["price"], predicted))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,26 @@
+import json
+import random
+from pathlib import Path
+
+import pandas as pd
+from sklearn.linear_model import Ridge
+from sklearn.metrics import mean_absolute_error
+from sklearn.preprocessing import StandardScaler
+
+INPUTS = ["area", "age", "rooms"]
+
+
+def main():
+    random.seed(3)
+    records = json.loads(Path("data/flats.json").read_text())
+    random.shuffle(records)
+    held = [records.pop() for _ in range(200)]
+    train, test = pd.DataFrame(records), pd.DataFrame(held)
+    scaler = StandardScaler().fit(train[INPUTS])
+    model = Ridge().fit(scaler.transform(train[INPUTS]), train["price"])
+    predicted = model.predict(scaler.transform(test[INPUTS]))
+    print(mean_absolute_error(test["price"], predicted))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,21 @@
+import pandas as pd
+from sklearn.linear_model import Ridge
+from sklearn.metrics import mean_absolute_error
+from sklearn.preprocessing import StandardScaler
+
+INPUTS = ["area", "age", "rooms"]
+
+
+def main():
+    df = pd.read_csv("data/flats.csv")
+    recent = df["year"] > 2021
+    train = df.mask(recent).dropna(how="all")
+    test = df.where(recent).dropna(how="all")
+    scaler = StandardScaler().fit(train[INPUTS])
+    model = Ridge().fit(scaler.transform(train[INPUTS]), train["price"])
+    predicted = model.predict(scaler.transform(test[INPUTS]))
+    print(mean_absolute_error(test["price"], predicted))
+
+
+if __name__ == "__main__":
+    main()
