@@ -2,34 +2,30 @@
 
 from __future__ import annotations
 
+import importlib
+import pkgutil
 from functools import partial
 from typing import TYPE_CHECKING
 
+from leakcheck.flow import language, models, tables
 from leakcheck.flow.call import Call
-
-# The modules below register their handlers as they are imported.
-from leakcheck.flow.language import builtins, containers, expressions, functions, loops, statements  # noqa: F401
 from leakcheck.flow.language.branches import attempt
 from leakcheck.flow.language.imports import run_module
 from leakcheck.flow.linking import link
-from leakcheck.flow.models import networks, validating  # noqa: F401
 from leakcheck.flow.objects import Function
 from leakcheck.flow.reporting import escape, export
 from leakcheck.flow.run import Frame, OutOfBudget, Run
-from leakcheck.flow.tables import (  # noqa: F401
-    combining,
-    formulas,
-    loading,
-    ordering,
-    statistics,
-    strings,  # noqa: F401
-)
 from leakcheck.flow.values import Value
 from leakcheck.trace import Context
 
 if TYPE_CHECKING:
     from leakcheck.analysis import Loader
     from leakcheck.sources import Source
+
+# Each module of these packages registers its handlers as it is imported.
+for _package in (language, tables, models):
+    for _module in pkgutil.iter_modules(_package.__path__, f"{_package.__name__}."):
+        importlib.import_module(_module.name)
 
 
 def run_program(entry: Source, load: Loader, *, prefers_last: bool = False) -> Run:

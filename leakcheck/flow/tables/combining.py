@@ -10,7 +10,7 @@ from leakcheck.flow.tables.coercion import align, as_data, side_by_side, stacked
 from leakcheck.flow.tables.columns import of_other_rows
 from leakcheck.flow.tables.indexing import take_rows
 from leakcheck.flow.tables.masks import finds_gaps, inverted, membership
-from leakcheck.flow.tables.reshaping import across_columns
+from leakcheck.flow.tables.options import across_columns
 from leakcheck.flow.values import (
     NONE,
     Chunks,

@@ -12,7 +12,7 @@ from leakcheck.flow.objects import Configured, External
 from leakcheck.flow.run import Run, handles
 from leakcheck.flow.tables import columns, evidence, selecting
 from leakcheck.flow.tables.coercion import as_data, with_rows
-from leakcheck.flow.tables.reshaping import across_columns, finish
+from leakcheck.flow.tables.options import across_columns, finish
 from leakcheck.flow.values import (
     NONE,
     Const,

@@ -1,18 +1,14 @@
-"""Table operations that learn nothing by themselves."""
+"""Calls that add, rename or drop columns, or keep some of the rows."""
 
 from __future__ import annotations
 
-from typing import Any
-
 from leakcheck import purpose
 from leakcheck.flow.call import ROLES, Call
-from leakcheck.flow.models import scores
-from leakcheck.flow.models.estimators import clone
 from leakcheck.flow.run import handles
-from leakcheck.flow.tables import columns, evidence, masks, selecting
-from leakcheck.flow.tables.arithmetic import compare, elementwise, on_data
-from leakcheck.flow.tables.coercion import as_data, stacked
+from leakcheck.flow.tables import columns, evidence, selecting
+from leakcheck.flow.tables.coercion import as_data
 from leakcheck.flow.tables.indexing import get_item, take_rows
+from leakcheck.flow.tables.options import across_columns, finish
 from leakcheck.flow.values import (
     NONE,
     Const,
@@ -21,210 +17,13 @@ from leakcheck.flow.values import (
     Mapping,
     Slice,
     Value,
-    among,
-    carries,
     constants,
     form_of,
     literal,
-    marks_of,
     scalar,
 )
 from leakcheck.rows import Origin, Rows, Share
-from leakcheck.trace import Draw, Fact, Step
-
-
-def finish(call: Call, result: Data) -> Value:
-    """Return a result, or put it in place of the table that the call changes."""
-    if not call.flag("inplace") or not isinstance(original := call.get("data"), Data):
-        return result
-    original.become(result)
-    # Since pandas 3 a column changed in place leaves its table alone, but its author meant it to.
-    if original.owner is not None and original.column is not None:
-        columns.write_column(call.run, call.site, original.owner, original.column, result)
-    return NONE
-
-
-def across_columns(call: Call) -> bool:
-    axis = call.get("axis")
-    axes = constants(axis) or ()
-    return bool(axes) and 0 not in axes and "index" not in axes and "rows" not in axes
-
-
-@handles(ROLES, "same")
-def same(call: Call) -> Value:
-    """Each row of the result comes from that row alone."""
-    given = call.get("data")
-    if isinstance(given, Const):
-        return (
-            given
-            if call.trait("keeps_value")
-            else scalar(given.marks, (call.api.name, given.symbol))
-        )
-    if isinstance(given, Items) and (values := constants(given)) is not None:
-        facts = evidence.spelt_out(call.run, call.site, values)
-        return as_data(given).but(facts=facts) if facts else given.but()
-    if isinstance(given, Mapping | Items) and call.trait("copies"):
-        return given.but(
-            **{k: v.copy() for k, v in vars(given).items() if k in ("items", "entries")}
-        )
-    if given is not None and not isinstance(given, Data | Items) and call.trait("copies"):
-        return clone(call.run, call.site, given, keeps_state=True)
-    data = call.data()
-    if data.rows is None:
-        result = data.derive(identity=data.symbol if call.trait("keeps_value") else None)
-        scores.widen(call.run, call.site.node, _argument_nodes(call), result)
-        return result
-    result = data.derive(is_frame=data.is_frame and not call.trait("unframes"))
-    result.is_list = call.api.name in ("tolist", "to_list")
-    if call.trait("keeps_value") and data.is_unknown:
-        result.identity = data.symbol
-    if call.trait("mixes") or (call.trait("mixes_across") and across_columns(call)):
-        result = columns.perhaps_without_originals(result)
-    result.is_running_total = call.trait("running", False)
-    if getattr(call.get("dtype"), "path", "").endswith("bool") and carries(data.marks, Draw):
-        return masks.compared(call.run, call.site, "Equal", result, Const(1))
-    if result.form in ("groups", "window"):
-        result.form = "table"
-    return finish(call, result)
-
-
-def _argument_nodes(call: Call) -> list[Any]:
-    node = call.site.node
-    receiver = getattr(getattr(node, "func", None), "value", None)
-    return [receiver, *(argument.value for argument in getattr(node, "args", ()))]
-
-
-@handles(ROLES, "root")
-def root(call: Call) -> Value:
-    scores.take_root(call.run, call.site, call.data())
-    return same(call)
-
-
-@handles(ROLES, "absolute")
-def absolute(call: Call) -> Value:
-    return scores.made_positive(scores.squared(call.run, call.site, call.data()))
-
-
-@handles(ROLES, "square")
-def square(call: Call) -> Value:
-    return scores.squared(call.run, call.site, call.data().derive())
-
-
-@handles(ROLES, "negative")
-def negative(call: Call) -> Value:
-    return scores.negated(call.run, call.site, call.data().derive())
-
-
-@handles(ROLES, "operator")
-def operator(call: Call) -> Value:
-    return on_data(call.run, call.site, call.trait("name"), call.data(), call.data("other"))
-
-
-@handles(ROLES, "product_of")
-def product_of(call: Call) -> Value:
-    return on_data(call.run, call.site, "MatrixMultiply", call.data(), call.data("other"))
-
-
-@handles(ROLES, "codes")
-def codes(call: Call) -> Value:
-    return Items([call.data().derive(), scalar()])
-
-
-@handles(ROLES, "lookup_table")
-def lookup_table(call: Call) -> Value:
-    data = call.data()
-    return data.derive() if data.rows is None or not data.is_summary else scalar(data.all_marks)
-
-
-@handles(ROLES, "invert_mask")
-def invert_mask(call: Call) -> Value:
-    return masks.inverted(call.data())
-
-
-@handles(ROLES, "across")
-def any_or_all(call: Call) -> Value:
-    data = call.data()
-    if data.rows is not None and across_columns(call):
-        return data.flat(form="mask", condition=(), column=None)
-    return call.play_as("statistic")
-
-
-@handles(ROLES, "relation")
-def relation(call: Call) -> Value:
-    return compare(call.run, call.site, call.trait("name"), call.data(), call.get("other") or NONE)
-
-
-@handles(ROLES, "elementwise")
-def combine(call: Call) -> Value:
-    """All the arguments flow into each row."""
-    result = elementwise([as_data(v) for v in call.values if isinstance(v, Data | Items | Const)])
-    return result.but(intact=False) if call.trait("mixes") else result
-
-
-@handles(ROLES, "fill")
-def fill(call: Call) -> Value:
-    data, value, run = call.data(), call.get("value"), call.run
-    if literal(call.get("method") or call.get("strategy")) in ("bfill", "backfill", "backward"):
-        return look_ahead(call, data, is_mild=True)
-    data = data.derive(form="table") if data.form == "groups" else data.derive()
-    strategy = literal(call.get("strategy"))
-    if strategy in ("mean", "min", "max") and data.rows is not None:
-        step = Step(**call.stamp, kind="statistic", name=strategy, data=data.but())
-        run.trace.steps.append(step)
-        data = data.marked(frozenset({step}))
-    if isinstance(value, Mapping) and value.exact and data.column is None and data.is_frame:
-        for name, filler in value.entries.items():
-            filled = columns.read_column(run, data, name).marked(filler.all_marks)
-            data = columns.with_column(run, call.site, data, name, filled)
-        return finish(call, data)
-    if isinstance(value, Data) and data.rows and value.rows and data.rows.dividing(value.rows):
-        return stacked([data, value])  # `combine_first` adds the rows that it lacks.
-    flowing = columns.imputed(run, marks_of([value]))
-    if replaced := call.get("old"):
-        is_lookup = isinstance(replaced, Mapping) or value is None
-        flowing |= replaced.all_marks if is_lookup else columns.mild(run, replaced.all_marks)
-    return finish(call, data.marked(flowing))
-
-
-@handles(ROLES, "cap")
-def cap(call: Call) -> Value:
-    data = call.data()
-    return finish(call, data.derive().marked(columns.mild(call.run, call.marks - data.all_marks)))
-
-
-@handles(ROLES, "where")
-def where(call: Call) -> Value:
-    condition = call.data("condition")
-    arms = [as_data(arm) for arm in (call.get("data"), call.get("other")) if arm is not None]
-    if not arms:
-        if condition.rows is None:
-            return Items([condition.derive()], exact=False)
-        picked = selecting.narrowed(condition, masks.condition_of(condition))
-        index = picked.but(form="index", marks=condition.marks)
-        return index if call.trait("bare") else Items([index])
-    if len(arms) == 1 and condition.form == "mask" and not condition.thresholds:
-        # The other rows are left empty, and so count for nothing.
-        kept = masks.inverted(condition) if call.api.name == "mask" else condition
-        return finish(call, take_rows(call.run, call.site, arms[0], kept))
-    result = elementwise([*arms, condition.but(origins=condition.origins)])
-    capped = [arm for arm in arms if arm.column is not None and arm.column == condition.column]
-    if condition.thresholds and capped:
-        learned = frozenset(among(result.all_marks - capped[0].all_marks, Step))
-        result = result.flat(marks=(result.all_marks - learned) | columns.mild(call.run, learned))
-    return finish(call, result)
-
-
-@handles(ROLES, "look_ahead")
-def fill_backwards(call: Call) -> Value:
-    is_forward = literal(call.get("method")) in ("pad", "ffill")
-    return same(call) if is_forward else look_ahead(call, call.data(), is_mild=True)
-
-
-def look_ahead(call: Call, data: Data, *, is_mild: bool) -> Value:
-    step = Step(**call.stamp, kind="lookahead", name=call.api.name, data=data.but(), mild=is_mild)
-    call.run.trace.steps.append(step)
-    form = "table" if data.form == "groups" else data.form
-    return finish(call, data.derive(form=form).marked(frozenset({step})))
+from leakcheck.trace import Fact
 
 
 @handles(ROLES, "drop")
@@ -331,31 +130,6 @@ def take(call: Call) -> Value:
     return get_item(call.run, call.site, data, bounds[call.trait("end", "head")])
 
 
-@handles(ROLES, "is_missing")
-def is_missing(call: Call) -> Value:
-    data = call.data()
-    if data.rows is None:
-        return scalar(data.marks)
-    return masks.missing(data, is_missing=call.trait("missing"))
-
-
-@handles(ROLES, "is_in")
-def is_in(call: Call) -> Value:
-    data, values = call.data(), call.get("values") or NONE
-    if data.form == "names":
-        return Data(form="names", marks=call.marks)
-    return masks.membership(call.run, call.site, data, values)
-
-
-@handles(ROLES, "between")
-def between(call: Call) -> Value:
-    run, site, data = call.run, call.site, call.data()
-    is_closed = call.get("inclusive") is None
-    low = compare(run, site, "Greater", data, call.get("low") or NONE, is_inclusive=True)
-    high = compare(run, site, "Less", data, call.get("high") or NONE, is_inclusive=is_closed)
-    return masks.combined(run, low, high, both=True) if data.rows else scalar(call.marks)
-
-
 @handles(ROLES, "reindex")
 def reindex(call: Call) -> Value:
     data, labels = call.data().derive(), call.get("labels")
@@ -370,14 +144,6 @@ def reindex(call: Call) -> Value:
 @handles(ROLES, "get_group")
 def get_group(call: Call) -> Value:
     return selecting.group_of(call.run, call.site, call.data(), call.get("name") or NONE)
-
-
-@handles(ROLES, "test")
-def test(call: Call) -> Value:
-    """A mask whose rows the analysis cannot tell."""
-    data = call.data()
-    mask = masks.mask_of(data, other=scalar(marks_of(call.values[1:])))
-    return mask.but(column=None) if data.rows is not None else scalar(call.marks)
 
 
 @handles(ROLES, "distinct")
@@ -400,13 +166,3 @@ def distinct(call: Call) -> Value:
         return finish(call, data.derive())
     rows = Rows.of(Origin(known=True))
     return Data(rows, column=data.column, facts={fact.kind: fact}, is_summary=True)
-
-
-@handles(ROLES, "dates")
-def dates(call: Call) -> Value:
-    """Values parsed as dates, or a range of them."""
-    data = call.data() if call.get("data") is not None else Data(Rows.of(Origin()))
-    if data.rows is None:
-        return scalar(data.marks, data.symbol)
-    column = data.column if isinstance(data.column, str) else None
-    return data.knowing(Fact(**call.stamp, kind="dated", evidence="", column=column))

@@ -12,8 +12,9 @@ from leakcheck.flow.tables import evidence
 from leakcheck.flow.tables.arithmetic import elementwise
 from leakcheck.flow.tables.coercion import as_data
 from leakcheck.flow.tables.columns import of_other_rows
+from leakcheck.flow.tables.filling import look_ahead
 from leakcheck.flow.tables.indexing import take_rows
-from leakcheck.flow.tables.reshaping import across_columns, look_ahead
+from leakcheck.flow.tables.options import across_columns
 from leakcheck.flow.values import (
     NO_MARKS,
     Const,

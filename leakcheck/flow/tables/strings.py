@@ -10,7 +10,7 @@ from leakcheck.flow.tables import columns, masks, selecting
 from leakcheck.flow.tables.arithmetic import elementwise
 from leakcheck.flow.tables.coercion import as_data
 from leakcheck.flow.tables.indexing import take_rows
-from leakcheck.flow.tables.reshaping import finish
+from leakcheck.flow.tables.options import finish
 from leakcheck.flow.values import NONE, Const, Value, known_text
 from leakcheck.rows import Pick
 

@@ -1,0 +1,29 @@
+"""The options that table methods share: `inplace` and `axis`."""
+
+from __future__ import annotations
+
+from leakcheck.flow.call import Call
+from leakcheck.flow.tables import columns
+from leakcheck.flow.values import (
+    NONE,
+    Data,
+    Value,
+    constants,
+)
+
+
+def finish(call: Call, result: Data) -> Value:
+    """Return a result, or put it in place of the table that the call changes."""
+    if not call.flag("inplace") or not isinstance(original := call.get("data"), Data):
+        return result
+    original.become(result)
+    # Since pandas 3 a column changed in place leaves its table alone, but its author meant it to.
+    if original.owner is not None and original.column is not None:
+        columns.write_column(call.run, call.site, original.owner, original.column, result)
+    return NONE
+
+
+def across_columns(call: Call) -> bool:
+    axis = call.get("axis")
+    axes = constants(axis) or ()
+    return bool(axes) and 0 not in axes and "index" not in axes and "rows" not in axes
