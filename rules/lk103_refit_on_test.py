@@ -48,6 +48,7 @@ from leakcheck.rule import Mistake
 from leakcheck.trace import Fit, Prediction, Split, Step, Trace
 
 INTERVENTION = "reuse_training_fit"
+REUSE = "keep the fit to the training rows, and only call `transform` here"
 
 
 def check(trace: Trace) -> Iterator[Mistake]:
@@ -66,7 +67,7 @@ def check(trace: Trace) -> Iterator[Mistake]:
                         level="warning" if is_object and not step.mild else "note",
                         message=f"{action(step)} the held-out rows {held}",
                         label="learns anew from the held-out rows",
-                        help="reuse what was learned from the training rows: call `transform` here",
+                        help=REUSE if step.model else "use the value from the training rows",
                         related=[(made.fit.site, "trained here"), *story(None, scores)],
                         split=made.split,
                         step=step,

@@ -34,7 +34,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from leakcheck.queries.naming import named
+from leakcheck.queries.naming import named, story
 from leakcheck.queries.scoring import exposures
 from leakcheck.rule import Mistake
 from leakcheck.trace import Trace
@@ -43,7 +43,7 @@ INTERVENTION = "cross_validate"
 
 
 def check(trace: Trace) -> Iterator[Mistake]:
-    for score, (exposure, fit) in exposures(trace).items():
+    for (exposure, fit), (score, *others) in exposures(trace).items():
         if exposure == "training":
             model = f"`{fit.model.name}`" if fit.model.name else "the model"
             rows = named(trace, score.features, "the rows")
@@ -54,7 +54,7 @@ def check(trace: Trace) -> Iterator[Mistake]:
                 message=f"{model} is only scored on {rows}, which it was fitted on",
                 label="scored on training rows",
                 help="score it on held-out rows, or cross-validate it",
-                related=[(fit.site, "trained here")],
+                related=[(fit.site, "trained here"), *story(None, others)],
                 fit=fit,
-                scores=[score],
+                scores=[score, *others],
             )

@@ -35,8 +35,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from leakcheck.queries.naming import named
-from leakcheck.queries.scoring import FINAL, exposures
+from leakcheck.queries.naming import named, story
+from leakcheck.queries.scoring import FINAL, exposures, scores_by_fit
 from leakcheck.rule import Mistake
 from leakcheck.trace import Fit, Score, Trace
 
@@ -44,16 +44,16 @@ INTERVENTION = "drop_scored_rows"
 
 
 def check(trace: Trace) -> Iterator[Mistake]:
-    for score, (exposure, fit) in exposures(trace).items():
+    for (exposure, fit), scores in exposures(trace).items():
         if exposure == "overlap":
-            scored = named(trace, score.features, "the scored rows")
+            scored = named(trace, scores[0].features, "the scored rows")
             trained = named(trace, fit.features, "the training rows")
             message = f"the model was fitted on {trained}, which shares rows with {scored}"
-            yield _mistake(trace, score, fit, message, "fit on the training part alone")
-    for score in trace.scores:
-        if score.fit and _goes_on_across_folds(score, score.fit):
+            yield _mistake(trace, scores, fit, message, "fit on the training part alone")
+    for fit in trace.fits:
+        if scores := [s for s in scores_by_fit(trace)[fit] if _goes_on_across_folds(s, fit)]:
             message = "the model is not rebuilt between folds, so it has trained on these rows"
-            yield _mistake(trace, score, score.fit, message, "build a new model in each fold")
+            yield _mistake(trace, scores, fit, message, "build a new model in each fold")
 
 
 def _goes_on_across_folds(score: Score, fit: Fit) -> bool:
@@ -66,7 +66,8 @@ def _goes_on_across_folds(score: Score, fit: Fit) -> bool:
     return model.order < folds.order and (model.reset or 0) < folds.order
 
 
-def _mistake(trace: Trace, score: Score, fit: Fit, message: str, advice: str) -> Mistake:
+def _mistake(trace: Trace, scores: list[Score], fit: Fit, message: str, advice: str) -> Mistake:
+    score = scores[0]
     own = (split for split in trace.splits if split.held == score.features.rows)
     return Mistake(
         site=score.site,
@@ -75,8 +76,8 @@ def _mistake(trace: Trace, score: Score, fit: Fit, message: str, advice: str) ->
         message=message,
         label="not held out",
         help=advice,
-        related=[(fit.site, "trained here")],
+        related=[(fit.site, "trained here"), *story(None, scores[1:])],
         split=score.split or next(own, None),
         fit=fit,
-        scores=[score],
+        scores=scores,
     )

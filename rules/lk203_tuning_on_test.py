@@ -77,8 +77,11 @@ def _is_on_held_out_rows(trace: Trace, score: Score) -> bool:
 
 def _sweeps_read_by_eye(trace: Trace) -> Iterator[Choice]:
     chosen = {score.site for choice in trace.choices for score in choice.scores}
+    told = {(s.fit, s.features.rows) for choice in trace.choices for s in choice.scores}
     for score in trace.scores:
-        if score.how in scoring.FINAL and score.fit and score.site not in chosen:
+        is_new = score.site not in chosen and (score.fit, score.features.rows) not in told
+        if score.how in scoring.FINAL and score.fit and is_new:
+            told.add((score.fit, score.features.rows))
             seeds = score.split.seeded_by if score.split and not score.averaged else ()
             if any(loop in score.fit.model.shaped_by or loop in seeds for loop in score.sweeps):
                 yield Choice(

@@ -32,6 +32,7 @@ The whole search is repeated inside an outer cross-validation.
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import islice
 
 from leakcheck.queries import scoring
 from leakcheck.rule import Mistake
@@ -47,7 +48,7 @@ def check(trace: Trace) -> Iterator[Mistake]:
         is_inner = any(loop.over == "folds" for loop in choice.context.loops)
         if not first.in_folds or is_inner or not trace.complete or _is_validated(trace, choice):
             continue
-        for site, score in _readings(trace, choice):
+        for site, score in islice(_readings(trace, choice), 1):
             yield Mistake(
                 site=site,
                 cause=choice,

@@ -82,15 +82,15 @@ def _purpose_by_name(data: Data) -> Purpose | None:
 
 
 @remembered
-def exposures(trace: Trace) -> dict[Score, tuple[Exposure, Fit]]:
-    """The scores of models on their own training rows that nothing excuses."""
+def exposures(trace: Trace) -> dict[tuple[Exposure, Fit], list[Score]]:
+    """For each fit, its scores on its own training rows that nothing excuses."""
     seen = {score: seen_in(score) for score in trace.scores if score.how in FINAL}
     honest = [s for s in trace.scores if not seen.get(s) and s.how not in ("loss", "search")]
-    return {
-        score: (exposure, fit)
-        for score, fit in seen.items()
-        if fit and (exposure := _exposure(trace, score, fit, honest))
-    }
+    found = defaultdict(list)
+    for score, fit in seen.items():
+        if fit and (exposure := _exposure(trace, score, fit, honest)):
+            found[exposure, fit].append(score)
+    return found
 
 
 def _exposure(trace: Trace, score: Score, fit: Fit, honest: list[Score]) -> Exposure | None:

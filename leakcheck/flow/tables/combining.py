@@ -77,7 +77,7 @@ def stack_down(run: Run, site: Site, given: Items) -> Data:
         "timed",
         "dated",
     }:
-        text = "they are stacked from separate blocks"
+        text = "the rows are stacked from separate blocks"
         fact = Fact(**run.stamp(site), kind="sorted", evidence=text, by_class=True)
         result = result.knowing(fact).but(blocks=result.blocks)
         result.facts.pop("shuffled", None)

@@ -41,7 +41,7 @@ def is_time(run: Run, column: Hashable) -> bool:
 
 
 def time_index(run: Run, site: Site, data: Data, column: Hashable) -> Data:
-    return timed(run, site, data, "they are indexed by time", column)
+    return timed(run, site, data, "the rows are indexed by time", column)
 
 
 def sorted_by(run: Run, site: Site, data: Data, columns: Sequence[Hashable]) -> Data:
@@ -49,9 +49,9 @@ def sorted_by(run: Run, site: Site, data: Data, columns: Sequence[Hashable]) -> 
     facts = {kind: fact for kind, fact in data.facts.items() if kind not in ORDER}
     data = data.derive(facts=facts, blocks=())
     if times := [column for column in columns if is_time(run, column)]:
-        return timed(run, site, data, f"they are sorted by `{times[0]}`", times[0])
+        return timed(run, site, data, f"the rows are sorted by `{times[0]}`", times[0])
     name = columns[0] if columns and isinstance(columns[0], str) else None
-    evidence = f"they are sorted by `{name}`" if name else "they are sorted"
+    evidence = f"the rows are sorted by `{name}`" if name else "they are sorted"
     return data.knowing(Fact(**run.stamp(site), kind="sorted", evidence=evidence, column=name))
 
 

@@ -89,7 +89,7 @@ def read(call: Call) -> Value:
         ):
             data = evidence.time_index(run, call.site, data, index)
     if call.trait("timed"):
-        data = evidence.timed(run, call.site, data, "they are market data")
+        data = evidence.timed(run, call.site, data, "the rows are market data")
     return in_subset(call, data)
 
 
@@ -122,7 +122,7 @@ def bundled(call: Call) -> Value:
     key = call.api.name if call.trait("fixed", True) else None
     data = source(call, key, count=count if type(count) is int else None)
     if call.trait("sorted") or call.flag("shuffle", True) is False:
-        text = f"`{call.api.name}` gives them one class after another"
+        text = f"`{call.api.name}` gives the rows one class after another"
         data = data.knowing(Fact(**call.stamp, kind="sorted", evidence=text, by_class=True))
     weights = constants(call.get("weights")) or []
     if weights and all(isinstance(weight, int | float) and weight > 0 for weight in weights):
@@ -191,7 +191,9 @@ def pair(call: Call) -> Value:
     is_paired = labels is not None or features.is_paired or call.trait("paired", False)
     paired = features.derive(is_paired=is_paired, paired_labels=labels, form="table")
     if call.trait("windows"):
-        paired = evidence.timed(call.run, call.site, paired, "sliding windows are cut from them")
+        paired = evidence.timed(
+            call.run, call.site, paired, "sliding windows are cut from the rows"
+        )
     return in_subset(call, paired.flat() if call.trait("windows") else paired)
 
 

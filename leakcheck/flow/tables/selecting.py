@@ -114,7 +114,9 @@ def span(run: Run, site: Site, data: Data, low: Value | None, high: Value | None
     split, loop = ordered_split(run, site, data), loops[-1] if loops else None
     result = narrowed(data, [Pick(axis, "order", low=start, high=end, split=split, loop=loop)])
     if loop and start is not None and end is not None and _is_window(loop, start, end):
-        fact = Fact(**run.stamp(site), kind="timed", evidence="sliding windows are cut from them")
+        fact = Fact(
+            **run.stamp(site), kind="timed", evidence="sliding windows are cut from the rows"
+        )
         result = _in_span_of(run, loop, result).knowing(fact).flat(origins=frozenset(), column=None)
         result.form = "row"
     return result

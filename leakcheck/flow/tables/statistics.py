@@ -101,7 +101,7 @@ def summary(call: Call, groups: Data) -> Data:
     if call.api.name in ("size", "count") and len(keys) == 1:
         evidence.note_stored_counts(call.run, call.site, groups.but(column=keys[0]))
     if keys and evidence.is_time(call.run, keys[0]) and not _is_cyclic(keys[0]):
-        text = f"they are totals by `{keys[0]}`"
+        text = f"the rows are totals by `{keys[0]}`"
         return evidence.timed(call.run, call.site, result, text, keys[0])
     if len(keys) == 1:
         return result.knowing(Fact(**call.stamp, kind="per-subject", evidence=""))
@@ -191,7 +191,7 @@ def by_period(call: Call) -> Value:
     data = call.data()
     if data.rows is None:
         return data.derive()
-    series = evidence.timed(call.run, call.site, data, "they are resampled by time")
+    series = evidence.timed(call.run, call.site, data, "the rows are resampled by time")
     return series.but(form="window")
 
 
