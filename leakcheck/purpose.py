@@ -29,7 +29,19 @@ _SUBJECTS = {
 _ALWAYS_SUBJECTS = {"patient", "participant", "speaker", "volunteer", "recording"}
 _IDENTIFIERS = {"id", "ids", "nbr", "no", "num", "number", "code", "key", "uuid", "idx"}
 _MOMENTS = {"date", "dates", "datetime", "timestamp", "timestamps", "ts", "ds", "dt", "dteday"}
-_PERIODS = {"time", "day", "hour", "week", "month", "year", "quarter", "period", "minute"}
+_PERIODS = {
+    "time",
+    "day",
+    "hour",
+    "week",
+    "month",
+    "year",
+    "quarter",
+    "period",
+    "minute",
+    "yr",
+    "mnth",
+}
 _ITEMS = {"movie", "item", "song", "book", "anime", "track", "artist", "isbn", "rating", "ratings"}
 
 

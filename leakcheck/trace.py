@@ -71,7 +71,15 @@ class Fact(Event):
     """Evidence about some rows."""
 
     kind: Literal[
-        "sorted", "shuffled", "timed", "dated", "grouped", "per-subject", "imbalanced", "balanced"
+        "sorted",
+        "shuffled",
+        "newest-first",
+        "timed",
+        "dated",
+        "grouped",
+        "per-subject",
+        "imbalanced",
+        "balanced",
     ]
     evidence: str
     rows: Rows | None = None
@@ -272,6 +280,9 @@ class Choice(Event):
     scores: tuple[Score, ...]
     reported: bool = False
     """The winning score itself is shown."""
+    is_used: bool = False
+    """Something is shown, picked or built with its outcome."""
+    is_lowest: bool = False
     read_at: Site | None = None
     """Where the winning score is read, if not at `site`."""
 

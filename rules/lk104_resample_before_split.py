@@ -54,7 +54,9 @@ def check(trace: Trace) -> Iterator[Mistake]:
                     when = "cross-validated" if split.repeated else "split"
                     yield _mistake(trace, step, split, f"before it is {when}")
     for score in trace.scores:
-        for step in _resamplings(score.features) if score.split else ():
+        # Copies without labels of their own are only there to be averaged, as views of one image.
+        has_copied_labels = score.labels and any(_resamplings(score.labels))
+        for step in _resamplings(score.features) if has_copied_labels else ():
             # In a loop, drawing from the held-out rows is a bootstrap of the score.
             is_bootstrap = any(loop.counts for loop in step.context.loops)
             if score.split and step.order > score.split.order and not is_bootstrap:

@@ -69,6 +69,10 @@ def check(trace: Trace) -> Iterator[Mistake]:
 def _is_validated(trace: Trace, choice: Choice) -> bool:
     if scoring.has_untouched_score(trace, choice):
         return True
+    rows, candidate = scoring.rows_behind(choice), choice.scores[0]
+    beside = [s for s in trace.scores if s.order > candidate.order and s.split and s.sweeps]
+    if rows and any(rows.is_apart(score.features.rows or rows) for score in beside):
+        return True  # Each candidate is scored on untouched rows too.
     if any(choice in fit.model.shaped_by and fit.model.escaped for fit in trace.fits):
         return True
     is_nested = (any(o.over == "folds" for o in other.context.loops) for other in trace.choices)
@@ -77,7 +81,7 @@ def _is_validated(trace: Trace, choice: Choice) -> bool:
 
 def _readings(trace: Trace, choice: Choice) -> Iterator[tuple[Site, Score]]:
     first, rows = choice.scores[0], scoring.rows_behind(choice)
-    if choice.reported and choice.how != "search":
+    if choice.reported and (choice.how != "search" or choice.read_at):
         yield choice.read_at or choice.site, first
     for score in trace.scores:
         if score.how == "best" and score.reported and score.fit is first.fit:

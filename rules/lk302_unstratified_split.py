@@ -41,6 +41,7 @@ from leakcheck.queries.splits import (
     about_split,
     facts_about,
     fits_of,
+    is_of_one_class,
     is_random,
     label_columns,
     title,
@@ -58,6 +59,8 @@ def check(trace: Trace) -> Iterator[Mistake]:
         if split.by_group or split.by_time or split.exhaustive or "balanced" in split.data.facts:
             continue
         labels = label_columns(trace, split)
+        if is_of_one_class(split.data, labels):
+            continue
         facts = facts_about(trace, split, "imbalanced", "balanced")
         facts = [fact for fact in facts if fact.column is None or fact.column in labels]
         fact = next(iter([fact for fact in facts if fact.counted] or facts), None)

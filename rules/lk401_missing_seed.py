@@ -34,7 +34,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from leakcheck.queries.splits import about_split, is_averaged_over, scores_of
+from leakcheck.queries.splits import about_split, fits_of, is_averaged_over, scores_of
 from leakcheck.rule import Mistake
 from leakcheck.trace import Draw, Trace
 
@@ -47,6 +47,8 @@ def check(trace: Trace) -> Iterator[Mistake]:
     for split in trace.splits:
         if split.repeated and not split.shuffled and not scores_of(trace, split):
             continue
+        if split.held and trace.names.get(split.held) == ["_"] and not fits_of(trace, split):
+            continue  # It only draws a sample.
         for draw in (draw for draw in split.draws if not draw.seeded):
             yield about_split(
                 trace,

@@ -42,6 +42,8 @@ def _is_measure(call: Call, name: str) -> bool:
 def unknown_call(call: Call, path: str, *, is_method: bool = False) -> Value:
     """The result is derived from the data that went in, but not known to be the same rows."""
     name = path.rpartition(".")[2]
+    if name.removeprefix("set_") in libraries.CHART_SETTINGS:
+        return unknown()
     if libraries.only_shows(path):
         for value in call.values:
             report(value)

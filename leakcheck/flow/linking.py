@@ -22,7 +22,12 @@ def link(run: Run) -> None:
         score.sweeps = _sweeps(score)
     if not trace.fits:
         linker.pair_named_parts()
-    trace.choices = [c for c in trace.choices if c in run.contests or _has_rivals(c)]
+    ends = {(choice.scores, choice.is_lowest) for choice in trace.choices}
+    trace.choices = [
+        choice
+        for choice in trace.choices
+        if (choice in run.contests or _has_rivals(choice)) and not _only_describes(choice, ends)
+    ]
     contested = {score for choice in trace.choices for score in choice.scores}
     trace.sign_slips = [s for s in trace.sign_slips if s.how != "minimum" or s.score in contested]
     trace.column_names = run.column_names
@@ -45,7 +50,7 @@ class _Linker:
         of_labels = self._dividing(fit.labels, labels)
         if split is None and of_labels and of_labels.how != "files":
             return self._register(of_labels, fit.labels, labels)
-        if split and of_labels:
+        if split and of_labels and of_labels.how != "files":
             split.labels = _as_split(fit.labels, split) if of_labels is split else of_labels.data
         return self._register(split, fit.features, features)
 
@@ -120,6 +125,14 @@ def _as_split(labels: Data | None, split: Split) -> Data | None:
         return None
     return labels.but(
         facts={k: fact for k, fact in labels.facts.items() if fact.order < split.order}
+    )
+
+
+def _only_describes(choice: Choice, ends: set[tuple[tuple[Score, ...], bool]]) -> bool:
+    """Whether a maximum is put to no use, or is shown as one end of a range around a mean."""
+    is_range = (choice.scores, not choice.is_lowest) in ends and choice.scores[0].averaged
+    return choice.how == "extreme" and (
+        not choice.is_used or bool(is_range and not choice.scores[0].in_folds)
     )
 
 

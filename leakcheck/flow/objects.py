@@ -7,7 +7,7 @@ from dataclasses import field
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from leakcheck.flow.values import Data, Value, truth
+from leakcheck.flow.values import Const, Data, Marks, Value, truth
 from leakcheck.records import record
 
 if TYPE_CHECKING:
@@ -87,6 +87,19 @@ class Instance(Value):
     """What keeps track of its fits, if it is a model."""
     behind: Class | None = None
     """For `super()`: the class after which the search for a method starts."""
+
+    @property
+    def all_marks(self) -> Marks:
+        """Those of the numbers in it, such as the scores in a record of results."""
+        numbers = (v for v in self.attributes.values() if isinstance(v, Data) and v.rows is None)
+        return self.marks.union(*(number.marks for number in numbers))
+
+
+class Member(Const):
+    """A member of an enumeration. It is a constant that has a name and its class's methods."""
+
+    of: Class
+    attributes: dict[str, Value]
 
 
 @record

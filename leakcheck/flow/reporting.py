@@ -6,7 +6,17 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from leakcheck.flow.objects import Instance, estimator_of
-from leakcheck.flow.values import NO_MARKS, Const, Data, Tag, Value, among, formula, leaves
+from leakcheck.flow.values import (
+    NO_MARKS,
+    Const,
+    Container,
+    Data,
+    Tag,
+    Value,
+    among,
+    formula,
+    leaves,
+)
 from leakcheck.trace import Choice, Prediction, Score
 
 if TYPE_CHECKING:
@@ -19,7 +29,7 @@ def report(value: Value) -> None:
     if not value.all_marks:
         return
     for leaf in leaves(value):
-        marks = leaf.marks if not isinstance(leaf, Data) else leaf.all_marks
+        marks = leaf.marks if isinstance(leaf, Container) else leaf.all_marks
         if not marks:
             continue
         scores = among(marks, Score)
@@ -27,6 +37,7 @@ def report(value: Value) -> None:
             score.reported = True
             score.spread_seen = score.spread_seen or Tag("averaged", score) not in marks
         for choice in among(marks | value.marks, Choice):
+            choice.is_used = True
             choice.reported = choice.reported or any(score in choice.scores for score in scores)
 
 

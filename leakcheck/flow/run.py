@@ -102,8 +102,11 @@ class Run:
         self.conditions: dict[int, tuple[Site, Value]] = {}
         """What each branch tested."""
         self.prefers_last = prefers_last
-        self.has_forked = False
-        """Two branches left values that cannot be merged, and one of them was followed."""
+        self.forks = 0
+        """How often two branches left values that cannot be merged, and one was followed."""
+        self.flags: dict[Hashable, bool] = {}
+        """The run-time flags that following one branch has settled."""
+        self.flag_branches: dict[Hashable, int] = {}
         self.journal: Changes | None = None
         self.steps_left = MAX_STEPS
         self.clock = 0

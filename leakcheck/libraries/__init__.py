@@ -16,7 +16,7 @@ from leakcheck.libraries.api import Api, Table, api
 
 PACKAGES = {
     "python": "builtins copy collections dataclasses functools itertools math os pathlib pickle "
-    "json statistics typing joblib dill cloudpickle tqdm logging pprint csv operator types",
+    "json statistics typing joblib dill cloudpickle tqdm logging pprint csv operator types concurrent multiprocessing",
     "python_random": "random",
     "numpy": "numpy pylab jax cupy",
     "pandas": "pandas modin dask cudf geopandas yfinance pandas_datareader quandl seaborn",
@@ -75,6 +75,7 @@ _FRAMEWORKS = {
     *("xgboost", "lightgbm", "catboost", "keras", "tensorflow", "transformers", "optuna"),
 }
 
+CHART_SETTINGS = {"xlim", "ylim", "axis", "xticks", "yticks"}
 GENERATORS = ("numpy", "python", "torch", "tensorflow")
 LOSS = api("metric", "loss", "labels predicted")["loss"]
 UNKNOWN_SPLITTER = api("splitter", "splitter")["splitter"]

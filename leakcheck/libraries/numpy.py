@@ -91,6 +91,7 @@ NAMES = {
     **api("sort", "argsort", "data axis", position=True),
     **api("sort", "argpartition", position=True),
     **api("sort", "lexsort", position=True, by_several=True),
+    **api("shift", "roll", "data shift:periods axis"),
     **api("positions", "arange"),
     **api("opaque", "linspace logspace geomspace shape size"),
     **api("blank", "zeros", "shape:size", value=0),

@@ -12,6 +12,7 @@ _SHARED = {
     **api("melt", "melt", "frame:data id_vars"),
     **api("statistic", "value_counts", counts=True),
     **api("pivot", "pivot_table", "data values index"),
+    **api("pivot", "pivot"),
 }
 
 NAMES = {
@@ -40,6 +41,7 @@ NAMES = {
     **api("same", "to_numeric to_timedelta"),
     **api("same", "get_dummies", mixes=True),
     **api("codes", "factorize"),
+    **api("melt", "wide_to_long", "df:data _ i:id_vars"),
     **api("dates", "to_datetime DatetimeIndex PeriodIndex"),
     **api("dates", "date_range period_range bdate_range", ""),
     **api("same", "Timestamp", keeps_value=True),

@@ -203,7 +203,7 @@ METRICS = {
     **api("metric", "from_predictions", METRIC, shows=True),
     **api("score", "from_estimator", "_ X:data y:labels"),
     **api("area", "auc"),
-    **api("configured", "get_scorer make_scorer", "", scores=True),
+    **api("configured", "get_scorer make_scorer", "score_func|scoring:metric", scores=True),
 }
 
 DATA = {
@@ -232,6 +232,8 @@ DATA = {
     **api("read", "load", "path", anything=True),
 }
 
+_CURVE = api("metric", "from_predictions", METRIC, shows=True, needs_scores=True)
+SUBMODULES = {"RocCurveDisplay": _CURVE, "PrecisionRecallDisplay": _CURVE}
 NAMES = MODELS | TRANSFORMERS | SPLITS | METRICS | DATA
 
 METHODS = {

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from leakcheck.finding import Level
 from leakcheck.flow.values import Data, Marks, among, marks_of
 from leakcheck.queries import remembered
+from leakcheck.queries.splits import is_of_one_class
 from leakcheck.rows import Rows
 from leakcheck.trace import Event, Fit, Score, Split, Step, Trace
 
@@ -115,13 +116,8 @@ def is_supervised(step: Step, fit: Fit | None) -> bool:
     data, label = step.data, fit.labels
     if step not in fit.features.all_marks or not label.origins:
         return False
-    axes = (
-        {pick.axis for pick in data.rows.picks if not pick.split or pick.split.how == "mask"}
-        if data.rows
-        else set()
-    )
     keys = {key.symbol for key in data.operands} if data.form == "groups" else set()
-    is_by_class = ("column", label.column) in axes or label.column in keys
+    is_by_class = is_of_one_class(data, {label.column}) or label.column in keys
     return is_by_class or (label.origins <= data.origins and step not in label.all_marks)
 
 

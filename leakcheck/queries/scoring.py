@@ -155,6 +155,10 @@ def is_within_fold(choice: Choice) -> bool:
 def has_untouched_score(trace: Trace, choice: Choice) -> bool:
     """Whether rows that had no say in a choice are scored after it."""
     rows = rows_behind(choice)
+    # Where scores on several sets of rows went in, the code does not show which of them decided.
+    rivals = [score for score in choice.scores if score.split and not score.in_folds]
+    if rows and any(rows.is_apart(score.features.rows or rows) for score in rivals):
+        return True
     return rows is not None and any(
         not rows.overlaps(other) and purpose(trace, other) != "train"
         for score in later_scores(trace, choice)

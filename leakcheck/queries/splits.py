@@ -6,15 +6,20 @@ from collections.abc import Hashable
 from typing import Any
 
 from leakcheck.finding import Level
+from leakcheck.flow.values import Data
 from leakcheck.queries.naming import story
+from leakcheck.rows import Rows
 from leakcheck.rule import Mistake
 from leakcheck.trace import Event, Fact, Fit, Score, Split, Trace
 
 
 def scores_of(trace: Trace, split: Split) -> list[Score]:
-    """Its own scores; or, for a seeded split that is made again, those of its twin."""
+    """Its own scores; or those of its twin, or of a table that its held-out rows went into."""
     own = [score for score in trace.scores if score.split is split and score.how != "loss"]
-    return own or [s for s in trace.scores if s.split and s.split.held == split.held]
+    held = split.held or Rows()
+    return own or [
+        s for s in trace.scores if s.split and held and held <= (s.features.rows or Rows())
+    ]
 
 
 def fits_of(trace: Trace, split: Split) -> list[Fit]:
@@ -28,6 +33,15 @@ def fits_of(trace: Trace, split: Split) -> list[Fit]:
 def label_columns(trace: Trace, split: Split) -> set[Hashable]:
     tables = [split.labels, *(fit.labels for fit in fits_of(trace, split))]
     return {name for table in tables if table for name in (table.column, *table.origins)} - {None}
+
+
+def is_of_one_class(data: Data, labels: set[Hashable]) -> bool:
+    picks = data.rows.common_picks if data.rows else ()
+    return any(
+        pick.nature == "filter" and pick.axis == ("column", name)
+        for pick in picks
+        for name in labels
+    )
 
 
 def facts_about(trace: Trace, split: Split, *kinds: str) -> list[Fact]:
@@ -54,7 +68,10 @@ def is_averaged_over(trace: Trace, split: Split, event: Event) -> bool:
     """Whether a loop repeats an event, and changes nothing about the model."""
     fits = fits_of(trace, split)
     shaping = {mark for fit in fits for mark in fit.model.shaped_by | fit.features.all_marks}
-    return any(loop.counts and loop not in shaping for loop in event.context.loops)
+    around = [
+        loop for loop in event.context.loops if all(loop in fit.context.loops for fit in fits)
+    ]
+    return any(loop.counts and loop not in shaping for loop in around)
 
 
 def title(split: Split) -> str:

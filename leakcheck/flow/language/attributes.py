@@ -18,6 +18,7 @@ from leakcheck.flow.objects import (
     External,
     Function,
     Instance,
+    Member,
     Method,
     Module,
 )
@@ -32,6 +33,7 @@ from leakcheck.flow.values import (
     Locator,
     Mapping,
     Value,
+    rows_in,
     unknown,
 )
 from leakcheck.sources import Site
@@ -62,6 +64,8 @@ def attribute(run: Run, site: Site, owner: Value, name: str) -> Value:
         member = _member(owner.lineage, name)
         is_bound = isinstance(member, Function) and "classmethod" in member.decorators
         return Bound(member, (owner,)) if member and is_bound else member or unknown()
+    if isinstance(owner, Member):
+        return owner.attributes.get(name) or _member_attribute(run, site, owner, name)
     if isinstance(owner, Items) and name in owner.fields[: len(owner.items)]:
         return owner.items[owner.fields.index(name)]
     if isinstance(owner, Mapping) and name in owner.entries:
@@ -89,15 +93,25 @@ def own_member(instance: Instance, name: str) -> Value | None:
     return Bound(member, (instance.but(behind=None) if instance.behind else instance,))
 
 
+def _member_attribute(run: Run, site: Site, owner: Member, name: str) -> Value:
+    method = _member(owner.of.lineage, name)
+    if not isinstance(method, Function):
+        return method or Method(Const(owner.value), name)
+    bound = Bound(method, (owner,))
+    return Call(run, site, ()).invoke(bound) if "property" in method.decorators else bound
+
+
 def _instance_attribute(run: Run, site: Site, instance: Instance, name: str) -> Value:
-    member = own_member(instance, name)
+    if name == "__dict__":
+        return Mapping(instance.attributes)
+    member = instance.of if name == "__class__" else own_member(instance, name)
     if isinstance(member, Bound) and isinstance(member.callee, Function):
         if not member.callee.decorators.isdisjoint(("property", "cached_property")):
             return Call(run, site, ()).invoke(member)
     if member is None:
         member = instance.attributes[name] = unknown()
         remember_name(run, name, member)
-    return member
+    return member.marked(instance.marks) if rows_in(member) is None else member
 
 
 def call_method(call: Call, receiver: Value, name: str) -> Value:
@@ -109,7 +123,7 @@ def call_method(call: Call, receiver: Value, name: str) -> Value:
         if name in receiver.attributes:
             return call.invoke(receiver.attributes[name])
         receiver = estimators.stand_in(call, receiver, name) or receiver
-    if isinstance(receiver, External | Module | Class):
+    if isinstance(receiver, External | Module | Class | Member):
         return call.invoke(attribute(call.run, call.site, receiver, name))
     for kind in _method_tables(receiver):
         if api := libraries.method(kind, name):
@@ -129,7 +143,7 @@ def _method_tables(receiver: Value) -> tuple[str, ...]:
         return (library, "estimator") if library else ("estimator", "keras", "torch")
     if isinstance(receiver, Configured):
         return (receiver.api.traits.get("methods", receiver.api.role),)
-    return (type(receiver).__name__,)
+    return ("Const",) if isinstance(receiver, Const) else (type(receiver).__name__,)
 
 
 @handles(CALLABLES, Method)
@@ -144,8 +158,14 @@ def _call_instance(call: Call, instance: Instance) -> Value:
 
 @handles(CALLABLES, Class)
 def _instantiate(call: Call, made: Class) -> Value:
+    if members := [member for member in made.members.values() if isinstance(member, Member)]:
+        wanted = call.args[0].symbol if call.args else None
+        named = (m for m in members if wanted in (m.symbol, m.attributes["value"].symbol))
+        return next(named, None) or unknown()
     defaults = {
-        k: v for k, v in made.members.items() if isinstance(v, Const) and k not in made.fields
+        k: v
+        for k, v in made.members.items()
+        if isinstance(v, Const) and k not in (*made.fields, "__name__")
     }
     instance = Instance(made, dict(defaults))
     own_models.recognise(call, instance)
@@ -153,6 +173,9 @@ def _instantiate(call: Call, made: Class) -> Value:
         call.invoke(initialiser)
     elif made.fields:
         return _record(call, instance)
+    else:
+        instance.attributes.update(call.keywords.items())  # As a dict or a namespace takes them.
+    own_models.note_windows(call, instance, own_member(instance, "__getitem__"))
     return instance
 
 
@@ -171,7 +194,7 @@ def _record(call: Call, instance: Instance) -> Value:
         remember_name(call.run, name, value)
     if any(isinstance(base, External) and base.path.endswith("NamedTuple") for base in lineage):
         if not any(isinstance(member, Function) for member in instance.of.members.values()):
-            return Items(instance.attributes.values(), fields=tuple(fields))
+            return Items((instance.attributes[name] for name in fields), fields=tuple(fields))
     if after := own_member(instance, "__post_init__"):
         call.with_args().invoke(after)
     return instance

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial, reduce
 
 import libcst as cst
@@ -10,7 +10,17 @@ import libcst as cst
 from leakcheck.flow.models import choices
 from leakcheck.flow.objects import Held
 from leakcheck.flow.run import EXPRESSIONS, STATEMENTS, Change, Changes, Exit, Run, handles
-from leakcheck.flow.values import Const, Data, Items, Mapping, Value, scalar, truth, without
+from leakcheck.flow.values import (
+    Const,
+    Data,
+    Items,
+    Mapping,
+    Value,
+    is_absent,
+    scalar,
+    truth,
+    without,
+)
 from leakcheck.trace import Loop, Prediction
 
 Arm = Callable[[], Exit]
@@ -33,7 +43,11 @@ def join(run: Run, first: Value | None, second: Value | None, depth: int = 0) ->
     if depth < 3 and isinstance(first, Items) and isinstance(second, Items):
         if first.exact and second.exact and len(first.items) == len(second.items):
             pairs = zip(first.items, second.items, strict=True)
-            return first.but(items=[join(run, a, b, depth + 1) for a, b in pairs])
+            forks, items = run.forks, [join(run, a, b, depth + 1) for a, b in pairs]
+            # What stands together in a tuple comes from one path.
+            return (
+                first.but(items=items) if run.forks == forks else (first, second)[run.prefers_last]
+            )
         if not first.items or not second.items:
             return (first if first.items else second).but(exact=False)
         if all(isinstance(item, Const) for item in first.items + second.items):
@@ -41,7 +55,7 @@ def join(run: Run, first: Value | None, second: Value | None, depth: int = 0) ->
     if depth < 3 and isinstance(first, Mapping) and isinstance(second, Mapping):
         a, b = first.entries, second.entries
         return first.but(entries={k: join(run, a.get(k), b.get(k), depth + 1) for k in a | b})
-    run.has_forked = True
+    run.forks += 1
     return second if run.prefers_last else first
 
 
@@ -111,23 +125,55 @@ def resume_postponed(run: Run, since: int, *exits: Exit) -> None:
             settle(run, [changes, Changes()])
 
 
+def _flag(condition: Value) -> tuple[Hashable, bool]:
+    """The setting that a condition tests, if it does not depend on the data; and if negated."""
+    if not isinstance(condition, Data) or condition.all_marks:
+        return None, False
+    symbol, is_negated = condition.symbol, False
+    while isinstance(symbol, tuple) and symbol[:1] == ("Not",):
+        symbol, is_negated = symbol[1], not is_negated
+    return symbol, is_negated
+
+
+def _follow(run: Run, condition: Value) -> None:
+    """Having followed one arm, go the same way wherever the same flag is tested again."""
+    flag, is_negated = _flag(condition)
+    if flag is not None:
+        run.flags[flag] = is_negated == run.prefers_last
+
+
+def holds(run: Run, condition: Value) -> bool | None:
+    if (known := truth(condition)) is not None or not run.flags:
+        return known
+    flag, is_negated = _flag(condition)
+    return run.flags[flag] != is_negated if flag in run.flags else None
+
+
 def branch(run: Run, condition: Value, arms: Sequence[Arm], node: cst.CSTNode) -> Exit:
-    context, control, number = run.context, run.control, run.tick()
+    context, control = run.context, run.control
+    flag, is_negated = _flag(condition) if len(arms) == 2 else (None, False)
+    number = run.tick() if flag is None else run.flag_branches.setdefault(flag, run.tick())
     site = run.site(node)
     run.conditions[number] = (site, condition)
     run.control |= without(condition.all_marks, Loop, Prediction)
     results = []
     for index, arm in enumerate(arms):
-        run.context = context._replace(arms=(*context.arms, (number, index)))
+        run.context = context._replace(arms=(*context.arms, (number, index ^ is_negated)))
         results.append(attempt(run, arm))
     run.context, run.control = context, control
     choices.keep_the_better(run, site, condition, results)
 
     going_on = [index for index, (leaving, _) in enumerate(results) if not leaving]
     run.frame.postponed += [result for result in results if result[0] not in (None, "raise")]
+    forks = run.forks
     settle(run, [results[index][1] for index in going_on])
+    if run.forks > forks:
+        _follow(run, condition)
+        for slots, key, _, new in results[going_on[-run.prefers_last]][1].values():
+            if new is not None and is_absent(new):
+                run.store(slots, key, new)
     if len(going_on) == 1:
-        run.context = context._replace(arms=(*context.arms, (number, going_on[0])))
+        run.context = context._replace(arms=(*context.arms, (number, going_on[0] ^ is_negated)))
     if going_on:
         return None
     exits = {leaving for leaving, _ in results}
@@ -140,11 +186,11 @@ def _if(run: Run, node: cst.If) -> Exit:
     condition = run.evaluate(node.test)
     otherwise = () if node.orelse is None else (node.orelse,)
     arms = [partial(run.execute, node.body.body), partial(run.execute, otherwise)]
-    holds = truth(condition)
-    if holds is None:
+    is_met = holds(run, condition)
+    if is_met is None:
         return branch(run, condition, arms, node.test)
     run.decided += 1
-    return arms[not holds]()
+    return arms[not is_met]()
 
 
 @handles(STATEMENTS, cst.Else, cst.Finally)
@@ -203,16 +249,18 @@ def _is_loaded(old: Value, new: Value) -> bool:
 @handles(EXPRESSIONS, cst.IfExp)
 def _conditional(run: Run, node: cst.IfExp) -> Value:
     condition = run.evaluate(node.test)
-    holds = truth(condition)
-    if holds is not None:
+    if (is_met := holds(run, condition)) is not None:
         run.decided += 1
-        return run.evaluate(node.body if holds else node.orelse)
+        return run.evaluate(node.body if is_met else node.orelse)
     context, number, values = run.context, run.tick(), []
     for index, arm in enumerate((node.body, node.orelse)):
         run.context = context._replace(arms=(*context.arms, (number, index)))
         values.append(run.evaluate(arm))
     run.context = context
-    return decided_by(condition, join_all(run, values))
+    forks, joined = run.forks, join_all(run, values)
+    if run.forks > forks:
+        _follow(run, condition)
+    return decided_by(condition, joined)
 
 
 def decided_by(condition: Value, value: Value) -> Value:
@@ -228,9 +276,9 @@ def decided_by(condition: Value, value: Value) -> Value:
 @handles(EXPRESSIONS, cst.BooleanOperation)
 def _boolean(run: Run, node: cst.BooleanOperation) -> Value:
     left = run.evaluate(node.left)
-    holds, is_or = truth(left), isinstance(node.operator, cst.Or)
-    if holds is not None:
-        return left if holds == is_or else run.evaluate(node.right)
+    is_met, is_or = holds(run, left), isinstance(node.operator, cst.Or)
+    if is_met is not None:
+        return left if is_met == is_or else run.evaluate(node.right)
     right = run.evaluate(node.right)
     if isinstance(right, Const) and isinstance(right.value, bool) and right.value == is_or:
         return right

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from functools import reduce
-from itertools import islice, product
+from itertools import islice, product, zip_longest
 
 import libcst as cst
 
 from leakcheck.flow.call import ROLES, Call
 from leakcheck.flow.language.assignment import remember_name
-from leakcheck.flow.language.attributes import attribute, own_member
+from leakcheck.flow.language.attributes import own_member
 from leakcheck.flow.language.collecting import elements
 from leakcheck.flow.objects import Bound, Class, External, Instance
 from leakcheck.flow.reporting import text_of
@@ -18,6 +19,7 @@ from leakcheck.flow.tables.coercion import as_data
 from leakcheck.flow.tables.evidence import note_stored_length
 from leakcheck.flow.tables.indexing import get_item
 from leakcheck.flow.tables.properties import length
+from leakcheck.flow.tables.selecting import some_of
 from leakcheck.flow.values import (
     NONE,
     Chunks,
@@ -26,7 +28,6 @@ from leakcheck.flow.values import (
     Data,
     Items,
     Length,
-    Mapping,
     Slice,
     Value,
     constants,
@@ -34,6 +35,7 @@ from leakcheck.flow.values import (
     leaves,
     literal,
     scalar,
+    truth,
     unknown,
 )
 
@@ -192,6 +194,38 @@ def item_of(call: Call) -> Value:
     return get_item(call.run, call.site, _first(call), call.get("name") or NONE)
 
 
+@handles(ROLES, "keep_if")
+def keep_if(call: Call) -> Value:
+    test, given = _first(call), second(call)
+    if not isinstance(given, Items):
+        return some_of(call.run, given) if isinstance(given, Data) and given.rows else given
+    verdicts = [truth(call.with_args(item).invoke(test)) for item in given.items[:24]]
+    kept = [item for item, holds in zip_longest(given.items, verdicts) if holds is not False]
+    return Items(kept, exact=given.exact and None not in verdicts)
+
+
+@handles(ROLES, "pool_map")
+def pool_map(call: Call) -> Value:
+    return mapped(call.with_args(*call.args[1:]))
+
+
+@handles(ROLES, "string_method")
+def string_method(call: Call) -> Value:
+    """Names and keys are often taken apart to decide what a part is for."""
+    given = [constants(value) for value in call.args]
+    if isinstance(literal(_first(call)), str) and all(given) and not call.keywords:
+        spelt = [
+            v[0] if isinstance(a, Const) else tuple(v)
+            for a, v in zip(call.args, given, strict=True)
+            if v
+        ]
+        with suppress(TypeError, ValueError):
+            result = getattr(spelt[0], call.api.name)(*spelt[1:])
+            made = Items(map(Const, result)) if isinstance(result, list) else Const(result)
+            return made.marked(call.marks)
+    return text(call)
+
+
 @handles(ROLES, "next")
 def following(call: Call) -> Value:
     items, _ = elements(_iterable(call, _first(call)))
@@ -215,48 +249,6 @@ def text(call: Call) -> Value:
 @handles(ROLES, "partial")
 def partial(call: Call) -> Value:
     return Bound(_first(call), tuple(call.args[1:]), call.keywords)
-
-
-@handles(ROLES, "getattr")
-def get_attribute(call: Call) -> Value:
-    name = literal(call.get("name"))
-    return (
-        attribute(call.run, call.site, _first(call), name) if isinstance(name, str) else unknown()
-    )
-
-
-@handles(ROLES, "record_type")
-def record_type(call: Call) -> Value:
-    given = call.get("fields")
-    names = (
-        literal(given, "").replace(",", " ").split()
-        if isinstance(literal(given), str)
-        else constants(given)
-    )
-    return Class(
-        "namedtuple", [External("typing.NamedTuple")], {}, [str(name) for name in names or ()]
-    )
-
-
-@handles(ROLES, "as_dict")
-def as_dict(call: Call) -> Value:
-    given = _first(call)
-    if isinstance(given, Instance):
-        return Mapping(dict(given.attributes))
-    if isinstance(given, Items) and given.fields:
-        return Mapping(dict(zip(given.fields, given.items, strict=False)))
-    return given
-
-
-@handles(ROLES, "replace_fields")
-def replace_fields(call: Call) -> Value:
-    given = _first(call)
-    if isinstance(given, Instance):
-        return given.but(attributes=given.attributes | call.keywords)
-    if isinstance(given, Items) and given.fields:
-        pairs = zip(given.fields, given.items, strict=False)
-        return given.but(items=[call.keywords.get(name, item) for name, item in pairs])
-    return unknown()
 
 
 @handles(ROLES, "opaque")

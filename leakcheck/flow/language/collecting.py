@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from leakcheck import purpose
-from leakcheck.flow.objects import Instance
+from leakcheck.flow.objects import Class, Instance, Member
 from leakcheck.flow.tables.coercion import as_data
 from leakcheck.flow.tables.masks import guard_picks
 from leakcheck.flow.values import (
@@ -28,7 +28,7 @@ from leakcheck.trace import Fact, Loop, Prediction, Score, Step
 if TYPE_CHECKING:
     import libcst as cst
 
-    from leakcheck.flow.run import Run
+    from leakcheck.flow.run import Run, Slots
 
 MAX_ITEMS = 200
 """Past this, a collection no longer takes new items one by one."""
@@ -46,6 +46,8 @@ def elements(value: Value) -> tuple[list[Value], bool]:
         return keys or ([] if value.exact else [unknown()]), value.exact
     if isinstance(value, Chunks):
         return [chunk(value, scalar())], False
+    if isinstance(value, Class):
+        return [member for member in value.members.values() if isinstance(member, Member)], True
     if isinstance(value, Instance):
         value = as_data(value)
     if not isinstance(value, Data):
@@ -71,7 +73,10 @@ def _knowing(item: Value, items: Items) -> Value:
 def one_of(data: Data) -> Data:
     """One element of a table or an array."""
     if data.form == "index" and data.rows:
-        return scalar(data.marks).but(condition=tuple(data.rows.picks), facts=data.facts)
+        picks = tuple(data.rows.picks)
+        return scalar(data.marks).but(
+            condition=picks, facts=data.facts, is_negative=data.is_negative
+        )
     if data.form == "names":
         return data.but(identity=None)
     if data.is_frame and data.column is None and data.form == "table":
@@ -139,6 +144,12 @@ def set_entry(run: Run, target: Mapping, key: Value, value: Value) -> None:
     address = key.symbol if isinstance(key, Const) else key
     if len(target.entries) < MAX_ITEMS or address in target.entries:
         run.store(target.entries, address, value.marked(run.control) if _is_plain(value) else value)
+
+
+def unsettle(run: Run, slots: Slots) -> None:
+    """Settings that something unknown may have overwritten are no longer constants."""
+    for key in [key for key, value in slots.items() if isinstance(value, Const)]:
+        run.store(slots, key, scalar())
 
 
 def _is_plain(value: Value) -> bool:

@@ -3,7 +3,14 @@
 from __future__ import annotations
 
 from leakcheck.flow.call import ROLES, Call
-from leakcheck.flow.language.collecting import MAX_ITEMS, collect, elements, key_value, set_entry
+from leakcheck.flow.language.collecting import (
+    MAX_ITEMS,
+    collect,
+    elements,
+    key_value,
+    set_entry,
+    unsettle,
+)
 from leakcheck.flow.run import handles
 from leakcheck.flow.tables.coercion import as_data, with_rows
 from leakcheck.flow.tables.combining import stack_down
@@ -40,6 +47,8 @@ def _made_by(call: Call, factory: Value, holder: Mapping) -> Value:
 def _update(call: Call, target: Mapping, sources: list[Value]) -> Mapping:
     for source in sources:
         pairs, exact = elements(_pairs(source) if isinstance(source, Mapping) else source)
+        if not exact and not isinstance(source, Items):
+            unsettle(call.run, target.entries)
         target.exact = target.exact and exact
         target.marks |= source.marks
         for pair in pairs:

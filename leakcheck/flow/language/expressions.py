@@ -9,7 +9,7 @@ import libcst as cst
 from leakcheck.flow.call import Call
 from leakcheck.flow.language.assignment import assign
 from leakcheck.flow.language.attributes import call_method, super_object
-from leakcheck.flow.language.collecting import elements, set_entry
+from leakcheck.flow.language.collecting import elements, set_entry, unsettle
 from leakcheck.flow.reporting import text_of
 from leakcheck.flow.run import EXPRESSIONS, Run, handles
 from leakcheck.flow.values import Const, Data, Items, Mapping, Value, scalar
@@ -84,6 +84,7 @@ def _dict(run: Run, node: cst.Dict) -> Value:
             result.entries.update(value.entries)
             result.exact = result.exact and value.exact
         else:
+            unsettle(run, result.entries)
             result.exact = False
             result.marks |= value.all_marks
     return result

@@ -9,9 +9,9 @@ from leakcheck.flow.external import unknown_call
 from leakcheck.flow.language.assignment import remember_name
 from leakcheck.flow.language.branches import join_all, resume_postponed
 from leakcheck.flow.language.collecting import collect, elements
-from leakcheck.flow.objects import Bound, Class, External, Function, Scope
+from leakcheck.flow.objects import Bound, Class, External, Function, Member, Scope
 from leakcheck.flow.run import EXPRESSIONS, STATEMENTS, Exit, Frame, Run, handles
-from leakcheck.flow.values import NONE, Items, Mapping, Value, unknown
+from leakcheck.flow.values import NONE, Const, Data, Items, Mapping, Value, unknown
 from leakcheck.rows import Origin
 
 MAX_DEPTH = 24
@@ -68,7 +68,7 @@ def _function(run: Run, node: cst.FunctionDef) -> Exit:
     return None
 
 
-def _decorate(run: Run, node: cst.FunctionDef, function: Function) -> Value | None:
+def _decorate(run: Run, node: cst.FunctionDef | cst.ClassDef, function: Value) -> Value | None:
     """Apply the project's own decorators. Others are taken to keep what a function does."""
     result: Value = function
     for decorator in reversed(node.decorators):
@@ -103,8 +103,31 @@ def _class(run: Run, node: cst.ClassDef) -> Exit:
     for member in body.variables.values():
         if isinstance(member, Function) and member.owner is None:
             member.owner = made
+    made.members["__name__"] = Const(made.name)
+    _make_members(made)
+    inherited_hooks = (
+        b.members.get("__init_subclass__") for b in made.lineage[1:] if isinstance(b, Class)
+    )
+    if hook := next(filter(None, inherited_hooks), None):
+        options = {k.keyword.value: run.evaluate(k.value) for k in node.keywords if k.keyword}
+        Call(run, run.site(node.name), [made], options).invoke(hook)
+    _decorate(run, node, made)
     run.bind(made.name, made)
     return None
+
+
+def _make_members(made: Class) -> None:
+    """Turn the values of an enumeration into its members."""
+    bases = [base.path.rpartition(".")[2] for base in made.lineage if isinstance(base, External)]
+    if not any(base.endswith("Enum") for base in bases):
+        return
+    for name, value in list(made.members.items()):
+        if not isinstance(value, Function | Class) and not str(name).startswith("_"):
+            value = Const(str(name).lower()) if isinstance(value, Data) else value
+            is_its_value = isinstance(value, Const) and bases != ["Enum"]
+            member = Member(value.symbol if is_its_value else (made.name, name))
+            member.of, member.attributes = made, {"name": Const(name), "value": value}
+            made.members[name] = member
 
 
 @handles(EXPRESSIONS, cst.Yield)

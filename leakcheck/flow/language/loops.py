@@ -15,6 +15,7 @@ import libcst as cst
 from leakcheck.flow.language.assignment import assign
 from leakcheck.flow.language.branches import attempt, branch, resume_postponed
 from leakcheck.flow.language.collecting import collect, elements, set_entry
+from leakcheck.flow.models.choices import choose
 from leakcheck.flow.objects import Scope
 from leakcheck.flow.run import EXPRESSIONS, STATEMENTS, Exit, LoopState, Run, handles
 from leakcheck.flow.values import (
@@ -24,6 +25,7 @@ from leakcheck.flow.values import (
     Items,
     Mapping,
     Value,
+    among,
     leaves,
     literal,
     scalar,
@@ -31,7 +33,7 @@ from leakcheck.flow.values import (
 )
 from leakcheck.rows import Origin
 from leakcheck.sources import Site
-from leakcheck.trace import Loop
+from leakcheck.trace import Choice, Loop, Score
 
 MAX_WIDTH = 96
 """How often nested unrolled loops may repeat one statement."""
@@ -153,7 +155,11 @@ def _while(run: Run, node: cst.While) -> Exit:
     if truth(run.evaluate(node.test)) is False:
         return None
     turns = Items([scalar()], exact=False)
-    return repeat(run, run.site(node.test), turns, (), lambda _: run.execute(node.body.body))
+    leaving = repeat(run, run.site(node.test), turns, (), lambda _: run.execute(node.body.body))
+    tested = run.evaluate(node.test).all_marks
+    rivals = [*among(tested, Score), *(s for made in among(tested, Choice) for s in made.scores)]
+    choose(run, run.site(node.test), "comparison", rivals)
+    return leaving
 
 
 @handles(EXPRESSIONS, cst.ListComp, cst.SetComp, cst.GeneratorExp)

@@ -93,7 +93,9 @@ def _continue(run: Run, node: cst.Continue) -> Exit:
 
 @handles(STATEMENTS, cst.Assert)
 def _assert(run: Run, node: cst.Assert) -> Exit:
+    known = len(run.trace.facts)
     run.evaluate(node.test)
+    del run.trace.facts[known:]  # Counting rows to assert something about them is no evidence.
     return None
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from leakcheck.flow.models.scores import slip, tagged
-from leakcheck.flow.objects import Estimator, Held
+from leakcheck.flow.objects import Estimator, Held, Instance
 from leakcheck.flow.values import (
     Axes,
     Data,
@@ -42,7 +42,11 @@ def extreme(run: Run, site: Site, marks: Marks, *, lowest: bool, is_position: bo
     scores = among(marks, Score)
     if tagged(marks, "spread") and not tagged(marks, "averaged"):
         return marks
+    if _how(marks) == "threshold" and not is_position:
+        return marks  # A summary of the curve, as the KS statistic is.
     choice = choose(run, site, _how(marks), scores)
+    for made in among(choice, Choice):
+        made.is_lowest = lowest
     if lowest:
         slip(run, site, "minimum", tagged(marks, "negative"))
     for score in scores:
@@ -75,9 +79,13 @@ def head_of_ranking(run: Run, site: Site, owner: Value, key: Value, found: Value
 
 def chosen_by(value: Value, choices: Sequence[Choice]) -> Value:
     marks = frozenset(choices)
+    for choice in choices:
+        choice.is_used = True
     if isinstance(value, Estimator):
         value.model.shaped_by |= marks
-    return value.marked(marks)
+    return (
+        value.but(marks=value.marks | marks) if isinstance(value, Instance) else value.marked(marks)
+    )
 
 
 def keep_the_better(
@@ -85,13 +93,18 @@ def keep_the_better(
 ) -> None:
     """Recognise `if score > best: best = score`, and mark what the winning arm stores."""
     scores = among(condition.all_marks, Score)
+    for earlier in among(condition.all_marks, Choice):
+        earlier.is_used = True
     if not scores or not isinstance(condition, Data):
         return
     compared = condition.operands
     stored = [change for _, changes in arms for change in changes.values()]
     is_record = any(_beats_record(change, compared, scores) for change in stored)
     are_rivals = sum(bool(among(side.all_marks, Score)) for side in compared) > 1
-    stops = any(leaving == "break" for leaving, _ in arms)
+    exits = {leaving for leaving, _ in arms}
+    stops = "break" in exits or bool(
+        compared and run.context.loops and exits & {"raise", "continue"}
+    )
     if not (is_record or stops or (are_rivals and stored)):
         return
     choice = among(choose(run, site, "comparison", scores), Choice)

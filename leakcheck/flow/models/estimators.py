@@ -35,7 +35,10 @@ NETWORK_METHODS = {"train", "eval", "parameters", "zero_grad", "compile"}
 
 
 def shaping(marks: Marks) -> frozenset[Event]:
-    return frozenset([*among(marks, Loop), *among(marks, Choice)])
+    choices = among(marks, Choice)
+    for choice in choices:
+        choice.is_used = True
+    return frozenset([*among(marks, Loop), *choices])
 
 
 def _parts(call: Call, kind: str) -> list[Value]:

@@ -296,7 +296,7 @@ def resample(call: Call) -> Value:
     _note_randomness(call.run, sampler)
     evidence.note(call.run, call.site, features, "imbalanced", _resampled(sampler))
     balanced = Fact(**call.stamp, kind="balanced", evidence="")
-    text = f"`{sampler.model.name}` gives them in blocks of one class"
+    text = f"`{sampler.model.name}` gives the rows in blocks of one class"
     blocks = Fact(**call.stamp, kind="sorted", evidence=text, by_class=True)
     return Items(
         data.knowing(balanced).knowing(blocks, forgetting=("shuffled",)).marked(frozenset({step}))

@@ -8,9 +8,10 @@ from leakcheck.flow.external import unknown_call
 from leakcheck.flow.models import fitting, networks
 from leakcheck.flow.models.estimators import shaping, unknown_estimator
 from leakcheck.flow.objects import Class, External, Instance, Method
+from leakcheck.flow.run import LoopState
 from leakcheck.flow.tables.coercion import as_data, with_rows
-from leakcheck.flow.values import NONE, Data, Value, among
-from leakcheck.trace import Prediction
+from leakcheck.flow.values import NONE, Data, Value, among, scalar
+from leakcheck.trace import Loop, Prediction
 
 FITS = ("fit", "train")
 PREDICTS = ("predict", "predict_proba", "decision_function")
@@ -28,6 +29,22 @@ def recognise(call: Call, instance: Instance) -> None:
         instance.estimator = unknown_estimator(
             call.run, call.site, name, kind, task=task, shaped_by=marks
         )
+
+
+def note_windows(call: Call, instance: Instance, get_item: Value | None) -> None:
+    """A data set object may cut a window out of a series for each item."""
+    held = [
+        value for value in instance.attributes.values() if isinstance(value, Data) and value.rows
+    ]
+    if get_item is None or not held:
+        return
+    run, context = call.run, call.run.context
+    loop = Loop(**call.stamp, over="rows", counts=True)
+    run.loops[loop], run.context = LoopState(), context._replace(loops=(*context.loops, loop))
+    item = as_data(call.with_args(scalar(frozenset({loop}))).invoke(get_item))
+    run.context = context
+    if "timed" in item.facts:
+        instance.attributes[Loop] = held[0].knowing(item.facts["timed"])
 
 
 def call_method(call: Call, instance: Instance, name: str, member: Value | None) -> Value:

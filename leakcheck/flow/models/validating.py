@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from typing import Any
-
+from leakcheck import libraries
 from leakcheck.flow.call import ROLES, Call
 from leakcheck.flow.models import choices, fitting, scores, splitting, watching
 from leakcheck.flow.models.estimators import build, clone
-from leakcheck.flow.objects import Configured, Held, Method, estimator_of
+from leakcheck.flow.objects import Configured, External, Held, Method, estimator_of
 from leakcheck.flow.run import LoopState, handles
 from leakcheck.flow.tables.coercion import as_data
 from leakcheck.flow.values import (
     NONE,
+    Const,
     Data,
     Items,
     Mapping,
@@ -19,6 +19,7 @@ from leakcheck.flow.values import (
     Value,
     among,
     is_absent,
+    known_text,
     literal,
     scalar,
     unknown,
@@ -52,14 +53,31 @@ def _is_classifier(estimator: Value | None) -> bool | None:
     return None if task in ("unknown", "dummy") else task == "classifier"
 
 
-def _scored(call: Call, outcome: Data, labels: Data | None, how: str, scoring: Any) -> Data:
-    name = scoring if isinstance(scoring, str) else "score"
+def _scored(
+    call: Call, outcome: Data, labels: Data | None, how: str, scoring: Value | None
+) -> Data:
+    name = known_text(scoring) or "score"
+    metric = scoring.options.get("metric") if isinstance(scoring, Configured) else None
+    if isinstance(scoring, Configured) and isinstance(metric, External):
+        is_negated = scoring.flag("greater_is_better", True) is False
+        name = "neg_" * is_negated + metric.path.rpartition(".")[2]
+        if not scoring.options.keys() & {"needs_proba", "needs_threshold", "response_method"}:
+            _note_hard_labels(call, scoring, metric, outcome, labels)
     found = [
         scores.record(call.run, call.site, prediction, labels, how=how, metric=name)
         for prediction in among(outcome.all_marks, Prediction)[-1:]
     ]
     signs = [Tag("negative", score) for score in found if name.startswith("neg_")]
     return scalar(frozenset([*found, *signs]))
+
+
+def _note_hard_labels(
+    call: Call, scorer: Configured, metric: External, outcome: Data, labels: Data | None
+) -> None:
+    """A scorer gives its metric the output of `predict`, unless it is told otherwise."""
+    api = libraries.lookup(metric.path)
+    if api and api.traits.get("needs_scores") and outcome.hard and labels:
+        Call(call.run, scorer.site, [labels, outcome]).play(api)
 
 
 @handles(ROLES, "cross_validate")
@@ -80,7 +98,7 @@ def cross_validate(call: Call) -> Value:
     if gives == "predictions":
         return outcome.but(rows=features.rows)
     how = "monitor" if gives == "curve" else "cross-validation"
-    result = _scored(call, outcome, held_labels, how, literal(scoring))
+    result = _scored(call, outcome, held_labels, how, scoring)
     if gives == "curve":
         for score in among(result.marks, Score):
             score.spread_seen = True
@@ -94,7 +112,7 @@ def cross_validate(call: Call) -> Value:
         if name == key or name == "score":
             return result if name == "score" or not isinstance(key, str) else scalar()
         return _scored(
-            call, outcome, held_labels, "cross-validation", literal(metrics.get(name), name)
+            call, outcome, held_labels, "cross-validation", metrics.get(name, Const(name))
         )
 
     return Mapping({"test_score": result}, exact=False, lookup=lookup)
@@ -127,7 +145,7 @@ def search(call: Call) -> Value:
     if "**" in options and cv is None:
         split.shuffled = split.stratified = split.folds = None
     outcome, held_labels = run_folds(call, inner, split, labels)
-    results = _scored(call, outcome, held_labels, "search", literal(options.get("scoring")))
+    results = _scored(call, outcome, held_labels, "search", options.get("scoring"))
     rivals = among(results.marks, Score) if _has_rivals(options.get("grid")) else ()
     choice = among(choices.choose(run, call.site, "search", rivals), Choice)
     best = clone(run, call.site, inner)

@@ -236,7 +236,7 @@ def _unary(run: Run, node: cst.UnaryOperation) -> Value:
         return value
     if data.condition or (kind is cst.BitInvert and data.rows is not None):
         return masks.inverted(data).but(form="row" if data.form == "row" else "mask")
-    return scalar(data.all_marks).but(operands=data.operands)
+    return scalar(data.all_marks, formula("Not", data.symbol)).but(operands=data.operands)
 
 
 @handles(EXPRESSIONS, cst.Comparison)
@@ -261,7 +261,12 @@ def _relate(run: Run, site: Site, kind: type, left: Value, right: Value) -> Valu
             return scalar()
     if is_absent(right):
         is_vague = isinstance(left, Data) and (left.is_unknown or left.rows is None)
-        return scalar() if is_vague else Const(relation == "NotEqual")
+        is_none = formula("Equal", left.symbol, None)
+        return (
+            scalar(identity=is_none if relation == "Equal" else ("Not", is_none))
+            if is_vague
+            else Const(relation == "NotEqual")
+        )
     is_inclusive = kind in (cst.LessThanEqual, cst.GreaterThanEqual)
     return compare(run, site, relation, left, right, is_inclusive=is_inclusive)
 
@@ -286,6 +291,8 @@ def compare(
     result.operands, result.origins = (left, right), a.origins | b.origins
     if result.rows is None:
         result.form = "scalar"
+    equality = formula("Equal", a.symbol, b.symbol)
+    result.identity = {"Equal": equality, "NotEqual": ("Not", equality)}.get(relation)
     if relation.endswith("Equal"):
         return scores.set_against_labels(run, site, result, a, b)
     return result
@@ -300,6 +307,11 @@ def _contains(run: Run, site: Site, item: Value, holder: Value, *, wanted: bool)
             return Const((item.value in literal(holder)) == wanted)
         return scalar() if known is None else Const((item.value in known) == wanted)
     data = as_data(item)
+    if isinstance(holder, Mapping) and data.form == "names" and not holder.marks:
+        # A cache by column: empty at first, and then filled by the same loop.
+        is_filled = any(isinstance(key, Data) and key.form == "names" for key in holder.entries)
+        if is_filled or (holder.exact and not holder.entries):
+            return Const(is_filled == wanted)
     if data.form == "names":
         dropped = frozenset(known if known and not wanted else ())
         return Data(form="names", marks=data.marks | holder.all_marks, dropped=dropped)

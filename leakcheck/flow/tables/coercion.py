@@ -22,7 +22,7 @@ from leakcheck.flow.values import (
     unknown,
 )
 from leakcheck.rows import POSITIONS, Origin, Pick, Rows
-from leakcheck.trace import Fact, Score, Step
+from leakcheck.trace import Draw, Fact, Score, Step
 
 
 def as_data(value: Value | None) -> Data:
@@ -139,10 +139,11 @@ def _from_container(container: Container, depth: int = 0) -> Data:
         for item in (container.contents() if depth < 4 else ())
         if isinstance(item, Data | Container | Instance)
     ]
+    facts = container.facts if isinstance(container, Items) else NOTHING
     real = [table for table in tables if table.rows is not None]
     if not real:
         if carries(container.all_marks, Score, Step):
-            return scalar(container.all_marks).but(facts=getattr(container, "facts", NOTHING))
+            return _table_of_numbers(container).but(facts=facts)
         if container.origin is None and depth == 0:
             container.origin = Origin()
         rows = Rows.of(container.origin) if container.origin else None
@@ -150,6 +151,8 @@ def _from_container(container: Container, depth: int = 0) -> Data:
         picks = [pick for table in tables for pick in table.condition]
         if tables and all(table.condition for table in tables):
             data = data.but(rows=POSITIONS.narrow(*picks), form="index")
+        if tables and tables[0].operands and carries(tables[0].marks, Draw):
+            data = data.but(rows=POSITIONS, form="mask", condition=tables[0].condition)
     elif isinstance(container, Mapping) and container.exact:
         named = zip(container.entries, map(as_data, container.contents()), strict=True)
         data = side_by_side([table.flat(column=name) for name, table in named])
@@ -157,9 +160,22 @@ def _from_container(container: Container, depth: int = 0) -> Data:
         data = real[0].marked(marks_of(tables)) if len(real) == 1 else side_by_side(tables)
     else:
         data = stacked(tables).but(blocks=())
-    facts = container.facts if isinstance(container, Items) else NOTHING
     kept = {k: fact for k, fact in data.facts.items() if k != "sorted" or "shuffled" not in facts}
     return data.marked(container.marks).derive(facts=kept | facts)
+
+
+def _table_of_numbers(container: Container) -> Data:
+    """Results, such as scores, with their columns kept apart where they have names."""
+    records = [container] if isinstance(container, Mapping) else list(container.contents())
+    entries = [
+        e for record in records if isinstance(record, Mapping) for e in record.entries.items()
+    ]
+    is_named = all(isinstance(record, Mapping) for record in records)
+    if not is_named or not all(isinstance(name, str) for name, _ in entries):
+        return scalar(container.all_marks)
+    names = dict.fromkeys(name for name, _ in entries)
+    columns = {name: scalar(marks_of(v for key, v in entries if key == name)) for name in names}
+    return scalar(container.marks).but(columns=columns)
 
 
 def _from_object(instance: Instance) -> Data:
@@ -170,5 +186,5 @@ def _from_object(instance: Instance) -> Data:
     if data.rows is None:
         stable = instance.attributes.setdefault(Origin, unknown())
         return as_data(stable).derive(is_paired=True)
-    rows = data.rows.narrow(Pick(instance, "opaque", frozenset({True})))
+    rows = data.rows.narrow(Pick(id(instance.attributes), "opaque", frozenset({True})))
     return data.flat(rows=rows, is_paired=True, form="table")

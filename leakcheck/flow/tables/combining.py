@@ -116,7 +116,7 @@ def _holds_copies(blocks: list[Data]) -> bool:
 
 def _is_vague(whole: Data, part: Data) -> bool:
     own = set(part.rows.picks if part.rows else ()) - set(whole.rows.picks if whole.rows else ())
-    return any(
+    return any(map(finds_gaps, own)) or any(
         pick.nature == "opaque" and not pick.split and not pick.takes("derived") for pick in own
     )
 
@@ -149,6 +149,7 @@ def join(call: Call) -> Value:
         right = right.flat(column=None)
     if left.rows and right.rows and left.rows.overlaps(right.rows) and call.get("on"):
         right = of_other_rows(call.run, right)
+    right = right.but(facts={k: f for k, f in right.facts.items() if k not in selecting.ORDER})
     joined = side_by_side([left, right])
     return joined.but(
         is_frame=True,

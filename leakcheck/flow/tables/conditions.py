@@ -31,7 +31,9 @@ def any_or_all(call: Call) -> Value:
 
 @handles(ROLES, "relation")
 def relation(call: Call) -> Value:
-    return compare(call.run, call.site, call.trait("name"), call.data(), call.get("other") or NONE)
+    return compare(
+        call.run, call.site, call.trait("name"), call.get("data") or NONE, call.get("other") or NONE
+    )
 
 
 @handles(ROLES, "is_missing")

@@ -51,7 +51,7 @@ def sorted_by(run: Run, site: Site, data: Data, columns: Sequence[Hashable]) -> 
     if times := [column for column in columns if is_time(run, column)]:
         return timed(run, site, data, f"the rows are sorted by `{times[0]}`", times[0])
     name = columns[0] if columns and isinstance(columns[0], str) else None
-    evidence = f"the rows are sorted by `{name}`" if name else "they are sorted"
+    evidence = f"the rows are sorted by `{name}`" if name else "the rows are sorted"
     return data.knowing(Fact(**run.stamp(site), kind="sorted", evidence=evidence, column=name))
 
 

@@ -7,7 +7,7 @@ import libcst as cst
 from leakcheck import purpose
 from leakcheck.flow.call import Call
 from leakcheck.flow.language.collecting import chunk, gathered, set_entry
-from leakcheck.flow.models import choices
+from leakcheck.flow.models import choices, scores
 from leakcheck.flow.objects import Estimator, External, Instance
 from leakcheck.flow.run import EXPRESSIONS, Run, handles
 from leakcheck.flow.tables import columns, selecting
@@ -36,7 +36,7 @@ from leakcheck.flow.values import (
 )
 from leakcheck.rows import Pick
 from leakcheck.sources import Site
-from leakcheck.trace import Choice, Draw, Loop, Step
+from leakcheck.trace import Choice, Draw, Loop, Prediction, Step
 
 
 def subscript_key(run: Run, node: cst.Subscript) -> Value:
@@ -68,8 +68,9 @@ def get_item(run: Run, site: Site, owner: Value, key: Value) -> Value:
         found = Items([chunk(owner, scalar())], exact=False)
         return found if isinstance(key, Slice) else chunk(owner, key)
     elif isinstance(owner, Instance):
-        is_key = isinstance(literal(key), str)
-        return unknown() if is_key else _table_item(run, site, as_data(owner), key, None)
+        if isinstance(literal(key), str):
+            return owner.attributes.get(literal(key)) or unknown()
+        return _table_item(run, site, as_data(owner), key, None)
     elif isinstance(owner, External):
         return (
             Call(run, site, [Items(key.items) if isinstance(key, Axes) else key]).invoke(owner)
@@ -96,7 +97,7 @@ def _any_item(run: Run, container: Container, key: Value) -> Value:
         is_name = any(isinstance(literal(i), str) or form_of(i) == "names" for i in items)
         found = scalar(container.all_marks | marks, ("item", container, key.symbol))
         return found.but(form="names") if is_name else found
-    run.has_forked = run.has_forked or len(items) > 1
+    run.forks += len(items) > 1
     return items[-1 if run.prefers_last else 0].marked(marks)
 
 
@@ -170,6 +171,11 @@ def _statistic_item(data: Data, key: Value) -> Data:
     if isinstance(key, Const) and isinstance(key.value, str):
         for step in among(data.marks, Step):
             step.supervised = step.supervised or step.name == "corr"
+    name = key.items[-1] if isinstance(key, Axes) else key
+    if literal(name) in data.columns:
+        return scalar(data.marks | data.columns[literal(name)].marks | key.all_marks)
+    if data.columns:
+        return data.derive().marked(key.all_marks)
     marks = data.all_marks | (key.all_marks if not isinstance(key, Const) else frozenset())
     owner = None if data.form == "names" else data
     return Data(
@@ -220,7 +226,9 @@ def _rows(run: Run, site: Site, data: Data, key: Value) -> Data:
     if index.form == "index":
         return selecting.take_indexed(data, index)
     if index.form == "mask":
-        return selecting.take_masked(run, data, index)
+        return _by_class(run, site, selecting.take_masked(run, data, index), index)
+    if "per-subject" in index.facts and index.is_summary:
+        return selecting.some_of(run, data).knowing(index.facts["per-subject"])
     if index.form in ("scalar", "row") and not index.is_unknown:
         return selecting.take_row(run, site, data, index)
     if index.column is not None and index.rows and index.rows == data.rows and not index.is_unknown:
@@ -230,6 +238,14 @@ def _rows(run: Run, site: Site, data: Data, key: Value) -> Data:
     how = "derived" if carries(index.marks, Draw) else "picked"
     picked = selecting.narrowed(data, [Pick(key.symbol, "opaque", frozenset({how}))])
     return picked.but(form="row") if index.form == "row" else picked
+
+
+def _by_class(run: Run, site: Site, picked: Data, mask: Data) -> Data:
+    """The predictions for the rows of one class are compared with that class."""
+    fits = [made.fit for made in among(picked.marks, Prediction) if made.fit]
+    if mask.origins and any(fit.labels and fit.labels.origins == mask.origins for fit in fits):
+        return scores.set_against_labels(run, site, picked, picked, mask)
+    return picked
 
 
 def set_item(run: Run, site: Site, owner: Value, key: Value, value: Value) -> None:
@@ -248,7 +264,9 @@ def set_item(run: Run, site: Site, owner: Value, key: Value, value: Value) -> No
     elif isinstance(owner, Data):
         is_blank = owner.rows is None and owner.is_frame
         is_name = isinstance(literal(key), str) or _names_columns(owner, key)
-        if (owner.rows is not None or is_blank) and is_name and not isinstance(key, Axes):
+        if owner.rows is None and owner.columns and isinstance(literal(key), str):
+            owner.columns = owner.columns | {literal(key): scalar(value.all_marks)}
+        elif (owner.rows is not None or is_blank) and is_name and not isinstance(key, Axes):
             columns.write_columns(run, site, owner, key, value)
         else:
             _fill(run, site, owner, key.items[0] if isinstance(key, Axes) else key, None, value)

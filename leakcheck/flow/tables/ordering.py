@@ -206,7 +206,8 @@ def positions(call: Call) -> Value:
     everything = Data(POSITIONS, form="index")
     index = selecting.span(call.run, call.site, everything, low, high)
     index.facts, index.form, index.marks = {}, "index", frozenset(among(call.marks, Loop))
-    return index.but(operands=tuple(bounds))
+    is_negative = type(literal(low)) is int and literal(low) < 0
+    return index.but(operands=tuple(bounds), is_negative=is_negative)
 
 
 def _starts_at_length(symbol: Any) -> Share | None:
@@ -221,6 +222,8 @@ def sort(call: Call) -> Value:
     key = call.keywords.get("key")
     given = as_data(given) if call.trait("by_several") else given
     ranks = given.all_marks
+    if isinstance(given, Data) and given.rows is None and constants(by):
+        ranks = marks_of(given.columns.get(name) for name in constants(by) or ()) or ranks
     if key is not None and not call.is_method or isinstance(given, Items) and key is not None:
         ranks = marks_of(call.with_args(item).invoke(key) for item in elements(given)[0][:12])
     if isinstance(given, Items | Const) or not isinstance(given, Data):
@@ -245,6 +248,11 @@ def sort(call: Call) -> Value:
         result = _reordered(call, given, draws[0])
     else:
         result = evidence.sorted_by(run, call.site, given, names)
+        is_descending = call.flag("ascending", True) is False or call.flag("descending")
+        if is_descending and "sorted" not in result.facts:
+            result = result.knowing(Fact(**call.stamp, kind="newest-first", evidence=""))
+    if call.api.name == "sort" and call.is_method and by is None and not given.is_frame:
+        given.become(result)
     if call.trait("position"):
         order = {k: f for k, f in result.facts.items() if f is not given.facts.get(k)}
         return Data(POSITIONS, form="index", facts=order, marks=given.all_marks)
@@ -256,7 +264,7 @@ def sort_index(call: Call) -> Value:
     data = call.data()
     if across_columns(call):
         return finish(call, data.derive())
-    facts = {kind: fact for kind, fact in data.facts.items() if kind != "sorted"}
+    facts = {k: fact for k, fact in data.facts.items() if k not in ("sorted", "newest-first")}
     return finish(call, data.derive(facts=facts, blocks=()))
 
 

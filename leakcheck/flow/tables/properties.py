@@ -55,6 +55,8 @@ def data_attribute(run: Run, site: Site, data: Data, name: str) -> Value:
         return Items([length(data), scalar()])
     if name in ("size", "height", "num_rows"):
         return length(data)
+    if data.rows is None and name in data.columns:
+        return scalar(data.marks | data.columns[name].marks)
     if data.rows is None:
         form = "names" if name in ("index", "columns") else data.form
         return Data(form=form, marks=data.all_marks, identity=(data.symbol, name))
@@ -96,6 +98,8 @@ def estimator_attribute(run: Run, site: Site, estimator: Estimator, name: str) -
     chosen = frozenset({choice} if choice else ())
     if name == "best_estimator_":
         return state.get("best") or unknown()
+    if name == "best_index_" and choice:
+        choice.read_at = site
     if name in ("best_params_", "best_index_", "best_iteration", "best_iteration_"):
         return Mapping({}, exact=False, marks=chosen) if name == "best_params_" else scalar(chosen)
     if name in ("best_score_", "best_score"):

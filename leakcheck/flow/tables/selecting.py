@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from leakcheck.sources import Site
 
 
-ORDER = ("shuffled", "sorted", "unseeded")
+ORDER = ("shuffled", "sorted", "unseeded", "newest-first")
 
 
 def in_order_of(data: Data, index: Data) -> Data:
@@ -85,7 +85,7 @@ def named_part(run: Run, site: Site, data: Data, purpose: Purpose) -> Data:
     split = Split(**run.stamp(site), how="files", name="parts", data=data, shuffled=None)
     axis = ("purpose", data.rows.shape if data.rows else None)
     part = narrowed(data.flat(), [Pick(axis, "order", frozenset({purpose}), split=split)])
-    part.column, part.origins = None, frozenset()
+    part.column, part.origins, part.identity = None, frozenset(), (data.symbol, purpose)
     if part.rows:
         run.trace.names.setdefault(part.rows, [purpose])
     return part
@@ -221,7 +221,7 @@ def take_indexed(data: Data, index: Data) -> Data:
     target = Rows(part for part in data.rows if not shared or part.origin.root in shared)
     narrowings = (target.narrow(*_fitted(part.picks, data)) for part in index.rows)
     result = data.derive(rows=reduce(Rows.plus, narrowings), blocks=())
-    result = result if shared else in_order_of(result, index)
+    result = in_order_of(result, index)
     if "balanced" in index.facts:
         result = result.knowing(index.facts["balanced"])
     copies = [step for step in among(index.marks, Step) if step.kind == "oversampler"]

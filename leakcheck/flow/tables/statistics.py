@@ -212,13 +212,19 @@ def shift(call: Call) -> Value:
     data, periods = call.data(), call.get("periods")
     if data.rows is None or across_columns(call) or data.form == "row" or literal(periods) == 0:
         return data.derive()
-    is_lag = call.api.name == "shift"
+    is_lag = call.api.name in ("shift", "roll")
     text = "lagged values are taken" if is_lag else "differences between rows are taken"
     result = evidence.timed(call.run, call.site, data, text).but(form="table", operands=())
     if is_lag:
         result = of_other_rows(call.run, result)
     count = literal(periods)
     is_lead = count < 0 if type(count) is int else getattr(periods, "is_negative", False)
+    if "newest-first" in data.facts:
+        is_lead = not is_lead
+    if is_lag and not is_lead and data.column is not None:
+        # It may take a look ahead back into the past.
+        ahead = {step for step in among(result.marks, Step) if step.kind == "lookahead"}
+        result.marks -= ahead
     if is_lead and not is_lag:
         result.origins |= {("shifted", call.run.tick())}
     return look_ahead(call, result, is_mild=False) if is_lead else result

@@ -1,9 +1,8 @@
 import pytorch_lightning as pl
 import torch
 from pytorch_lightning.callbacks import ModelCheckpoint
-from torch.utils.data import DataLoader, TensorDataset, random_split
-
 from seabed.networks import SedimentNet
+from torch.utils.data import DataLoader, TensorDataset, random_split
 
 
 class Cores(pl.LightningDataModule):

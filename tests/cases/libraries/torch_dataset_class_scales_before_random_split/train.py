@@ -1,7 +1,6 @@
 import torch
-from torch.utils.data import DataLoader, random_split
-
 from kilns import Firings
+from torch.utils.data import DataLoader, random_split
 
 
 def main():
@@ -14,7 +13,10 @@ def main():
         criterion(net(inputs).squeeze(), targets).backward()
         optimiser.step()
     with torch.no_grad():
-        losses = [criterion(net(inputs).squeeze(), targets).item() for inputs, targets in DataLoader(test, 64)]
+        losses = [
+            criterion(net(inputs).squeeze(), targets).item()
+            for inputs, targets in DataLoader(test, 64)
+        ]
     print(sum(losses) / len(losses))
 
 

@@ -1,0 +1,12 @@
+import pandas as pd
+from sklearn.linear_model import Ridge
+
+df = pd.read_csv("data/demand.csv", parse_dates=["date"]).sort_values("date")
+for k in range(-3, 4):
+    df[f"price_{k}"] = df["price"].shift(k)  # expect: LK106
+df = df.dropna().drop(columns="date")
+X, y = df.drop(columns="target"), df["target"]
+cut = int(len(X) * 0.8)
+X_train, X_test, y_train, y_test = X[:cut], X[cut:], y[:cut], y[cut:]
+model = Ridge().fit(X_train, y_train)
+print(model.score(X_test, y_test))

@@ -1,0 +1,9 @@
+import pandas as pd
+from sklearn.linear_model import Ridge
+
+df = pd.read_csv("data/sales.csv").sort_values(["yr", "mnth"])
+X, y = df.drop(columns="target"), df["target"]
+cut = int(len(X) * 0.8)
+X_train, X_test, y_train, y_test = X[:cut], X[cut:], y[:cut], y[cut:]
+model = Ridge().fit(X_train, y_train)
+print(model.score(X_test, y_test))

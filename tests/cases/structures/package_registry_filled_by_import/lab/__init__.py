@@ -1,0 +1,2 @@
+from . import steps
+from .registry import STEPS
