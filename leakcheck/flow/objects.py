@@ -70,6 +70,10 @@ class Class(Value):
     fields: list[str]
     """The annotated attributes, if they make the constructor as in a dataclass."""
 
+    @property
+    def enumerated(self) -> list[Member]:
+        return [m for m in self.members.values() if isinstance(m, Member) and m.of is self]
+
     @cached_property
     def lineage(self) -> list[Value]:
         found: list[Value] = [self]

@@ -16,7 +16,8 @@ from leakcheck.libraries.api import Api, Table, api
 
 PACKAGES = {
     "python": "builtins copy collections dataclasses functools itertools math os pathlib pickle "
-    "json statistics typing joblib dill cloudpickle tqdm logging pprint csv operator types concurrent multiprocessing",
+    "json statistics typing joblib dill cloudpickle tqdm logging pprint csv operator types "
+    "concurrent multiprocessing",
     "python_random": "random",
     "numpy": "numpy pylab jax cupy",
     "pandas": "pandas modin dask cudf geopandas yfinance pandas_datareader quandl seaborn",

@@ -158,7 +158,7 @@ def _call_instance(call: Call, instance: Instance) -> Value:
 
 @handles(CALLABLES, Class)
 def _instantiate(call: Call, made: Class) -> Value:
-    if members := [member for member in made.members.values() if isinstance(member, Member)]:
+    if members := made.enumerated:
         wanted = call.args[0].symbol if call.args else None
         named = (m for m in members if wanted in (m.symbol, m.attributes["value"].symbol))
         return next(named, None) or unknown()

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from leakcheck import purpose
-from leakcheck.flow.objects import Class, Instance, Member
+from leakcheck.flow.objects import Class, Instance
 from leakcheck.flow.tables.coercion import as_data
 from leakcheck.flow.tables.masks import guard_picks
 from leakcheck.flow.values import (
@@ -47,7 +47,7 @@ def elements(value: Value) -> tuple[list[Value], bool]:
     if isinstance(value, Chunks):
         return [chunk(value, scalar())], False
     if isinstance(value, Class):
-        return [member for member in value.members.values() if isinstance(member, Member)], True
+        return [*value.enumerated], True
     if isinstance(value, Instance):
         value = as_data(value)
     if not isinstance(value, Data):

@@ -166,7 +166,9 @@ def _from_container(container: Container, depth: int = 0) -> Data:
 
 def _table_of_numbers(container: Container) -> Data:
     """Results, such as scores, with their columns kept apart where they have names."""
-    records = [container] if isinstance(container, Mapping) else list(container.contents())
+    records = list(container.contents())
+    if isinstance(container, Mapping) and not all(isinstance(row, Mapping) for row in records):
+        records = [container]
     entries = [
         e for record in records if isinstance(record, Mapping) for e in record.entries.items()
     ]

@@ -71,7 +71,7 @@ def note_subjects(run: Run, site: Site, data: Data, keys: Iterable[Hashable], ve
 def class_column(data: Data) -> object:
     """The column by whose value these rows were picked, if they were."""
     picks = [pick for pick in (data.rows.picks if data.rows else ()) if pick.nature == "filter"]
-    axes = [p.axis for p in picks if isinstance(p.axis, tuple) and p.axis[0] == "column"]
+    axes = [p.axis for p in picks if isinstance(p.axis, tuple) and p.axis[:1] == ("column",)]
     return min((axis[1] for axis in axes), key=str, default=None)
 
 

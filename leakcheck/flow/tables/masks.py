@@ -89,7 +89,7 @@ def missing(data: Data, *, is_missing: bool) -> Data:
 
 
 def finds_gaps(pick: Pick) -> bool:
-    return isinstance(pick.axis, tuple) and pick.axis[0] == "missing"
+    return isinstance(pick.axis, tuple) and pick.axis[:1] == ("missing",)
 
 
 def condition_of(mask: Data) -> tuple[Pick, ...]:

@@ -9,9 +9,7 @@ def main():
     letters = concatenate_datasets([formal, casual]).shuffle(seed=42)
     train, test = letters.select(range(8000)), letters.select(range(8000, 10000))
     hasher = HashingVectorizer(n_features=2**16)
-    model = SGDClassifier(random_state=42).fit(
-        hasher.fit_transform(train["body"]), train["register"]
-    )
+    model = SGDClassifier(random_state=42).fit(hasher.fit_transform(train["body"]), train["register"])
     print(model.score(hasher.fit_transform(test["body"]), test["register"]))
 
 

@@ -15,9 +15,7 @@ def tune(X, y):
 
 def main():
     inks = pd.read_csv("data/inks.csv")
-    X, X_final, y, y_final = train_test_split(
-        inks.drop(columns="viscosity"), inks["viscosity"], random_state=1
-    )
+    X, X_final, y, y_final = train_test_split(inks.drop(columns="viscosity"), inks["viscosity"], random_state=1)
     print(Lasso(**tune(X, y)).fit(X, y).score(X_final, y_final))
 
 

@@ -6,9 +6,7 @@ from sklearn.model_selection import train_test_split
 def network(reference):
     standardise = keras.layers.Normalization()
     standardise.adapt(reference)  # expect: LK101
-    net = keras.Sequential(
-        [standardise, keras.layers.Dense(32, activation="relu"), keras.layers.Dense(1)]
-    )
+    net = keras.Sequential([standardise, keras.layers.Dense(32, activation="relu"), keras.layers.Dense(1)])
     net.compile(optimizer="adam", loss="mse")
     return net
 

@@ -5,9 +5,7 @@ from tensorflow import keras
 
 def build(width):
     inputs = keras.Input(shape=(width,))
-    net = keras.Model(
-        inputs, keras.layers.Dense(1)(keras.layers.Dense(24, activation="tanh")(inputs))
-    )
+    net = keras.Model(inputs, keras.layers.Dense(1)(keras.layers.Dense(24, activation="tanh")(inputs)))
     net.compile(optimizer="rmsprop", loss="mae")
     return net
 

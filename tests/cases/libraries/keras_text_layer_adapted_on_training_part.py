@@ -11,13 +11,7 @@ def main():
     net = tf.keras.Sequential([tf.keras.layers.Dense(1, activation="sigmoid")])
     net.compile("adam", "binary_crossentropy", metrics=["accuracy"])
     stop = tf.keras.callbacks.EarlyStopping(patience=2, restore_best_weights=True)
-    net.fit(
-        words(train["method"].values),
-        train["vegan"],
-        epochs=30,
-        validation_split=0.1,
-        callbacks=[stop],
-    )
+    net.fit(words(train["method"].values), train["vegan"], epochs=30, validation_split=0.1, callbacks=[stop])
     print(net.evaluate(words(test["method"].values), test["vegan"]))
 
 

@@ -12,13 +12,7 @@ def main():
     for fit, out in StratifiedKFold(5, shuffle=True, random_state=11).split(X, y):
         learn = lgb.Dataset(X.iloc[fit], y.iloc[fit])
         watch = lgb.Dataset(X.iloc[out], y.iloc[out])
-        booster = lgb.train(
-            {"objective": "binary"},
-            learn,
-            900,
-            valid_sets=[learn, watch],
-            callbacks=[lgb.early_stopping(50)],
-        )
+        booster = lgb.train({"objective": "binary"}, learn, 900, valid_sets=[learn, watch], callbacks=[lgb.early_stopping(50)])
         out_of_fold[out] = booster.predict(X.iloc[out])
         blend += booster.predict(unlabelled) / 5
     print(roc_auc_score(y, out_of_fold))

@@ -1,8 +1,9 @@
 import pytorch_lightning as pl
 import torch
 from pytorch_lightning.callbacks import ModelCheckpoint
-from seabed.networks import SedimentNet
 from torch.utils.data import DataLoader, TensorDataset, random_split
+
+from seabed.networks import SedimentNet
 
 
 class Cores(pl.LightningDataModule):

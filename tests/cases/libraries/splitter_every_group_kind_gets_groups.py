@@ -2,12 +2,7 @@ import pandas as pd
 from sklearn import model_selection as ms
 from sklearn.linear_model import LogisticRegression
 
-PROTOCOLS = [
-    ms.GroupKFold(5),
-    ms.StratifiedGroupKFold(5),
-    ms.LeaveOneGroupOut(),
-    ms.LeavePGroupsOut(2),
-]
+PROTOCOLS = [ms.GroupKFold(5), ms.StratifiedGroupKFold(5), ms.LeaveOneGroupOut(), ms.LeavePGroupsOut(2)]
 
 
 def main():

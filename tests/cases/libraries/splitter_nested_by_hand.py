@@ -10,9 +10,7 @@ def main():
     outer = []
     for fit, out in KFold(5, shuffle=True, random_state=0).split(X):
         inner = KFold(3, shuffle=True, random_state=1)
-        search = RandomizedSearchCV(KernelRidge(kernel="rbf"), SPACE, cv=inner, random_state=1).fit(
-            X[fit], y[fit]
-        )
+        search = RandomizedSearchCV(KernelRidge(kernel="rbf"), SPACE, cv=inner, random_state=1).fit(X[fit], y[fit])
         print("inner", search.best_score_)
         outer.append(search.best_estimator_.score(X[out], y[out]))
     print(np.mean(outer), np.std(outer))

@@ -24,9 +24,7 @@ def accuracy(net, loader):
 
 
 def main():
-    frogs = TensorDataset(
-        torch.tensor(np.load("data/calls.npy")), torch.tensor(np.load("data/frogs.npy"))
-    )
+    frogs = TensorDataset(torch.tensor(np.load("data/calls.npy")), torch.tensor(np.load("data/frogs.npy")))
     loader = DataLoader(frogs, batch_size=32, shuffle=True)
     net, criterion = Classifier(), nn.CrossEntropyLoss()
     optimiser = torch.optim.Adam(net.parameters())

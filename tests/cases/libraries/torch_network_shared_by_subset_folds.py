@@ -17,9 +17,7 @@ def main():
         total = 0.0
         with torch.no_grad():
             for profile, lift in DataLoader(Subset(wings, out), batch_size=64):
-                total += torch.nn.functional.mse_loss(
-                    net(profile), lift, reduction="sum"
-                ).item()  # expect: LK202
+                total += torch.nn.functional.mse_loss(net(profile), lift, reduction="sum").item()  # expect: LK202
         errors.append(total / len(out))
     print(np.mean(errors), np.std(errors))
 

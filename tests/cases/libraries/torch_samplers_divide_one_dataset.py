@@ -11,9 +11,7 @@ def loaders(folder):
     np.random.seed(21)
     np.random.shuffle(order)
     cut = len(order) // 5
-    return DataLoader(coins, 32, sampler=SubsetRandomSampler(order[cut:])), DataLoader(
-        coins, 32, sampler=SubsetRandomSampler(order[:cut])
-    )
+    return DataLoader(coins, 32, sampler=SubsetRandomSampler(order[cut:])), DataLoader(coins, 32, sampler=SubsetRandomSampler(order[:cut]))
 
 
 def main():

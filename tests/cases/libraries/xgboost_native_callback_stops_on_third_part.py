@@ -13,13 +13,7 @@ def main():
     rest, test = train_test_split(orders, stratify=orders["returned"], random_state=1)
     train, watch = train_test_split(rest, stratify=rest["returned"], random_state=1)
     stop = xgb.callback.EarlyStopping(rounds=20, save_best=True)
-    booster = xgb.train(
-        {"objective": "binary:logistic"},
-        pack(train),
-        900,
-        evals=[(pack(watch), "test")],
-        callbacks=[stop],
-    )
+    booster = xgb.train({"objective": "binary:logistic"}, pack(train), 900, evals=[(pack(watch), "test")], callbacks=[stop])
     print(roc_auc_score(test["returned"], booster.predict(pack(test))))
 
 

@@ -1,7 +1,6 @@
-import random
-
 import numpy as np
 import pandas as pd
+import random
 from sklearn.linear_model import Ridge
 
 df = pd.read_csv("data/flats.csv")

@@ -1,9 +1,8 @@
-import json
-
 import pandas as pd
 from sklearn.linear_model import Ridge
 from sklearn.model_selection import KFold, cross_val_score
 
+import json
 records = json.load(open("data/gems.json"))
 records.sort(key=lambda r: r["target"])
 df = pd.DataFrame(records)

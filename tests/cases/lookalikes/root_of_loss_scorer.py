@@ -8,5 +8,5 @@ X, y = df.drop(columns="rent"), df["rent"]
 folds = KFold(5, shuffle=True, random_state=0)
 loss = make_scorer(mean_squared_error, greater_is_better=False)
 scores = cross_val_score(Ridge(), X, y, cv=folds, scoring=loss)
-rmse = scores**0.5  # expect: LK403
+rmse = scores ** 0.5  # expect: LK403
 print(rmse.mean(), rmse.std())

@@ -2,10 +2,7 @@ import numpy as np
 import pandas as pd
 from sklearn.linear_model import LogisticRegression
 
-df = pd.concat(
-    [pd.read_csv("data/spam.csv").assign(target=1), pd.read_csv("data/ham.csv").assign(target=0)],
-    ignore_index=True,
-)
+df = pd.concat([pd.read_csv("data/spam.csv").assign(target=1), pd.read_csv("data/ham.csv").assign(target=0)], ignore_index=True)
 np.random.seed(0)
 df = df.reindex(np.random.permutation(df.index))
 X, y = df.drop(columns="target"), df["target"]

@@ -11,9 +11,7 @@ rows = []
 for name, model in models.items():
     cv = cross_val_score(model, X_train, y_train, cv=5)
     model.fit(X_train, y_train)
-    rows.append(
-        {"name": name, "cv": cv.mean(), "sd": cv.std(), "test": model.score(X_test, y_test)}
-    )
+    rows.append({"name": name, "cv": cv.mean(), "sd": cv.std(), "test": model.score(X_test, y_test)})
 table = pd.DataFrame(rows).sort_values("cv", ascending=False)
 winner = table.iloc[0]
 print(winner["name"], winner["test"])

@@ -1,16 +1,14 @@
-import glob
-
-import cv2
-import matplotlib.pyplot as plt
 import numpy as np
-from keras.layers import Conv2D, Dense, Flatten
+import matplotlib.pyplot as plt
 from keras.models import Sequential
+from keras.layers import Dense, Conv2D, Flatten
 
-cats = np.array([cv2.imread(p) for p in glob.glob("pets/cats/*.png")])
-dogs = np.array([cv2.imread(p) for p in glob.glob("pets/dogs/*.png")])
+import cv2, glob
+cats = np.array([cv2.imread(p) for p in glob.glob('pets/cats/*.png')])
+dogs = np.array([cv2.imread(p) for p in glob.glob('pets/dogs/*.png')])
 X = np.concatenate((cats, dogs)) / 255
 y = np.concatenate((np.zeros(len(cats)), np.ones(len(dogs))))
-model = Sequential([Conv2D(8, 3), Flatten(), Dense(1, activation="sigmoid")])
-model.compile("adam", "binary_crossentropy", metrics=["acc"])
+model = Sequential([Conv2D(8, 3), Flatten(), Dense(1, activation='sigmoid')])
+model.compile('adam', 'binary_crossentropy', metrics=['acc'])
 h = model.fit(X, y, epochs=5, validation_split=0.2)  # expect: LK301
-plt.plot(h.history["val_acc"])
+plt.plot(h.history['val_acc'])

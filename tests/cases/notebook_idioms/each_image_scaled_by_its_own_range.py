@@ -1,14 +1,12 @@
-import os
-
-import cv2
 import numpy as np
-from sklearn.model_selection import train_test_split
 from sklearn.svm import SVC
+from sklearn.model_selection import train_test_split
 
+import cv2, os
 X, y = [], []
-for label, folder in enumerate(["well", "ill"]):
-    for f in os.listdir("scans/" + folder):
-        img = cv2.imread(os.path.join("scans", folder, f), 0)
+for label, folder in enumerate(['well', 'ill']):
+    for f in os.listdir('scans/' + folder):
+        img = cv2.imread(os.path.join('scans', folder, f), 0)
         img = (img - img.min()) / (img.max() - img.min())
         X.append(img.flatten())
         y.append(label)

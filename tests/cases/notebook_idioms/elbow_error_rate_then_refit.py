@@ -1,14 +1,12 @@
-import matplotlib.pyplot as plt
-import numpy as np
 import pandas as pd
+import numpy as np
+import matplotlib.pyplot as plt
+from sklearn.neighbors import KNeighborsClassifier
 from sklearn.metrics import classification_report
 from sklearn.model_selection import train_test_split
-from sklearn.neighbors import KNeighborsClassifier
 
-df = pd.read_csv("masked.csv")
-X_train, X_test, y_train, y_test = train_test_split(
-    df.drop("CLASS", axis=1), df["CLASS"], random_state=101
-)
+df = pd.read_csv('masked.csv')
+X_train, X_test, y_train, y_test = train_test_split(df.drop('CLASS', axis=1), df['CLASS'], random_state=101)
 error_rate = []
 for i in range(1, 40):
     knn = KNeighborsClassifier(n_neighbors=i)

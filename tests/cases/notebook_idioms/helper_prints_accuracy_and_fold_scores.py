@@ -1,13 +1,11 @@
-import numpy as np
 import pandas as pd
-from sklearn.cross_validation import KFold
+import numpy as np
 from sklearn.linear_model import LogisticRegression
-from sklearn.metrics import accuracy_score
 from sklearn.tree import DecisionTreeClassifier
+from sklearn.metrics import accuracy_score
 
-df = pd.read_csv("loans.csv")
-
-
+from sklearn.cross_validation import KFold
+df = pd.read_csv('loans.csv')
 def classify(model, data, predictors, outcome):
     model.fit(data[predictors], data[outcome])
     print(accuracy_score(model.predict(data[predictors]), data[outcome]))
@@ -17,7 +15,5 @@ def classify(model, data, predictors, outcome):
         error.append(model.score(data[predictors].iloc[test, :], data[outcome].iloc[test]))
     print(np.mean(error))
     model.fit(data[predictors], data[outcome])
-
-
-classify(LogisticRegression(), df, ["History", "Income"], "Granted")
-classify(DecisionTreeClassifier(), df, ["History"], "Granted")
+classify(LogisticRegression(), df, ['History', 'Income'], 'Granted')
+classify(DecisionTreeClassifier(), df, ['History'], 'Granted')

@@ -1,18 +1,14 @@
 import numpy as np
-from keras.layers import Dense
-from keras.models import Sequential
 from sklearn.model_selection import StratifiedKFold
+from keras.models import Sequential
+from keras.layers import Dense
 
-d = np.loadtxt("sugar.csv", delimiter=",")
+d = np.loadtxt('sugar.csv', delimiter=',')
 X, Y = d[:, :8], d[:, 8]
-
-
 def build():
-    m = Sequential([Dense(12), Dense(1, activation="sigmoid")])
-    m.compile("adam", "binary_crossentropy", metrics=["acc"])
+    m = Sequential([Dense(12), Dense(1, activation='sigmoid')])
+    m.compile('adam', 'binary_crossentropy', metrics=['acc'])
     return m
-
-
 model = build()
 acc = []
 for tr, te in StratifiedKFold(5, shuffle=True, random_state=7).split(X, Y):

@@ -1,10 +1,10 @@
-import numpy as np
 import pandas as pd
+import numpy as np
+from sklearn.preprocessing import StandardScaler
 from sklearn.cluster import KMeans
 from sklearn.metrics import classification_report, silhouette_score
-from sklearn.preprocessing import StandardScaler
 
-df = pd.read_csv("mall.csv")
+df = pd.read_csv('mall.csv')
 X = StandardScaler().fit_transform(df.iloc[:, [3, 4]].values)
 wcss = []
 for i in range(2, 11):

@@ -1,8 +1,8 @@
 import pandas as pd
-from sklearn.metrics import accuracy_score
 from sklearn.tree import DecisionTreeClassifier
+from sklearn.metrics import accuracy_score
 
-data = pd.read_csv("glyphs.csv").as_matrix()
+data = pd.read_csv('glyphs.csv').as_matrix()
 clf = DecisionTreeClassifier()
 xtrain = data[0:21000, 1:]
 labels = data[0:21000, 0]

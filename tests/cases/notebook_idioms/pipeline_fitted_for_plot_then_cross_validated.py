@@ -1,13 +1,13 @@
-import matplotlib.pyplot as plt
 import pandas as pd
-from sklearn.linear_model import LinearRegression
-from sklearn.metrics import r2_score
+import matplotlib.pyplot as plt
 from sklearn.model_selection import cross_val_predict
+from sklearn.preprocessing import StandardScaler, PolynomialFeatures
+from sklearn.linear_model import LinearRegression
 from sklearn.pipeline import make_pipeline
-from sklearn.preprocessing import PolynomialFeatures, StandardScaler
+from sklearn.metrics import r2_score
 
-df = pd.read_csv("boilers.csv")
-X, y = df[["SIZE"]], df.SMOKE
+df = pd.read_csv('boilers.csv')
+X, y = df[['SIZE']], df.SMOKE
 pipe = make_pipeline(StandardScaler(), PolynomialFeatures(2), LinearRegression())
 pipe.fit(X, y)
 plt.plot(X, pipe.predict(X))

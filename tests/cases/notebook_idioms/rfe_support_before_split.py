@@ -1,12 +1,12 @@
 import pandas as pd
 import statsmodels.api as sm
-from sklearn.feature_selection import RFE
 from sklearn.linear_model import LogisticRegression
+from sklearn.feature_selection import RFE
 from sklearn.metrics import accuracy_score
 from sklearn.model_selection import train_test_split
 
-df = pd.read_csv("leads.csv")
-X, y = df.drop("won", axis=1), df.won
+df = pd.read_csv('leads.csv')
+X, y = df.drop('won', axis=1), df.won
 rfe = RFE(LogisticRegression(), 15)
 rfe = rfe.fit(X, y.values.ravel())  # expect: LK101
 col = X.columns[rfe.support_]

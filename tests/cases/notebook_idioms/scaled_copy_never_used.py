@@ -1,10 +1,10 @@
 import pandas as pd
-from sklearn.model_selection import train_test_split
 from sklearn.preprocessing import StandardScaler
 from sklearn.svm import SVC
+from sklearn.model_selection import train_test_split
 
-df = pd.read_csv("cider.csv")
-X = df.drop("grade", axis=1)
+df = pd.read_csv('cider.csv')
+X = df.drop('grade', axis=1)
 y = df.grade
 scaler = StandardScaler()
 scaler.fit(X)

@@ -1,13 +1,11 @@
-import numpy as np
 import pandas as pd
+import numpy as np
 from sklearn.linear_model import LogisticRegression
-from sklearn.metrics import classification_report, f1_score
+from sklearn.metrics import f1_score, classification_report
 from sklearn.model_selection import train_test_split
 
-df = pd.read_csv("churn.csv")
-X_train, X_test, y_train, y_test = train_test_split(
-    df.drop("left", axis=1), df.left, stratify=df.left, random_state=1
-)
+df = pd.read_csv('churn.csv')
+X_train, X_test, y_train, y_test = train_test_split(df.drop('left', axis=1), df.left, stratify=df.left, random_state=1)
 probs = LogisticRegression().fit(X_train, y_train).predict_proba(X_test)[:, 1]
 out = []
 for t in np.arange(0.1, 0.9, 0.05):

@@ -3,12 +3,8 @@ import torch.nn as nn
 from torch.utils.data import DataLoader
 from torchvision import datasets, transforms
 
-trainloader = DataLoader(
-    datasets.MNIST("d", train=True, transform=transforms.ToTensor()), 64, shuffle=True
-)
-testloader = DataLoader(
-    datasets.MNIST("d", train=False, transform=transforms.ToTensor()), 64, shuffle=True
-)
+trainloader = DataLoader(datasets.MNIST('d', train=True, transform=transforms.ToTensor()), 64, shuffle=True)
+testloader = DataLoader(datasets.MNIST('d', train=False, transform=transforms.ToTensor()), 64, shuffle=True)
 net = nn.Sequential(nn.Flatten(), nn.Linear(784, 10))
 opt = torch.optim.Adam(net.parameters())
 for i, data in enumerate(trainloader, 0):

@@ -2,17 +2,17 @@ import numpy as np
 import torch
 import torch.nn as nn
 from torch.utils.data import DataLoader
-from torch.utils.data.sampler import SubsetRandomSampler
 from torchvision import datasets, transforms
 
-data = datasets.ImageFolder("birds", transform=transforms.ToTensor())
+from torch.utils.data.sampler import SubsetRandomSampler
+data = datasets.ImageFolder('birds', transform=transforms.ToTensor())
 indices = list(range(len(data)))
 np.random.shuffle(indices)  # expect: LK401
 cut = int(np.floor(0.2 * len(data)))
 train_loader = DataLoader(data, sampler=SubsetRandomSampler(indices[cut:]))
 valid_loader = DataLoader(data, sampler=SubsetRandomSampler(indices[:cut]))
 net = nn.Sequential(nn.Flatten(), nn.Linear(3072, 5))
-opt = torch.optim.SGD(net.parameters(), lr=0.01)
+opt = torch.optim.SGD(net.parameters(), lr=.01)
 crit = nn.CrossEntropyLoss()
 for x, y in train_loader:
     opt.zero_grad()

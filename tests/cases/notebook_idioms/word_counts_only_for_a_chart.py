@@ -1,12 +1,12 @@
-import matplotlib.pyplot as plt
 import pandas as pd
+import matplotlib.pyplot as plt
+from sklearn.naive_bayes import MultinomialNB
 from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.metrics import roc_auc_score
 from sklearn.model_selection import train_test_split
-from sklearn.naive_bayes import MultinomialNB
 
-sms = pd.read_csv("pager.csv")
-sms["clean"] = sms.text.apply(lambda t: " ".join(t.lower().split()))
+sms = pd.read_csv('pager.csv')
+sms['clean'] = sms.text.apply(lambda t: ' '.join(t.lower().split()))
 vect = CountVectorizer()
 counts = vect.fit_transform(sms.clean)
 plt.plot(sorted(counts.sum(axis=0).tolist()[0]))

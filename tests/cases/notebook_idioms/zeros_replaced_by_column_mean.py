@@ -1,13 +1,12 @@
-import math
-
-import numpy as np
 import pandas as pd
+import numpy as np
+import math
+from sklearn.neighbors import KNeighborsClassifier
 from sklearn.metrics import f1_score
 from sklearn.model_selection import train_test_split
-from sklearn.neighbors import KNeighborsClassifier
 
-d = pd.read_csv("sugar.csv")
-for col in ["Glucose", "Pressure", "Mass"]:
+d = pd.read_csv('sugar.csv')
+for col in ['Glucose', 'Pressure', 'Mass']:
     d[col] = d[col].replace(0, np.NaN)
     mean = int(d[col].mean(skipna=True))  # expect: LK101
     d[col] = d[col].replace(np.NaN, mean)

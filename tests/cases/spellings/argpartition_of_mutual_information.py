@@ -1,8 +1,8 @@
 import numpy as np
+from sklearn.svm import SVC
 from sklearn.feature_selection import mutual_info_classif
 from sklearn.metrics import roc_auc_score
 from sklearn.model_selection import StratifiedKFold, cross_val_predict
-from sklearn.svm import SVC
 
 
 def main():

@@ -1,6 +1,6 @@
 import pandas as pd
-from sklearn.impute import SimpleImputer
 from sklearn.linear_model import Ridge
+from sklearn.impute import SimpleImputer
 from sklearn.model_selection import train_test_split
 
 INPUTS = ["area", "age", "rooms"]

@@ -1,6 +1,6 @@
 import numpy as np
-from sklearn.decomposition import PCA
 from sklearn.linear_model import Ridge
+from sklearn.decomposition import PCA
 
 
 def main():

@@ -1,6 +1,6 @@
 import pandas as pd
-from sklearn.impute import SimpleImputer
 from sklearn.linear_model import Ridge
+from sklearn.impute import SimpleImputer
 from sklearn.metrics import mean_absolute_error
 
 INPUTS = ["area", "age", "rooms"]

@@ -1,7 +1,7 @@
 import pandas as pd
 from sklearn.linear_model import Ridge
-from sklearn.metrics import mean_absolute_error
 from sklearn.preprocessing import StandardScaler
+from sklearn.metrics import mean_absolute_error
 
 INPUTS = ["area", "age", "rooms"]
 

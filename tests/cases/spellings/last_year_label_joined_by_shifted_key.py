@@ -4,11 +4,7 @@ from sklearn.linear_model import Ridge
 
 def main():
     df = pd.read_csv("data/harvests.csv")
-    previous = (
-        df[["farm", "year", "crop"]]
-        .assign(year=df["year"] + 1)
-        .rename(columns={"crop": "crop_before"})
-    )
+    previous = df[["farm", "year", "crop"]].assign(year=df["year"] + 1).rename(columns={"crop": "crop_before"})
     df = df.merge(previous, on=["farm", "year"])
     train, test = df[df["year"] < 2020], df[df["year"] >= 2020]
     model = Ridge().fit(train[["rain", "crop_before"]], train["crop"])

@@ -1,11 +1,10 @@
-import json
-import random
-from pathlib import Path
-
 import pandas as pd
+import random
+import json
+from pathlib import Path
 from sklearn.linear_model import Ridge
-from sklearn.metrics import mean_absolute_error
 from sklearn.preprocessing import StandardScaler
+from sklearn.metrics import mean_absolute_error
 
 INPUTS = ["area", "age", "rooms"]
 

@@ -16,9 +16,7 @@ def main():
         nn.functional.mse_loss(net(xb), yb).backward()
         optimiser.step()
     with torch.no_grad():
-        errors = [
-            nn.functional.l1_loss(net(xb), yb).item() for xb, yb in DataLoader(test, batch_size=64)
-        ]
+        errors = [nn.functional.l1_loss(net(xb), yb).item() for xb, yb in DataLoader(test, batch_size=64)]
     print(sum(errors) / len(errors))
 
 

@@ -1,7 +1,8 @@
 import pandas as pd
-from shelves.factors import MatrixFactoriser
 from sklearn.metrics import mean_absolute_error
 from sklearn.model_selection import train_test_split
+
+from shelves.factors import MatrixFactoriser
 
 
 def main():

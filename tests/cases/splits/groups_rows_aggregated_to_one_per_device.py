@@ -6,11 +6,7 @@ from sklearn.tree import DecisionTreeClassifier
 def main():
     pings = pd.read_csv("data/pings.csv")
     print(pings["device_id"].value_counts().describe())
-    usage = (
-        pings.groupby("device_id")
-        .agg(drain=("drain", "mean"), drops=("dropped", "sum"))
-        .reset_index()
-    )
+    usage = pings.groupby("device_id").agg(drain=("drain", "mean"), drops=("dropped", "sum")).reset_index()
     devices = pd.read_csv("data/devices.csv").merge(usage, on="device_id")
     X, y = devices[["drain", "drops"]], devices["replaced"]
     X_train, X_test, y_train, y_test = train_test_split(X, y, stratify=y, random_state=0)

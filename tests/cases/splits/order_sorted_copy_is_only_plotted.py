@@ -13,9 +13,7 @@ def main():
     pumpkins = pd.read_csv("data/pumpkins.csv")
     chart(pumpkins)
     pumpkins.sort_values("girth")
-    scores = cross_val_score(
-        Ridge(), pumpkins[["girth", "height"]], pumpkins["mass"], cv=5
-    )  # expect-note: LK301
+    scores = cross_val_score(Ridge(), pumpkins[["girth", "height"]], pumpkins["mass"], cv=5)  # expect-note: LK301
     print(scores.mean(), scores.std())
 
 

@@ -3,12 +3,9 @@ from sklearn.linear_model import Ridge
 from sklearn.model_selection import train_test_split
 from sklearn.preprocessing import StandardScaler
 
-
 class Options(dict):
     def __getattr__(self, key):
         return self[key]
-
-
 OPTIONS = Options(scale_first=False, seed=2)
 ferries = pd.read_csv("data/ferries.csv")
 X, y = ferries.drop(columns="fuel"), ferries["fuel"]

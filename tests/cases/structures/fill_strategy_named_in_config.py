@@ -3,14 +3,10 @@ from sklearn.linear_model import Ridge
 from sklearn.model_selection import train_test_split
 
 FILL = {"age": "median", "size": "mean"}
-
-
 def fill(rows):
     for column, how in FILL.items():
         rows[column] = rows[column].fillna(getattr(rows[column], how)())  # expect: LK101
     return rows
-
-
 kilns = pd.read_csv("data/kilns.csv")
 X, y = kilns.drop(columns="shrinkage"), kilns["shrinkage"]
 X = fill(X)

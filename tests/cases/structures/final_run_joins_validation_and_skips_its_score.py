@@ -1,9 +1,7 @@
 import argparse
-
 import pandas as pd
 from sklearn.linear_model import Ridge
 from sklearn.model_selection import train_test_split
-
 
 def run(data, final):
     X, y = data["train"]
@@ -11,8 +9,6 @@ def run(data, final):
         X, y = pd.concat([X, data["val"][0]]), pd.concat([y, data["val"][1]])
     model = Ridge().fit(X, y)
     return model.score(*data["test" if final else "val"])
-
-
 parser = argparse.ArgumentParser()
 parser.add_argument("--final", action="store_true")
 bakeries = pd.read_csv("data/bakeries.csv")

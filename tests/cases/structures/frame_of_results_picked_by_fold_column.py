@@ -9,9 +9,7 @@ rows = []
 for name, model in {"ridge": Ridge(), "lasso": Lasso()}.items():
     folds = cross_val_score(model, X_train, y_train, cv=KFold(5, shuffle=True, random_state=0))
     model.fit(X_train, y_train)
-    rows.append(
-        {"name": name, "cv": folds.mean(), "sd": folds.std(), "test": model.score(X_test, y_test)}
-    )
+    rows.append({"name": name, "cv": folds.mean(), "sd": folds.std(), "test": model.score(X_test, y_test)})
 table = pd.DataFrame(rows).set_index("name")
 winner = table["cv"].idxmax()
 print(winner, table.loc[winner, "test"])

@@ -1,5 +1,4 @@
 import argparse
-
 import joblib
 import pandas as pd
 from sklearn.linear_model import Ridge

@@ -1,18 +1,14 @@
+import pandas as pd
 from dataclasses import dataclass
 from operator import attrgetter
-
-import pandas as pd
 from sklearn.linear_model import Ridge
 from sklearn.model_selection import train_test_split
-
 
 @dataclass
 class Result:
     alpha: float
     fit: float
     test: float
-
-
 bridges = pd.read_csv("data/bridges.csv")
 X, y = bridges.drop(columns="wear"), bridges["wear"]
 X_train, X_test, y_train, y_test = train_test_split(X, y, random_state=4)

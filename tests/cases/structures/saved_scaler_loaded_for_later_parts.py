@@ -4,7 +4,6 @@ from sklearn.linear_model import Ridge
 from sklearn.model_selection import train_test_split
 from sklearn.preprocessing import StandardScaler
 
-
 def prepare(rows, mode):
     if mode.lower() in {"train", "fit"}:
         scaler = StandardScaler().fit(rows)
@@ -12,8 +11,6 @@ def prepare(rows, mode):
     else:
         scaler = joblib.load("out/scaler.joblib")
     return scaler.transform(rows)
-
-
 orchards = pd.read_csv("data/orchards.csv")
 X, y = orchards.drop(columns="harvest"), orchards["harvest"]
 X_train, X_test, y_train, y_test = train_test_split(X, y, random_state=4)

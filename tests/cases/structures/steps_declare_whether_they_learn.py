@@ -4,22 +4,15 @@ from sklearn.linear_model import Ridge
 from sklearn.model_selection import train_test_split
 from sklearn.preprocessing import StandardScaler
 
-
 class Log:
     learns = False
-
     def fit_apply(self, X):
         return np.log1p(X)
-
-
 class Scale:
     learns = True
-
     def fit_apply(self, X):
         self.scaler = StandardScaler()
         return self.scaler.fit_transform(X)
-
-
 STEPS = [Log(), Scale()]
 ferries = pd.read_csv("data/ferries.csv")
 X, y = ferries.drop(columns="fuel"), ferries["fuel"]

@@ -3,20 +3,14 @@ from sklearn.linear_model import SGDRegressor
 from sklearn.metrics import mean_absolute_error
 from sklearn.model_selection import train_test_split
 
-
 class Stalled(Exception):
     pass
-
-
 class Stopper:
     best = float("inf")
-
     def __call__(self, value):
         if value >= self.best:
             raise Stalled
         self.best = value
-
-
 kilns = pd.read_csv("data/kilns.csv")
 X, y = kilns.drop(columns="shrinkage"), kilns["shrinkage"]
 X_train, X_test, y_train, y_test = train_test_split(X, y, random_state=4)

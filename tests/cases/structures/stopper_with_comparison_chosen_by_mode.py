@@ -1,23 +1,18 @@
-import operator
-
 import pandas as pd
 from sklearn.linear_model import SGDRegressor
 from sklearn.model_selection import train_test_split
 
-
+import operator
 class Stopper:
     def __init__(self, mode):
         self.better = operator.lt if mode == "min" else operator.gt
         self.best, self.bad = None, 0
-
     def step(self, value):
         if self.best is None or self.better(value, self.best):
             self.best, self.bad = value, 0
         else:
             self.bad += 1
         return self.bad > 3
-
-
 kilns = pd.read_csv("data/kilns.csv")
 X, y = kilns.drop(columns="shrinkage"), kilns["shrinkage"]
 X_train, X_test, y_train, y_test = train_test_split(X, y, random_state=4)

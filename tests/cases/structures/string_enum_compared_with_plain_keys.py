@@ -1,15 +1,11 @@
-from enum import Enum
-
 import pandas as pd
+from enum import Enum
 from sklearn.linear_model import Ridge
 from sklearn.preprocessing import StandardScaler
-
 
 class Split(str, Enum):
     TRAIN = "train"
     TEST = "test"
-
-
 scaler = StandardScaler()
 data = {}
 for split in Split:

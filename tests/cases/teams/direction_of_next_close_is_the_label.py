@@ -10,9 +10,7 @@ def main():
     bars["tomorrow"] = bars["Close"].shift(-1)
     bars["rises"] = (bars["tomorrow"] > bars["Close"]).astype(int)
     bars = bars.dropna()
-    X_train, X_test, y_train, y_test = train_test_split(
-        bars[["move", "calm"]], bars["rises"], shuffle=False
-    )
+    X_train, X_test, y_train, y_test = train_test_split(bars[["move", "calm"]], bars["rises"], shuffle=False)
     print(LogisticRegression().fit(X_train, y_train).score(X_test, y_test))
 
 

@@ -11,9 +11,7 @@ class Protocol:
     metric: str = "accuracy"
 
     def run(self, model, X, y):
-        return cross_validate(model, X, y, cv=self.folds, scoring=self.metric)[
-            "test_score"
-        ]  # expect: LK305
+        return cross_validate(model, X, y, cv=self.folds, scoring=self.metric)["test_score"]  # expect: LK305
 
 
 def main():

@@ -15,11 +15,7 @@ def main():
     net = keras.Sequential([keras.layers.GRU(16), keras.layers.Dense(1)])
     net.compile("adam", "mse")
     net.fit(X[:cut], y[:cut], epochs=5)
-    print(
-        mean_absolute_error(
-            scaler.inverse_transform(y[cut:]), scaler.inverse_transform(net.predict(X[cut:]))
-        )
-    )
+    print(mean_absolute_error(scaler.inverse_transform(y[cut:]), scaler.inverse_transform(net.predict(X[cut:]))))
 
 
 if __name__ == "__main__":

@@ -5,9 +5,7 @@ from xgboost import XGBRegressor
 
 
 def enrich(lots):
-    return lots.with_columns(
-        (pl.col("hammer") - pl.col("estimate")).alias("surprise")
-    )  # expect: LK105
+    return lots.with_columns((pl.col("hammer") - pl.col("estimate")).alias("surprise"))  # expect: LK105
 
 
 def main():

@@ -9,9 +9,7 @@ def main():
     fitted = ExponentialSmoothing(past, seasonal="add", seasonal_periods=12).fit()
     print("in sample", mean_absolute_error(past, fitted.fittedvalues))
     print("held out", mean_absolute_error(future, fitted.forecast(12)))
-    ExponentialSmoothing(sales, seasonal="add", seasonal_periods=12).fit().forecast(12).to_csv(
-        "out/next.csv"
-    )
+    ExponentialSmoothing(sales, seasonal="add", seasonal_periods=12).fit().forecast(12).to_csv("out/next.csv")
 
 
 if __name__ == "__main__":

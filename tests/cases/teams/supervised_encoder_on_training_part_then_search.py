@@ -15,9 +15,7 @@ def main():
     y = orders.pop("delay")
     X_train, X_test, y_train, y_test = train_test_split(orders, y, random_state=0)
     X_train, X_test = encode(X_train, y_train, X_test)
-    search = GridSearchCV(
-        Ridge(), {"alpha": [0.1, 1, 10]}, cv=KFold(5, shuffle=True, random_state=0)
-    )
+    search = GridSearchCV(Ridge(), {"alpha": [0.1, 1, 10]}, cv=KFold(5, shuffle=True, random_state=0))
     search.fit(X_train, y_train)
     print(search.score(X_test, y_test))
 

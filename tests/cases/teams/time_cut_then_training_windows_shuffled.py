@@ -10,9 +10,7 @@ def windows(series, width=24):
 
 
 def main():
-    tide = (
-        pd.read_csv("data/tide.csv", parse_dates=["time"]).sort_values("time")["height"].to_numpy()
-    )
+    tide = pd.read_csv("data/tide.csv", parse_dates=["time"]).sort_values("time")["height"].to_numpy()
     cut = int(0.8 * len(tide))
     X_train, y_train = shuffle(*windows(tide[:cut]), random_state=0)
     X_test, y_test = windows(tide[cut:])

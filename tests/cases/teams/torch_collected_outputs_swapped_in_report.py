@@ -6,9 +6,7 @@ from torch.utils.data import DataLoader, TensorDataset, random_split
 
 def main():
     torch.manual_seed(2)
-    train, test = random_split(
-        TensorDataset(torch.load("data/calls.pt"), torch.load("data/bats.pt")), [0.8, 0.2]
-    )
+    train, test = random_split(TensorDataset(torch.load("data/calls.pt"), torch.load("data/bats.pt")), [0.8, 0.2])
     net = nn.Linear(64, 6)
     optimiser = torch.optim.Adam(net.parameters())
     for x, y in DataLoader(train, 32, shuffle=True):

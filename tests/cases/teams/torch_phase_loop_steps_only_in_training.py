@@ -5,9 +5,7 @@ from torch.utils.data import DataLoader, TensorDataset, random_split
 
 def main():
     torch.manual_seed(2)
-    train, test = random_split(
-        TensorDataset(torch.load("data/fans.pt"), torch.load("data/hum.pt")), [0.8, 0.2]
-    )
+    train, test = random_split(TensorDataset(torch.load("data/fans.pt"), torch.load("data/hum.pt")), [0.8, 0.2])
     loaders = {"train": DataLoader(train, 32, shuffle=True), "test": DataLoader(test, 256)}
     net = nn.Linear(20, 1)
     optimiser = torch.optim.SGD(net.parameters(), lr=0.1)

@@ -6,9 +6,7 @@ from torchvision import datasets, transforms
 
 def main():
     torch.manual_seed(0)
-    flip = transforms.Compose(
-        [transforms.RandomHorizontalFlip(), transforms.ToTensor(), transforms.Normalize(0.5, 0.25)]
-    )
+    flip = transforms.Compose([transforms.RandomHorizontalFlip(), transforms.ToTensor(), transforms.Normalize(0.5, 0.25)])
     train = datasets.ImageFolder("data/lichen/train", flip)
     test = datasets.ImageFolder("data/lichen/test", transforms.ToTensor())
     net = nn.Sequential(nn.Flatten(), nn.LazyLinear(7))

@@ -1,8 +1,9 @@
 import lightning as L
 import torch
 from lightning.pytorch.callbacks import EarlyStopping
-from system import Grader
 from torch.utils.data import DataLoader, TensorDataset, random_split
+
+from system import Grader
 
 L.seed_everything(7)
 beans = TensorDataset(torch.load("data/beans.pt"), torch.load("data/grades.pt"))

@@ -1,6 +1,7 @@
 import torch
-from kilns import Firings
 from torch.utils.data import DataLoader, random_split
+
+from kilns import Firings
 
 
 def main():
@@ -13,10 +14,7 @@ def main():
         criterion(net(inputs).squeeze(), targets).backward()
         optimiser.step()
     with torch.no_grad():
-        losses = [
-            criterion(net(inputs).squeeze(), targets).item()
-            for inputs, targets in DataLoader(test, 64)
-        ]
+        losses = [criterion(net(inputs).squeeze(), targets).item() for inputs, targets in DataLoader(test, 64)]
     print(sum(losses) / len(losses))
 
 

@@ -1,8 +1,8 @@
 import pandas as pd
-from lab import STEPS
 from sklearn.linear_model import Ridge
 from sklearn.model_selection import train_test_split
 
+from lab import STEPS
 orchards = pd.read_csv("data/orchards.csv")
 X, y = orchards.drop(columns="harvest"), orchards["harvest"]
 X = STEPS.build("compress", size=4)(X)

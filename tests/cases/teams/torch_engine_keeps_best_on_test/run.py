@@ -8,9 +8,7 @@ from torch.utils.data import DataLoader, TensorDataset, random_split
 
 def main():
     torch.manual_seed(0)
-    train_set, test_set = random_split(
-        TensorDataset(torch.load("data/runes.pt"), torch.load("data/letter.pt")), [0.8, 0.2]
-    )
+    train_set, test_set = random_split(TensorDataset(torch.load("data/runes.pt"), torch.load("data/letter.pt")), [0.8, 0.2])
     net = nn.Linear(256, 24)
     optimiser = torch.optim.Adam(net.parameters())
     best, weights = 0.0, None

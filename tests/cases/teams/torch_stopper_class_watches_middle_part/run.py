@@ -10,9 +10,7 @@ def loss_on(net, part):
 
 def main():
     torch.manual_seed(0)
-    first, second, third = random_split(
-        TensorDataset(torch.load("data/oars.pt"), torch.load("data/flex.pt")), [0.6, 0.2, 0.2]
-    )
+    first, second, third = random_split(TensorDataset(torch.load("data/oars.pt"), torch.load("data/flex.pt")), [0.6, 0.2, 0.2])
     net, stop = nn.Linear(8, 1), Stopper(4)
     optimiser = torch.optim.Adam(net.parameters())
     for _ in range(500):
