@@ -139,7 +139,7 @@ def later_scores(trace: Trace, choice: Choice) -> Iterator[Score]:
 
 def rows_behind(choice: Choice) -> Rows | None:
     """The rows whose labels had a say in a choice."""
-    first = choice.scores[0]
+    first = next((score for score in choice.scores if score.split), choice.scores[0])
     is_across_folds = first.in_folds and not is_within_fold(choice)
     if is_across_folds and first.split:
         rows = first.features.rows

@@ -24,6 +24,9 @@ from leakcheck.flow.values import (
 from leakcheck.rows import POSITIONS, Origin, Pick, Rows
 from leakcheck.trace import Draw, Fact, Score, Step
 
+MAX_DEPTH = 3
+MAX_UNKNOWN_BLOCKS = 6
+
 
 def as_data(value: Value | None) -> Data:
     if isinstance(value, Data):
@@ -110,6 +113,8 @@ def stacked(tables: Sequence[Data]) -> Data:
     first = leading(blocks) or blocks[0]
     if not first.is_unknown:
         blocks = [block for block in blocks if block.form != "row" or not block.is_unknown]
+    else:
+        blocks = blocks[:MAX_UNKNOWN_BLOCKS]
     rows = reduce(Rows.plus, (block.rows for block in blocks if block.rows))
     names = dict.fromkeys(name for block in blocks for name in block.columns)
     columns = {
@@ -133,12 +138,22 @@ def stacked(tables: Sequence[Data]) -> Data:
     )
 
 
+def _held(value: Value, depth: int) -> Data:
+    """An item of a collection or an object, which is only looked into so far."""
+    if isinstance(value, Data):
+        return value
+    if isinstance(value, Container) and depth < MAX_DEPTH:
+        return _from_container(value, depth + 1)
+    return (
+        _from_object(value, depth + 1)
+        if isinstance(value, Instance) and depth == 0
+        else scalar(value.marks)
+    )
+
+
 def _from_container(container: Container, depth: int = 0) -> Data:
-    tables = [
-        _from_container(item, depth + 1) if isinstance(item, Container) else as_data(item)
-        for item in (container.contents() if depth < 4 else ())
-        if isinstance(item, Data | Container | Instance)
-    ]
+    held = [item for item in container.contents() if isinstance(item, Data | Container | Instance)]
+    tables = [_held(item, depth) for item in held]
     facts = container.facts if isinstance(container, Items) else NOTHING
     real = [table for table in tables if table.rows is not None]
     if not real:
@@ -154,7 +169,9 @@ def _from_container(container: Container, depth: int = 0) -> Data:
         if tables and tables[0].operands and carries(tables[0].marks, Draw):
             data = data.but(rows=POSITIONS, form="mask", condition=tables[0].condition)
     elif isinstance(container, Mapping) and container.exact:
-        named = zip(container.entries, map(as_data, container.contents()), strict=True)
+        named = zip(
+            container.entries, (_held(item, depth) for item in container.contents()), strict=True
+        )
         data = side_by_side([table.flat(column=name) for name, table in named])
     elif container.exact:
         data = real[0].marked(marks_of(tables)) if len(real) == 1 else side_by_side(tables)
@@ -180,10 +197,14 @@ def _table_of_numbers(container: Container) -> Data:
     return scalar(container.marks).but(columns=columns)
 
 
-def _from_object(instance: Instance) -> Data:
+def _from_object(instance: Instance, depth: int = 0) -> Data:
     """A data set object holds some of the rows that it was given."""
     held = [v for v in instance.attributes.values() if isinstance(v, Data | Container)]
-    tables = [table for table in map(as_data, held) if has_rows(table) or table.all_marks]
+    tables = [
+        table
+        for table in (_held(value, depth) for value in held)
+        if has_rows(table) or table.all_marks
+    ]
     data = side_by_side(tables)
     if data.rows is None:
         stable = instance.attributes.setdefault(Origin, unknown())

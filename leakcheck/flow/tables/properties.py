@@ -57,7 +57,7 @@ def data_attribute(run: Run, site: Site, data: Data, name: str) -> Value:
         return length(data)
     if data.rows is None and name in data.columns:
         return scalar(data.marks | data.columns[name].marks)
-    if data.rows is None:
+    if data.rows is None and name not in VIEWS:
         form = "names" if name in ("index", "columns") else data.form
         return Data(form=form, marks=data.all_marks, identity=(data.symbol, name))
     if name == "T" and data.column_span:
