@@ -19,7 +19,6 @@ SECONDS_PER_FILE = 120
 _WORTH_WORKERS = 50_000
 """Characters to analyse. A syntax check alone counts a twentieth."""
 
-_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 _Task = tuple[str, bool]
 """An entry point, and whether it is to be analysed."""
@@ -64,11 +63,13 @@ def _import_analysis() -> None:
     import_module("leakcheck.flow.program")
     for rule in all_rules().values():
         import_module(rule.module_name)
+    if not gc.isenabled():
+        gc.freeze()  # no collection need look at the modules
 
 
 def _examine(project: Project, fixes: bool, task: _Task) -> Outcome:
     path, analyse = task
-    if not gc.isenabled() and gc.get_count()[0] > _OBJECTS_BETWEEN_COLLECTIONS:
+    if not gc.isenabled():
         gc.collect(0)  # the command turns collection off, and between files little is alive
     if not analyse:
         return skim_entry(project, path)
