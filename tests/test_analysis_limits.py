@@ -17,6 +17,8 @@ GROWING = {
     )
     + "A40().method()\n",
     "cycles": "d = {}\nd['d'] = d\nitems = []\nitems.append([items])\nprint(d, np.array(items))\n",
+    "calls": "".join(f"def f{i}(x):\n    return f{i + 1}(x) + f{i + 1}(x)\n" for i in range(40))
+    + "f0(X)\n",
     "recursion": "def f(x):\n    return g(x) + g(x)\ndef g(x):\n    return f(x)\nf(X)\n",
 }
 
@@ -26,6 +28,15 @@ def test_a_leak_after_values_that_keep_doubling_is_found(kind, write, found, lea
     before = START + GROWING[kind]
     write("train.py", before + leaky)
     assert found() == [f"train.py:{before.count(chr(10)) + 6} LK101"]
+
+
+def test_a_spent_budget_is_said(write, leakcheck, leaky):
+    calls = "".join(f"def f{i}():\n    f{i + 1}(), f{i + 1}()\n" for i in range(20))
+    write("train.py", f"{leaky}{calls}def f20():\n    model.predict(X_test)\nf0()\n")
+    done = leakcheck("--format", "concise")
+    assert done.returncode == 2
+    assert "only partly checked" in done.stderr
+    assert "LK101" in done.stdout
 
 
 @pytest.mark.parametrize(

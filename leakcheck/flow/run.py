@@ -118,6 +118,7 @@ class Run:
         self.modules: dict[Path, Module] = {}
         self.packages: dict[str, Module] = {}
         self.functions: list[Function] = []
+        self.idle: set[cst.CSTNode] = set()
         self.handed_out: list[Function] = []
         """Functions that unseen code was given."""
         self.called: set[str] = set()

@@ -13,7 +13,7 @@ _EVENTS = (
     *("sklearn", "imblearn", "xgboost", "lightgbm", "catboost"),
 )
 _TRAINING_SET = (
-    r"train(?<!strain)",
+    r"train(?<!strain)\w*(?:[\"']\])?\s*[=,.)\[]",
     r"trn(?<![a-w]trn)(?![a-w])",
     r"tr(?:(?<=\b[xy]tr)|(?<=\b[xy]_tr)|(?<=df_tr)|(?<=i[dn][xds]_tr)|(?<=data_tr))(?![a-z])",
     r"tr(?<!\wtr)(?:_(?:x|y|df|data|i[dn][xds])|x\b|, *(?:te|ts|va)| *= *[\w.]+(?:\[|sample))",

@@ -99,7 +99,8 @@ def size(call: Call) -> Value:
         return Length(sum(1 for _ in given.contents()))
     if isinstance(given, Data):
         note_stored_length(call.run, given)
-    return scalar() if isinstance(given, Const) else length(as_data(given))
+    is_long = isinstance(given, Container) and len(list(given.contents())) > 8
+    return scalar() if isinstance(given, Const) or is_long else length(as_data(given))
 
 
 @handles(ROLES, "zip")

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import takewhile
+
 import libcst as cst
 
 from leakcheck.flow.call import CALLABLES, Call
@@ -13,8 +15,11 @@ from leakcheck.flow.objects import Bound, Class, External, Function, Member, Sco
 from leakcheck.flow.run import EXPRESSIONS, STATEMENTS, Exit, Frame, Run, handles
 from leakcheck.flow.values import NONE, Const, Data, Items, Mapping, Value, unknown
 from leakcheck.rows import Origin
+from leakcheck.trace import Event, Trace
 
 MAX_DEPTH = 24
+MAX_IDLE_STEPS = 2000
+"""A function that runs this long and learns, splits and scores nothing is not followed again."""
 MAX_ASSUMED_DEPTH = 8
 """Calls are followed less far from a function whose own arguments are unknown."""
 RECORD_BASES = ("NamedTuple", "BaseModel", "BaseSettings")
@@ -155,10 +160,10 @@ def _call_bound(call: Call, bound: Bound) -> Value:
 @handles(CALLABLES, Function)
 def call_function(call: Call, function: Function) -> Value:
     run = call.run
-    if len(run.stack) >= (MAX_ASSUMED_DEPTH if run.context.root else MAX_DEPTH) or _is_recursive(
-        run, function
-    ):
+    is_too_deep = len(run.stack) >= (MAX_ASSUMED_DEPTH if run.context.root else MAX_DEPTH)
+    if is_too_deep or function.node in run.idle or _is_recursive(run, function):
         return unknown_call(call, function.qualified_name)
+    steps_left, started = run.steps_left, run.clock
     scope = Scope(function.scope, _arguments(call, function))
     saved = run.frame, run.block, run.statement, run.context
     receiver = call.args[0] if function.owner and call.args else None
@@ -176,11 +181,25 @@ def call_function(call: Call, function: Function) -> Value:
         run.execute(function.node.body.body)
     resume_postponed(run, 0, "return")
     run.stack.pop()
+    if steps_left - run.steps_left > MAX_IDLE_STEPS and _was_idle(run.trace, started):
+        run.idle.add(function.node)
     run.frame, run.block, run.statement, run.context = saved
     if yielded.is_generator:
         return yielded
     # The last `return` is the main path more often than the guards before it are.
     return join_all(run, frame.returned[::-1]) if frame.returned else NONE
+
+
+def _was_idle(trace: Trace, since: int) -> bool:
+    steps = takewhile(lambda step: step.order > since, reversed(trace.steps))
+    latest: list[Event] = [
+        *trace.splits[-1:],
+        *trace.fits[-1:],
+        *trace.predictions[-1:],
+        *trace.scores[-1:],
+    ]
+    latest += (step for step in steps if step.model or step.data.is_frame)
+    return all(event.order <= since for event in latest)
 
 
 def _is_recursive(run: Run, function: Function) -> bool:

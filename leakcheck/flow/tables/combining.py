@@ -186,7 +186,8 @@ def repeat(call: Call) -> Value:
     values, counts = constants(call.get("data")), constants(call.get("count"))
     if values and call.api.name == "repeat":
         counts = counts * len(values) if counts and len(counts) == 1 else counts
-        known = counts if counts and len(counts) == len(values) else [None] * len(values)
+        is_known = counts and len(counts) == len(values) and all(type(n) is int for n in counts)
+        known = counts if counts and is_known else [None] * len(values)
         runs = tuple(zip(values, known, strict=True))
         if len(runs) == 1:
             return Data(runs=runs)

@@ -78,7 +78,7 @@ def data_attribute(run: Run, site: Site, data: Data, name: str) -> Value:
         return Data(form="names", marks=data.marks if data.is_summary else picked, owner=data.but())
     if name == "index":
         if data.is_summary:
-            is_ranked = "sorted" in data.facts or any(data.rows.picks)
+            is_ranked = "sorted" in data.facts or bool(data.rows and any(data.rows.picks))
             return data.flat(column="index", marks=data.all_marks if is_ranked else frozenset())
         return data.flat(form="index", column="index", marks=data.all_marks, origins=frozenset())
     if name == "metrics" and (predictions := among(data.marks, Prediction)):
