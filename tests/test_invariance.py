@@ -26,7 +26,7 @@ PROGRAMS = sorted(
 )
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 IMPORTS = (ast.Import, ast.ImportFrom)
-TELLING = (purpose.purpose_of, purpose.names_a_subject_loop, purpose.names_a_class)
+TELLING = (purpose.purpose_of, purpose.names_a_subject_loop, purpose.names_a_class, "_".__eq__)
 UNRELATED = (
     "print('still going')",
     "import textwrap as {name}",

@@ -119,7 +119,7 @@ METHODS = {
         **api(
             "sample",
             "sample",
-            "data n:size frac:fraction replace _ random_state:seed axis * with_replacement:replace",
+            "data n:size frac:fraction replace|with_replacement:replace _ random_state:seed axis",
         ),
         **api("sort", "sort_values sort", "data by axis"),
         **api("sort", "nlargest nsmallest", "data n:count columns:by"),
