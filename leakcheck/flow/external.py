@@ -33,10 +33,10 @@ def _call_anything(call: Call, callee: Value) -> Value:
     return unknown_call(call, getattr(callee, "name", None) or "")
 
 
-def _is_measure(call: Call, name: str) -> bool:
+def compares_predictions(call: Call) -> bool:
+    """Whether the arguments are predictions and labels, as those of a loss are."""
     tables = [value for value in call.args[:2] if isinstance(value, Data) and value.rows]
-    predicted = sorted(bool(among(table.all_marks, Prediction)) for table in tables)
-    return predicted == [False, True] and bool(_MEASURES.search(name.lower()))
+    return sorted(bool(among(table.all_marks, Prediction)) for table in tables) == [False, True]
 
 
 def unknown_call(call: Call, path: str, *, is_method: bool = False) -> Value:
@@ -49,7 +49,7 @@ def unknown_call(call: Call, path: str, *, is_method: bool = False) -> Value:
             report(value)
         return unknown()
     measured = call.with_args(*call.args[is_method:])
-    if _is_measure(measured, name):
+    if compares_predictions(measured) and _MEASURES.search(name.lower()):
         return measured.play(libraries.LOSS)
     if "seed" in name.lower() and not is_method:
         call.run.seeded.update(libraries.GENERATORS)

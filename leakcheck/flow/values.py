@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from leakcheck.trace import Split
 
 E = TypeVar("E", bound=Event)
+MAX_ITEMS = 200
+"""Past this, a collection no longer takes new items one by one."""
 
 
 class Tag(NamedTuple):
@@ -353,6 +355,11 @@ def constants(value: Value | None) -> list[Any] | None:
 
 def literal(value: Value | None, default: Any = None) -> Any:
     return value.value if isinstance(value, Const) else default
+
+
+def is_plain(value: Value) -> bool:
+    """Whether it is a constant or a single number."""
+    return isinstance(value, Const) or form_of(value) == "scalar"
 
 
 def form_of(value: Value | None) -> Form | None:

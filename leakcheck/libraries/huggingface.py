@@ -1,8 +1,8 @@
 """Hugging Face: `datasets`, `transformers` and `evaluate`."""
 
+from leakcheck.libraries import GENERATORS
 from leakcheck.libraries.api import api
 
-_EVERYTHING = ("numpy", "python", "torch", "tensorflow")
 NAMES = {
     **api(
         "read",
@@ -15,7 +15,7 @@ NAMES = {
     **api("pair", "from_pandas from_dict from_list", paired=True),
     **api("dict", "DatasetDict"),
     **api("stack", "concatenate_datasets"),
-    **api("seed", "set_seed", "seed", covers=_EVERYTHING),
+    **api("seed", "set_seed", "seed", covers=GENERATORS),
     **api("configured", "*TrainingArguments", ""),
     **api(
         "configured",

@@ -1,8 +1,8 @@
 """Keras and TensorFlow."""
 
+from leakcheck.libraries import GENERATORS
 from leakcheck.libraries.api import api, estimators
 
-_EVERYTHING = ("numpy", "python", "torch", "tensorflow")
 NAMES = {
     **estimators("network", "Sequential Model clone_model", methods="keras"),
     **estimators("classifier", "KerasClassifier"),
@@ -45,7 +45,7 @@ NAMES = {
     **api("seed", "set_random_seed", "seed", covers=("tensorflow",)),
 }
 SUBMODULES = {
-    "utils": api("seed", "set_random_seed", "seed", covers=_EVERYTHING),
+    "utils": api("seed", "set_random_seed", "seed", covers=GENERATORS),
     "losses": api("configured", "*Crossentropy *Error Huber", "", measures=True),
 }
 

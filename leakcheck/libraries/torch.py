@@ -1,9 +1,9 @@
 """PyTorch, torchvision, TorchMetrics and Lightning."""
 
+from leakcheck.libraries import GENERATORS
 from leakcheck.libraries.api import api, estimators
 from leakcheck.libraries.numpy import OPERATORS
 
-_EVERYTHING = ("numpy", "python", "torch", "tensorflow")
 _LOSS = "input|preds:predicted target:labels"
 NAMES = {
     **OPERATORS,
@@ -22,7 +22,7 @@ NAMES = {
     **api("blank", "zeros empty", "size"),
     **api("shuffle", "randperm", "data * generator:seed", counts=True, generator="torch"),
     **api("seed", "manual_seed", "seed", covers=("torch",)),
-    **api("seed", "seed_everything", "seed", covers=_EVERYTHING, seeded=True),
+    **api("seed", "seed_everything", "seed", covers=GENERATORS, seeded=True),
     **api("generator", "Generator", "", seeded=True),
     **api("save", "save", "data f:path"),
     **api("read", "load", "f:path", anything=True),

@@ -15,7 +15,7 @@ from leakcheck.flow.tables.indexing import set_item, subscript_key
 from leakcheck.flow.tables.selecting import named_part
 from leakcheck.flow.values import Chunks, Const, Data, Items, Value, among, form_of, scalar, unknown
 from leakcheck.purpose import purpose_of
-from leakcheck.rows import Pick
+from leakcheck.rows import Origin, Pick, Rows
 from leakcheck.trace import Choice
 
 FRAME_PROPERTIES = ("columns", "index", "name", "shape")
@@ -35,6 +35,13 @@ def assign(run: Run, target: cst.CSTNode, value: Value) -> None:
     elif isinstance(target, cst.Tuple | cst.List):
         for element, part in zip(target.elements, _unpack(run, target, value), strict=True):
             assign(run, element.value, part)
+
+
+def given_as(run: Run, name: str) -> Data:
+    """An unknown value from outside the program, and so older than any of its loops."""
+    value = Data(Rows.of(Origin(serial=0)))
+    remember_name(run, name, value)
+    return value
 
 
 def remember_name(run: Run, name: str, value: Value) -> None:

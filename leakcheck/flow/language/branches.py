@@ -17,6 +17,7 @@ from leakcheck.flow.values import (
     Mapping,
     Value,
     is_absent,
+    is_plain,
     scalar,
     truth,
     without,
@@ -33,11 +34,11 @@ def join(run: Run, first: Value | None, second: Value | None, depth: int = 0) ->
     if isinstance(first, Const) and isinstance(second, Const):
         is_same = type(first.value) is type(second.value) and first.value == second.value
         return first.marked(second.marks) if is_same else scalar(first.marks | second.marks)
-    if _is_plain(first) or _is_plain(second):
-        plain, other = (first, second) if _is_plain(first) else (second, first)
+    if is_plain(first) or is_plain(second):
+        plain, other = (first, second) if is_plain(first) else (second, first)
         if isinstance(other, Const):
             plain, other = other, plain
-        return scalar(other.marks | plain.marks) if _is_plain(other) else other
+        return scalar(other.marks | plain.marks) if is_plain(other) else other
     if isinstance(first, Data) and isinstance(second, Data) and first.rows == second.rows:
         return _merge(first, second)
     if depth < 3 and isinstance(first, Items) and isinstance(second, Items):
@@ -61,10 +62,6 @@ def join(run: Run, first: Value | None, second: Value | None, depth: int = 0) ->
 
 def join_all(run: Run, values: Sequence[Value]) -> Value:
     return reduce(lambda a, b: join(run, a, b) or a, values)
-
-
-def _is_plain(value: Value) -> bool:
-    return isinstance(value, Const) or (isinstance(value, Data) and value.form == "scalar")
 
 
 def _merge(first: Data, second: Data) -> Data:
@@ -265,7 +262,7 @@ def _conditional(run: Run, node: cst.IfExp) -> Value:
 
 def decided_by(condition: Value, value: Value) -> Value:
     """A plain value that a condition chose is computed from that condition."""
-    if not _is_plain(value) or not isinstance(condition, Data):
+    if not is_plain(value) or not isinstance(condition, Data):
         return value
     if condition.rows is not None and not condition.is_unknown:
         form = "row" if condition.form == "mask" else condition.form

@@ -9,6 +9,7 @@ from leakcheck.flow.objects import Class, Instance
 from leakcheck.flow.tables.coercion import as_data
 from leakcheck.flow.tables.masks import guard_picks
 from leakcheck.flow.values import (
+    MAX_ITEMS,
     Chunks,
     Const,
     Container,
@@ -19,6 +20,7 @@ from leakcheck.flow.values import (
     Value,
     among,
     leaves,
+    rows_in,
     scalar,
     unknown,
 )
@@ -29,9 +31,6 @@ if TYPE_CHECKING:
     import libcst as cst
 
     from leakcheck.flow.run import Run, Slots
-
-MAX_ITEMS = 200
-"""Past this, a collection no longer takes new items one by one."""
 
 
 def elements(value: Value) -> tuple[list[Value], bool]:
@@ -143,17 +142,13 @@ def set_entry(run: Run, target: Mapping, key: Value, value: Value) -> None:
         target.marks |= frozenset(among(key.marks, Step))
     address = key.symbol if isinstance(key, Const) else key
     if len(target.entries) < MAX_ITEMS or address in target.entries:
-        run.store(target.entries, address, value.marked(run.control) if _is_plain(value) else value)
+        run.store(target.entries, address, value if rows_in(value) else value.marked(run.control))
 
 
 def unsettle(run: Run, slots: Slots) -> None:
     """Settings that something unknown may have overwritten are no longer constants."""
     for key in [key for key, value in slots.items() if isinstance(value, Const)]:
         run.store(slots, key, scalar())
-
-
-def _is_plain(value: Value) -> bool:
-    return not isinstance(value, Data) or value.rows is None
 
 
 def _is_uncertain(run: Run, target: Container) -> bool:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from leakcheck.flow.call import ROLES, Call
 from leakcheck.flow.language.collecting import (
-    MAX_ITEMS,
     collect,
     elements,
     key_value,
@@ -16,6 +15,7 @@ from leakcheck.flow.tables.coercion import as_data, with_rows
 from leakcheck.flow.tables.combining import stack_down
 from leakcheck.flow.tables.indexing import get_item
 from leakcheck.flow.values import (
+    MAX_ITEMS,
     NONE,
     Const,
     Container,

@@ -12,7 +12,7 @@ from leakcheck.flow.language.attributes import call_method, super_object
 from leakcheck.flow.language.collecting import elements, set_entry, unsettle
 from leakcheck.flow.reporting import text_of
 from leakcheck.flow.run import EXPRESSIONS, Run, handles
-from leakcheck.flow.values import Const, Data, Items, Mapping, Value, scalar
+from leakcheck.flow.values import MAX_ITEMS, Const, Data, Items, Mapping, Value, scalar
 
 
 @handles(EXPRESSIONS, cst.Integer)
@@ -62,8 +62,8 @@ def _sequence(run: Run, node: cst.Tuple) -> Value:
         value = run.evaluate(element.value)
         if isinstance(element, cst.StarredElement):
             items, exact = elements(value)
-            result.items += items[:200]
-            result.exact = result.exact and exact and len(items) <= 200
+            result.items += items[:MAX_ITEMS]
+            result.exact = result.exact and exact and len(items) <= MAX_ITEMS
         else:
             result.items.append(value)
     return result

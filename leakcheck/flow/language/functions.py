@@ -8,13 +8,12 @@ import libcst as cst
 
 from leakcheck.flow.call import CALLABLES, Call
 from leakcheck.flow.external import unknown_call
-from leakcheck.flow.language.assignment import remember_name
+from leakcheck.flow.language.assignment import given_as
 from leakcheck.flow.language.branches import join_all, resume_postponed
 from leakcheck.flow.language.collecting import collect, elements
 from leakcheck.flow.objects import Bound, Class, External, Function, Member, Scope
 from leakcheck.flow.run import EXPRESSIONS, STATEMENTS, Exit, Frame, Run, handles
-from leakcheck.flow.values import NONE, Const, Data, Items, Mapping, Value, unknown
-from leakcheck.rows import Origin
+from leakcheck.flow.values import NONE, Const, Data, Items, Mapping, Value
 from leakcheck.trace import Event, Trace
 
 MAX_DEPTH = 24
@@ -218,18 +217,10 @@ def _arguments(call: Call, function: Function) -> dict[object, Value]:
     for name in names:
         if name not in bound:
             default = None if call.is_open else function.defaults.get(name)
-            bound[name] = default or _unknown_argument(call.run, name)
+            bound[name] = default or given_as(call.run, name)
     if isinstance(parameters.star_arg, cst.Param):
         rest = call.args[len(_parameters(function.node)) :]
         bound[parameters.star_arg.name.value] = Items(rest, exact=not call.is_open)
     if parameters.star_kwarg:
         bound[parameters.star_kwarg.name.value] = Mapping(extra, exact=not call.is_open)
     return bound
-
-
-def _unknown_argument(run: Run, name: str) -> Value:
-    value = unknown()
-    for origin in value.rows.origins if value.rows else set[Origin]():
-        origin.serial = 0
-    remember_name(run, name, value)
-    return value

@@ -5,11 +5,10 @@ from __future__ import annotations
 import libcst as cst
 
 from leakcheck import libraries
-from leakcheck.flow.language.assignment import remember_name
+from leakcheck.flow.language.assignment import given_as
 from leakcheck.flow.objects import External, Module, Scope
 from leakcheck.flow.run import EXPRESSIONS, STATEMENTS, Exit, Frame, Run, handles
-from leakcheck.flow.values import Const, Data, Value
-from leakcheck.rows import Origin, Rows
+from leakcheck.flow.values import Const, Value
 from leakcheck.sources import Source
 
 KEYWORDS: dict[str, Value] = {"True": Const(True), "False": Const(False), "None": Const(None)}
@@ -25,8 +24,7 @@ def _unbound(run: Run, module: Module, name: str) -> Value:
     """A built-in, a name from a star import, or one that a snippet never defines."""
     if path := libraries.resolve_unbound(name, module.starred):
         return External(path)
-    value = module.scope.variables[name] = Data(Rows.of(Origin(serial=0)))
-    remember_name(run, name, value)
+    value = module.scope.variables[name] = given_as(run, name)
     return value
 
 

@@ -12,7 +12,7 @@ from leakcheck.flow.reporting import report
 from leakcheck.flow.run import STATEMENTS, Exit, Run, handles
 from leakcheck.flow.tables.arithmetic import operate
 from leakcheck.flow.tables.indexing import delete_item, subscript_key
-from leakcheck.flow.values import NONE, Const, Data, Items
+from leakcheck.flow.values import MAX_ITEMS, NONE, Const, Data, Items
 
 
 @handles(STATEMENTS, cst.SimpleStatementLine)
@@ -56,7 +56,7 @@ def _augmented(run: Run, node: cst.AugAssign) -> Exit:
     operator = type(node.operator).__name__.removesuffix("Assign")
     if isinstance(old, Items) and operator == "Add":
         added, exact = elements(operand)
-        fits = len(old.items) + len(added) < 200
+        fits = len(old.items) + len(added) < MAX_ITEMS
         old.items = old.items + added if fits else old.items
         old.exact = old.exact and exact and fits and not run.context.loops
         return None

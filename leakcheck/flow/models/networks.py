@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from leakcheck.flow.call import CALLABLES, ROLES, Call
+from leakcheck.flow.external import compares_predictions
 from leakcheck.flow.models import fitting, scores, watching
 from leakcheck.flow.models.estimators import as_estimator
 from leakcheck.flow.objects import Configured, Estimator, Instance, Method
@@ -12,13 +13,6 @@ from leakcheck.flow.tables.indexing import take_rows
 from leakcheck.flow.values import NONE, Data, Value, among, is_absent, literal, scalar, unknown
 from leakcheck.libraries import LOSS
 from leakcheck.trace import Prediction, Score
-
-
-def compares_predictions(call: Call) -> bool:
-    """Whether the arguments are predictions and labels, as those of a loss are."""
-    tables = [as_data(value) for value in call.args[:2] if isinstance(value, Data)]
-    predicted = [bool(among(table.all_marks, Prediction)) for table in tables if table.rows]
-    return sorted(predicted) == [False, True]
 
 
 @handles(CALLABLES, Estimator)

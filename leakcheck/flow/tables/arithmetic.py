@@ -16,6 +16,7 @@ from leakcheck.flow.tables.coercion import as_data, leading, merged_facts, stack
 from leakcheck.flow.tables.columns import of_other_rows
 from leakcheck.flow.tables.evidence import literal_labels
 from leakcheck.flow.values import (
+    MAX_ITEMS,
     Const,
     Data,
     Items,
@@ -26,6 +27,7 @@ from leakcheck.flow.values import (
     constants,
     formula,
     is_absent,
+    is_plain,
     known_text,
     literal,
     marks_of,
@@ -70,7 +72,7 @@ def operate(run: Run, node: cst.CSTNode, name: str, left: Value, right: Value) -
         parts = right.items if isinstance(right, Items) else [right]
         if name == "Modulo" or not rows_in(right) or as_data(right).is_unknown:
             return text_of([left, *parts, *([scalar()] if name == "Modulo" else [])])
-    if name == "Add" and run.context.loops and _is_number(left):
+    if name == "Add" and run.context.loops and is_plain(left):
         tallied = right.all_marks | run.control
         if carries(tallied, Residual):
             right = scores.sum_up(run, run.site(node), scalar(tallied))
@@ -85,10 +87,6 @@ def operate(run: Run, node: cst.CSTNode, name: str, left: Value, right: Value) -
     if isinstance(right, Items) and name == "Multiply" and not rows_in(left):
         return _list_operation(run, node, name, right, left) or scalar()
     return on_data(run, run.site(node), name, as_data(left), as_data(right))
-
-
-def _is_number(value: Value) -> bool:
-    return isinstance(value, Const) or (isinstance(value, Data) and value.form == "scalar")
 
 
 def _is_text(value: Value) -> bool:
@@ -112,8 +110,8 @@ def _list_operation(
     if name == "Multiply" and as_data(right).form == "scalar" and as_data(left).rows is not None:
         return left.but(items=left.items * 2 if left.exact else left.items)
     if name == "Add" and isinstance(right, Items):
-        both = (left.items + right.items)[:200]
-        exact = left.exact and right.exact and len(both) < 200
+        both = (left.items + right.items)[:MAX_ITEMS]
+        exact = left.exact and right.exact and len(both) < MAX_ITEMS
         joined = Items(both, exact=exact, marks=left.marks | right.marks, born=run.context)
         joined.facts = left.facts | right.facts
         if left.runs and right.runs:

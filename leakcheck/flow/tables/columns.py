@@ -75,10 +75,6 @@ def choosing_marks(run: Run, key: Value) -> Marks:
     return frozenset([*among(marks, Loop), *among(marks, Choice), *(ranking or others)])
 
 
-def column_key(key: Value) -> Hashable:
-    return key.symbol
-
-
 def read_column(run: Run, frame: Data, name: Hashable) -> Data:
     run.column_names.add(name)
     if frame.form == "row" and isinstance(name, str) and names_a_subject(name):
@@ -145,7 +141,7 @@ def write_columns(run: Run, site: Site, frame: Data, key: Value, value: Value) -
         learned = frozenset(among(data.all_marks, Step))
         frame.become(frame.marked(learned))
     elif names is None or isinstance(key, Const):
-        write_column(run, site, frame, column_key(key), value)
+        write_column(run, site, frame, key.symbol, value)
     else:
         for name in names:
             old = read_column(run, frame, name)
@@ -169,11 +165,11 @@ def choose_columns(run: Run, site: Site, frame: Data, key: Value) -> Data:
         is_one_name = listing is key and bool(among(key.marks, Loop))
         if not is_one_name:
             return _like(run, site, frame, listing.owner, listing.dropped).marked(extra)
-    if isinstance(key, Data) and column_key(key) in frame.columns:
-        return read_column(run, frame, column_key(key)).marked(extra)
+    if isinstance(key, Data) and key.symbol in frame.columns:
+        return read_column(run, frame, key.symbol).marked(extra)
     chosen = frame.flat(column=None, origins=frozenset(), chosen_at=site).marked(extra)
     if isinstance(key, Data) and (key.form != "names" or among(key.marks, Loop) or key.text):
-        chosen.owner, chosen.column = frame, column_key(key)
+        chosen.owner, chosen.column = frame, key.symbol
     return chosen
 
 
@@ -201,7 +197,7 @@ def drop_columns(run: Run, site: Site, frame: Data, key: Value) -> Data:
         result = without_columns(frame, names)
     else:
         items = key.items if isinstance(key, Items) else [key]
-        result = without_columns(frame, map(column_key, items)).flat()
+        result = without_columns(frame, (item.symbol for item in items)).flat()
     return result.but(chosen_at=site).marked(choosing_marks(run, key))
 
 

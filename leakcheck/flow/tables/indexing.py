@@ -14,6 +14,7 @@ from leakcheck.flow.tables import columns, selecting
 from leakcheck.flow.tables.coercion import as_data
 from leakcheck.flow.tables.masks import finds_gaps
 from leakcheck.flow.values import (
+    MAX_ITEMS,
     Axes,
     Chunks,
     Const,
@@ -255,7 +256,7 @@ def set_item(run: Run, site: Site, owner: Value, key: Value, value: Value) -> No
         position = literal(key)
         if owner.exact and type(position) is int and 0 <= position < len(owner.items):
             owner.items[position] = value
-        elif value is not owner and len(owner.items) < 200:
+        elif value is not owner and len(owner.items) < MAX_ITEMS:
             owner.items.append(value)
             owner.exact = False
     elif isinstance(owner, Locator):

@@ -79,7 +79,7 @@ def pop(call: Call) -> Value:
 def insert(call: Call) -> Value:
     data, name, value = call.data(), call.get("column"), call.get("value")
     if name is not None and value is not None and data.rows is not None:
-        columns.write_column(call.run, call.site, data, columns.column_key(name), value)
+        columns.write_column(call.run, call.site, data, name.symbol, value)
     return NONE
 
 
