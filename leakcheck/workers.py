@@ -14,6 +14,8 @@ from contextlib import suppress
 from multiprocessing.connection import Connection, wait
 from typing import Any, Generic, TypeVar
 
+from leakcheck.sources.stack import on_deep_stack
+
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 
@@ -88,6 +90,10 @@ class _Worker(Generic[Task]):
 def _serve(work: Callable[[Any], object], connection: Connection, parents: Connection) -> None:
     parents.close()  # or this process would outlive a parent that is killed
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    with suppress(EOFError, OSError):
-        while True:
-            connection.send(work(connection.recv()))
+
+    def serve() -> None:
+        with suppress(EOFError, OSError):
+            while True:
+                connection.send(work(connection.recv()))
+
+    on_deep_stack(serve)  # once, rather than a new thread for each task

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 import sys
 import traceback
 from concurrent.futures import Future, wait
@@ -15,13 +14,12 @@ from leakcheck.finding import Finding
 from leakcheck.project import Project
 from leakcheck.report.text import render_findings
 from leakcheck.sources import Source
-from leakcheck.sources.lexing import Lines, logical_lines
+from leakcheck.sources.lexing import Lines, statement_spans
 
 PATIENCE = 0.2
 """Seconds that a cell waits for its check. Later findings are shown under the next cell."""
 
 _START_UP = 3.0
-_NEXT_STATEMENT = re.compile(r"(?!(?:else|elif|except|finally)\b)[^\s#]")
 _sessions: dict[Any, Session] = {}
 
 
@@ -110,8 +108,7 @@ def _completed_part(cell: str, error: BaseException) -> str:
     blank = len(Lines(cell[: len(cell) - len(cell.lstrip())]).starts) - 1
     starts = Lines(cell).starts
     failure = starts[min(line + blank, len(starts)) - 1]
-    statements = (start for start, _ in logical_lines(cell) if _NEXT_STATEMENT.match(cell, start))
-    return cell[: max((start for start in statements if start <= failure), default=0)]
+    return cell[: max((start for start, _ in statement_spans(cell) if start <= failure), default=0)]
 
 
 def load_ipython_extension(shell: Any) -> None:

@@ -1,10 +1,10 @@
-"""Just enough of Python's lexical rules to find comments and logical lines without a parser."""
-
-from __future__ import annotations
+"""Just enough of Python's lexical rules to find comments, lines and statements without a parser."""
 
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
+
+Span = tuple[int, int]
 
 STRING = "|".join(
     [rf"{q * 3}(?:[^{q}\\]++|\\[\s\S]|{q}(?!{q * 2}))*+{q * 3}" for q in "\"'"]
@@ -12,13 +12,25 @@ STRING = "|".join(
 )
 COMMENT = r"#[^\r\n]*+"
 NEWLINE = re.compile(r"\r\n?|\n")
+
 _STRUCTURE = re.compile(rf"{STRING}|{COMMENT}|\\\r\n|\\[\s\S]|\(|\)|\[|\]|\{{|\}}|\r\n?|\n")
 _STRING_OR_COMMENT = re.compile(f"{STRING}|{COMMENT}")
-_STRING_OR_BLANK = re.compile(rf"{STRING}|\\\r?\n|\n\s*\n")
 _PROSE = rf'{COMMENT}|:\s*\n[ \t]+r?(?=""")(?:{STRING})|(?P<string>{STRING})'
-# Most lines hold no string and no nested brackets, and need no walk from token to token.
+_UP_TO_A_GAP = re.compile(
+    rf"""((?:[^"'#\n\\]++|\n(?![ \t\f\r]*+[#\n])|{STRING}|\\\r?\n|["'\\])*+)"""
+    rf"(?:{COMMENT}|\n[ \t\f\r]*+(?=[#\n]))*+"
+)
+_NEXT_LINE = re.compile(
+    rf"(?:[ \t\f]*+(?:{COMMENT})?[\r\n])*+(?P<line>)(?=[ \t\f]*+[^#])"
+    r"(?:(?:[ \t\f]*\f)?(?!(?:else|elif|except|finally)\b)(?P<opening>\S))?"
+)
+
+# Most lines have only simple strings and a few brackets, and need no walk from token to token.
+_SIMPLE_STRING = r"""'[^'\\\r\n]++'|"[^"\\\r\n]++\""""
+_BRACKETS = rf"""[(\[{{](?:[^][(){{}}"'#]++|{_SIMPLE_STRING}|%s)*+[)\]}}]"""
+_THREE_DEEP = _BRACKETS % _BRACKETS % _BRACKETS % "(?!)"
 _PLAIN_LINE = re.compile(
-    r"""(?:[^][(){}"'#\\\r\n]++|[(\[][^][(){}"'#]*+[)\]])*+(?:#[^\r\n]*+)?\r?\n"""
+    rf"""(?:[^][(){{}}"'#\\\r\n]++|{_SIMPLE_STRING}|{_THREE_DEEP})*+(?:{COMMENT})?\r?\n"""
 )
 
 
@@ -38,12 +50,26 @@ def logical_line_end(code: str, start: int) -> int:
     return len(code)
 
 
-def logical_lines(code: str) -> Iterator[tuple[int, int]]:
+def logical_lines(code: str) -> Iterator[Span]:
     start = 0
     while start < len(code):
         end = logical_line_end(code, start)
         yield start, end
         start = end
+
+
+def statement_spans(code: str) -> list[Span]:
+    """The top-level statements, each up to the end of its last line."""
+    spans: list[Span] = []
+    end, is_decorated = 0, False
+    while line := _NEXT_LINE.match(code, end):
+        start = line.start("line")
+        end = logical_line_end(code, start)
+        if spans and (is_decorated or not line["opening"]):
+            start = spans.pop()[0]
+        spans.append((start, end))
+        is_decorated = line["opening"] == "@"
+    return spans
 
 
 def comments(code: str) -> Iterator[re.Match[str]]:
@@ -52,6 +78,8 @@ def comments(code: str) -> Iterator[re.Match[str]]:
 
 def without_comments(code: str) -> str:
     """The code with spaces in place of its comments."""
+    if "#" not in code:
+        return code
     return _STRING_OR_COMMENT.sub(lambda t: " " * len(t[0]) if t[0][0] == "#" else t[0], code)
 
 
@@ -60,9 +88,9 @@ def without_docstrings(code: str) -> str:
     return re.sub(_PROSE, lambda token: token["string"] or "", code)
 
 
-def without_blank_lines(code: str) -> str:
-    """Those in a string, or after a backslash, stay."""
-    return _STRING_OR_BLANK.sub(lambda t: "\n" if t[0][0] == "\n" else t[0], code)
+def without_gaps(code: str) -> str:
+    """The code with no comments and no blank lines."""
+    return "".join(_UP_TO_A_GAP.findall(code))
 
 
 class Lines:

@@ -10,15 +10,21 @@ MAX_FILE_BYTES = 500 * 2**20
 MAX_CODE = 2_000_000
 """Characters in one script or cell."""
 MAX_DEPTH = 10_000
-"""Tokens that nest or chain in one expression, and `elif` and `lambda` in one script or cell."""
+"""Tokens that nest or chain in one expression, and `elif` and `lambda` in one statement."""
 
 
-def refusal(code: str) -> str | None:
+class Refusal(Exception):
+    """Code that is past a limit."""
+
+
+def check_size(code: str) -> None:
     if len(code) > MAX_CODE:
-        return f"not checked: it has more than {MAX_CODE:,} characters of code"
-    if len(code) > MAX_DEPTH and _is_too_deep(code):
-        return f"not checked: its code is nested or chained more than {MAX_DEPTH:,} deep"
-    return None
+        raise Refusal(f"not checked: it has more than {MAX_CODE:,} characters of code")
+
+
+def check_depth(statement: str) -> None:
+    if len(statement) > MAX_DEPTH and _is_too_deep(statement):
+        raise Refusal(f"not checked: its code is nested or chained more than {MAX_DEPTH:,} deep")
 
 
 def _is_too_deep(code: str) -> bool:

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import re
 
-from leakcheck.sources.lexing import logical_line_end, without_comments
+from leakcheck.sources.lexing import logical_line_end
 
 _RUNS_PYTHON = r"(?:timeit|time|capture|prun|memit)\b"
 _AUTOMAGICS = (
@@ -30,7 +30,10 @@ _LINE = re.compile(
     )""",
     re.VERBOSE,
 )
-_SUSPECT = re.compile(rf"\n[ \t]*+(?:[%!?]|(?:{_AUTOMAGICS})[ \t])|=[ \t]*+[%!]|\?[ \t]*+[\r\n]")
+_SUSPECTS = (
+    re.compile(rf"\n[ \t]*+(?:[%!?]|(?:{_AUTOMAGICS})[ \t]|[\w.*\[\]()]++\?)"),
+    re.compile(r"=[ \t]*+[%!]"),
+)
 _FIRST_INDENT = re.compile(r"(?:[ \t]*+(?:#[^\r\n]*+)?[\r\n])*+([ \t]*+)(?=\S)")
 
 
@@ -42,7 +45,8 @@ def plain_python(cell: str) -> str:
         cell = cell[: magic.start("line")] + _blank(magic["line"]) + cell[magic.end() :]
     first = _FIRST_INDENT.match(cell)
     margin = first[1] if first else ""
-    if not margin and not _SUSPECT.search(f"\n{without_comments(cell)}\n".replace("\r", "\n")):
+    text = f"\n{cell}".replace("\r", "\n")
+    if not margin and not any(suspect.search(text) for suspect in _SUSPECTS):
         return cell
     lines, start = [], 0
     while start < len(cell):

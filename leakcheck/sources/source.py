@@ -17,7 +17,7 @@ from typing import TYPE_CHECKING
 
 from leakcheck.finding import FileError, Location
 from leakcheck.sources.lexing import Lines, logical_lines
-from leakcheck.sources.limits import MAX_CODE, MAX_FILE_BYTES, refusal
+from leakcheck.sources.limits import MAX_CODE, MAX_FILE_BYTES, Refusal
 from leakcheck.sources.magics import plain_python
 from leakcheck.sources.notebook import Cell, read_cells
 from leakcheck.sources.syntax import syntax_error
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
     from leakcheck.sources.tree import Tree
 
-_CELL_MARKER = re.compile(r"^# ?(?:%%|In\[)", re.MULTILINE)
+_CELL_MARKER = re.compile(r"#(?<![^\n]#) ?(?:%%|In\[)")
 _QUOTES = re.compile(r"""(\w*)('''|\"""|'|")""")
 _CHARACTER = re.compile(r"\\(?:x..|u.{4}|U.{8}|[\\'\"abfnrtv])|\r\n|[\s\S]")
 
@@ -139,16 +139,16 @@ class Block:
 
     @cached_property
     def statements(self) -> Sequence[cst.BaseStatement]:
-        """The top-level statements, without comments or exact white space."""
+        """The top-level statements, without comments, blank lines or inert statements."""
         return self.tree.statements
 
     @cached_property
     def error(self) -> FileError | None:
         path = str(self.source.path)
-        if "tree" not in vars(self) and (reason := refusal(self.code)):
-            return FileError(path, reason, self.cell)
         try:
             self.tree  # noqa: B018
+        except Refusal as refusal:
+            return FileError(path, str(refusal), self.cell)
         except SyntaxError as rejection:
             cause = syntax_error(self.code) or rejection
             message = f"syntax error: {cause.msg.splitlines()[0]}"
