@@ -7,7 +7,7 @@ A set of rows is a union of parts. A part is an origin, such as a file, narrowed
 from __future__ import annotations
 
 import itertools
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -48,7 +48,7 @@ class Origin:
         return self.known and other.known
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(unsafe_hash=True, slots=True)  # Never changed, but slow to make if frozen.
 class Share:
     """A position, as a fraction of the length of some rows."""
 
@@ -56,7 +56,7 @@ class Share:
     fraction: float = 1.0
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(unsafe_hash=True, slots=True)
 class Pick:
     """Some of the rows, along an axis that only picks with an equal `axis` share."""
 
@@ -123,7 +123,9 @@ class Part(NamedTuple):
         """Two picks that keep these parts of one origin apart."""
         theirs = other.picks - self.picks
         pairs = [(a, b) for a in self.picks - other.picks for b in theirs if a.excludes(b)]
-        return min(pairs, key=lambda pair: (not pair[0].split, pair[0].age), default=None)
+        if len(pairs) < 2:
+            return pairs[0] if pairs else None
+        return min(pairs, key=lambda pair: (not pair[0].split, pair[0].age))
 
     def is_apart(self, other: Part) -> bool:
         if self.origin.root is not other.origin.root:
@@ -131,12 +133,12 @@ class Part(NamedTuple):
         return self.conflict(other) is not None
 
     def overlaps(self, other: Part) -> bool:
-        if self.origin.root is not other.origin.root or self.conflict(other):
+        if self.origin.root is not other.origin.root:
             return False
         mine, theirs = self.picks - other.picks, other.picks - self.picks
         if not mine or not theirs:
             return True
-        if any(pick.nature == "opaque" for pick in mine | theirs):
+        if self.conflict(other) or any(pick.nature == "opaque" for pick in mine | theirs):
             return False
         shared = {pick.axis for pick in mine} & {pick.axis for pick in theirs}
         my_natures, their_natures = (
@@ -159,8 +161,8 @@ class Rows(frozenset[Part]):
         return {part.origin.root for part in self}
 
     @property
-    def picks(self) -> Iterator[Pick]:
-        return (pick for part in self for pick in part.picks)
+    def picks(self) -> list[Pick]:
+        return [pick for part in self for pick in part.picks]
 
     @property
     def common_picks(self) -> frozenset[Pick]:
@@ -169,11 +171,19 @@ class Rows(frozenset[Part]):
     @property
     def shape(self) -> frozenset[frozenset[Pick]]:
         """The picks alone, which features and labels from different origins have in common."""
-        return frozenset(part.picks for part in self)
+        return frozenset([part.picks for part in self])
 
     @property
     def is_known(self) -> bool:
         return any(part.origin.known for part in self)
+
+    @property
+    def is_vague(self) -> bool:
+        """Neither their origin nor any pick shows that these are rows at all."""
+        for origin, picks in self:
+            if origin.known or (picks and any(pick.nature != "opaque" for pick in picks)):
+                return False
+        return True
 
     @property
     def whole(self) -> Origin | None:
@@ -199,11 +209,11 @@ class Rows(frozenset[Part]):
         return count if origin else None
 
     def narrow(self, *picks: Pick) -> Rows:
-        parts = list(self)
+        parts, added = list(self), frozenset(picks)
         if len(parts) > 1:
             excluded = {pick.opposite() for pick in picks}
             parts = [part for part in parts if part.picks.isdisjoint(excluded)] or parts
-        return Rows(Part(part.origin, part.picks.union(picks)) for part in parts)
+        return Rows([Part(origin, own | added) for origin, own in parts])
 
     def without(self, picks: set[Pick]) -> Rows:
         return Rows(Part(part.origin, part.picks - picks) for part in self)

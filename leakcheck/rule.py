@@ -10,7 +10,7 @@ import importlib
 import pkgutil
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from types import ModuleType
 from typing import TYPE_CHECKING
 
@@ -53,7 +53,7 @@ class Rule:
     name: str
     module_name: str
 
-    @property
+    @cached_property
     def module(self) -> ModuleType:
         return importlib.import_module(self.module_name)
 

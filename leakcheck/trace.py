@@ -6,11 +6,11 @@ or a score, carries that event along.
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from dataclasses import field
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from leakcheck.records import keyword_record, record
+from leakcheck.records import Sparse, record
 from leakcheck.rows import Rows
 
 if TYPE_CHECKING:
@@ -31,21 +31,20 @@ class Context(NamedTuple):
     """The function that nothing calls, if the event comes from assuming a call to it."""
 
 
-@keyword_record
-class Event:
+class Event(Sparse):
     site: Site
     context: Context
     order: int
 
     def can_precede(self, other: Event) -> bool:
         """Whether one run of the program can hold both events."""
-        if self.context.root != other.context.root:
-            return False
-        taken = dict(other.context.arms)
-        return all(taken.get(branch, arm) == arm for branch, arm in self.context.arms)
+        mine, theirs = self.context, other.context
+        if mine.root != theirs.root or not (mine.arms and theirs.arms):
+            return mine.root == theirs.root
+        taken = dict(theirs.arms)
+        return all(taken.get(branch, arm) == arm for branch, arm in mine.arms)
 
 
-@keyword_record
 class Loop(Event):
     over: Literal["values", "rows", "folds"]
     split: Split | None = None
@@ -53,7 +52,6 @@ class Loop(Event):
     """It counts up one by one."""
 
 
-@keyword_record
 class Draw(Event):
     """A use of randomness."""
 
@@ -66,7 +64,6 @@ class Draw(Event):
     """False for the randomness inside an estimator or a resampler."""
 
 
-@keyword_record
 class Fact(Event):
     """Evidence about some rows."""
 
@@ -90,7 +87,6 @@ class Fact(Event):
     draw: Draw | None = None
 
 
-@keyword_record
 class Split(Event):
     """A division of rows. `site` is the call, subscript or loop that divides them."""
 
@@ -130,7 +126,7 @@ class Split(Event):
     """The loops that vary its seed."""
     sweeps_folds: bool = False
     """A loop varies the number of folds."""
-    cuts: list[tuple[Site, bool]] = field(default_factory=list)
+    cuts: Sequence[tuple[Site, bool]] = ()
     """For a hand-written split: each place that takes a part, and if it is the held-out one."""
 
     def folds_over(self, event: Event) -> bool:
@@ -143,7 +139,6 @@ class Split(Event):
         return self.constructor or self.site
 
 
-@keyword_record
 class Step(Event):
     """A computation whose result for one row depends on other rows.
 
@@ -171,15 +166,12 @@ class Step(Event):
     model: Model | None = None
     earlier: Step | None = None
     """The previous fit of the same transformer object."""
-    uses: list[Site] = field(default_factory=list)
-    """The calls that apply a fitted transformer."""
 
     @property
     def learns(self) -> bool:
         return self.kind in ("transformer", "statistic", "function")
 
 
-@keyword_record
 class Model(Event):
     """An estimator or transformer as it was built. `site` is its constructor."""
 
@@ -197,7 +189,6 @@ class Model(Event):
     """The order of the last event that put its weights back."""
 
 
-@keyword_record
 class Fit(Event):
     model: Model
     features: Data
@@ -210,7 +201,6 @@ class Fit(Event):
     """A search runs inside each fold of this fit."""
 
 
-@keyword_record
 class Prediction(Event):
     model: Model
     fit: Fit | None
@@ -224,7 +214,6 @@ class Prediction(Event):
     escaped: bool = False
 
 
-@keyword_record
 class Score(Event):
     """Predictions compared with labels. `site` is the expression whose value is the score."""
 
@@ -263,7 +252,6 @@ class Score(Event):
     """Set where predictions stand in the place of the labels, and the order counts."""
 
 
-@keyword_record
 class Choice(Event):
     """Scores pick something. `site` is the `max`, the comparison, or the call that picks."""
 
@@ -287,7 +275,6 @@ class Choice(Event):
     """Where the winning score is read, if not at `site`."""
 
 
-@keyword_record
 class SignSlip(Event):
     """A negated score is treated as if it were positive. `site` is that use."""
 

@@ -69,7 +69,7 @@ def check(trace: Trace) -> Iterator[Mistake]:
 
 
 def _is_on_held_out_rows(trace: Trace, score: Score) -> bool:
-    if score.how in ("loss", "best", "search") or scoring.seen_in(score):
+    if score.how in ("loss", "best", "search") or scoring.seen_in(trace)[score]:
         return False
     tables = filter(None, (score.features, score.labels))
     return bool(score.split) or any(purpose(trace, table.rows) == "test" for table in tables)

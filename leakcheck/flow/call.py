@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable
 from typing import TYPE_CHECKING, Any
 
 from leakcheck.flow.objects import Configured
@@ -28,27 +28,27 @@ class Call:
         self,
         run: Run,
         site: Site,
-        args: Sequence[Value],
+        args: list[Value],
         keywords: dict[str, Value] | None = None,
         *,
         is_open: bool = False,
     ) -> None:
         self.run = run
         self.site = site
-        self.args = list(args)
+        self.args = args
         self.keywords = keywords or {}
         self.is_open = is_open
         """An unknown `*args` or `**kwargs` may hold more arguments."""
 
     def invoke(self, callee: Value) -> Value:
         self.run.spend()
-        return CALLABLES.get(type(callee), CALLABLES[Value])(self, callee)
+        return (CALLABLES.get(type(callee)) or CALLABLES[Value])(self, callee)
 
     def play(self, api: Api) -> Value:
-        self.api, renames = api, api.renames
-        self.options = dict(zip(api.positions, self.args, strict=False))
+        self.api = api
+        self.options = dict(zip(api.positions, self.args))  # noqa: B905 (`strict=` doubles its cost)
         for name, value in self.keywords.items():
-            self.options[renames.get(name, name)] = value
+            self.options[api.renames.get(name, name)] = value
         result = ROLES[api.role](self)
         target = self.args[0] if api.traits.get("overwrites") else self.keywords.get("out")
         if isinstance(target, Data) and isinstance(result, Data):
@@ -61,7 +61,7 @@ class Call:
 
     def with_args(self, *args: Value, **keywords: Value) -> Call:
         """Another call from the same place, as a library makes to the user's callback."""
-        return Call(self.run, self.site, args, keywords)
+        return Call(self.run, self.site, list(args), keywords)
 
     def prepend(self, *args: Value) -> Call:
         return Call(self.run, self.site, [*args, *self.args], self.keywords, is_open=self.is_open)

@@ -59,7 +59,7 @@ def _assume_call(run: Run, function: Function, root: str) -> None:
 
 def _call_from_outside(run: Run, function: Function) -> None:
     def call(callee: Value, *args: Value) -> Value:
-        return Call(run, function.site, args, is_open=True).invoke(callee)
+        return Call(run, function.site, list(args), is_open=True).invoke(callee)
 
     given: list[Value] = []
     if function.owner and "staticmethod" not in function.decorators:

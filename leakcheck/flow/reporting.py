@@ -14,6 +14,7 @@ from leakcheck.flow.values import (
     Tag,
     Value,
     among,
+    carries,
     formula,
     leaves,
 )
@@ -26,7 +27,7 @@ MAX_TEXT = 10_000
 
 
 def report(value: Value) -> None:
-    if not value.all_marks:
+    if not carries(value.all_marks, Score, Choice):
         return
     for leaf in leaves(value):
         marks = leaf.marks if isinstance(leaf, Container) else leaf.all_marks

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Self, TypeVar
 
-from leakcheck.records import keyword_record, record
+from leakcheck.records import Copyable, record
 from leakcheck.rows import Origin, Pick, Rows
 from leakcheck.trace import Context, Event, Fact, Prediction, Score
 
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from leakcheck.trace import Split
 
 E = TypeVar("E", bound=Event)
+_ORDER = attrgetter("order")
 MAX_ITEMS = 200
 """Past this, a collection no longer takes new items one by one."""
 
@@ -28,7 +30,6 @@ class Tag(NamedTuple):
     score: Score
 
 
-@keyword_record
 class Residual(Event):
     """Predictions set against labels, row by row. It is a score once it is summed up."""
 
@@ -62,7 +63,7 @@ NOTHING: dict[Any, Any] = {}
 
 
 def carries(marks: Iterable[object], *kinds: type) -> bool:
-    return any(type(mark) in kinds for mark in marks)
+    return not set(map(type, marks)).isdisjoint(kinds)
 
 
 def among(marks: Iterable[object], kind: type[E]) -> list[E]:
@@ -70,14 +71,14 @@ def among(marks: Iterable[object], kind: type[E]) -> list[E]:
     if not marks:
         return []
     found = [mark for mark in marks if type(mark) is kind]
-    return sorted(found, key=lambda event: event.order) if len(found) > 1 else found
+    return sorted(found, key=_ORDER) if len(found) > 1 else found
 
 
 def without(marks: Marks, *kinds: type) -> Marks:
-    return frozenset(mark for mark in marks if type(mark) not in kinds) if marks else marks
+    return frozenset([mark for mark in marks if type(mark) not in kinds]) if marks else marks
 
 
-class Value:
+class Value(Copyable):
     marks: Marks = NO_MARKS
     """The events that this value was computed from."""
     is_true: bool | None = None
@@ -90,11 +91,6 @@ class Value:
     def symbol(self) -> Hashable:
         """Equal for values that are known to be equal."""
         return self
-
-    def but(self, **changes: object) -> Self:
-        copy = object.__new__(type(self))
-        copy.__dict__ = self.__dict__ | changes
-        return copy
 
     def marked(self, marks: Marks) -> Self:
         """This value with more marks. Objects that are shared by reference take none."""
@@ -126,6 +122,7 @@ Form = Literal["table", "row", "scalar", "mask", "index", "names", "groups", "wi
 
 
 _UNTIED = {"owner": None, "identity": None, "stand_in": None}
+_FLAT = _UNTIED | {"columns": NOTHING, "closed": False, "intact": False, "column_span": None}
 
 
 class Data(Value):
@@ -187,14 +184,14 @@ class Data(Value):
     """The estimator that an unknown value turned out to be."""
 
     def __init__(self, rows: Rows | None = None, **fields: object) -> None:
+        self.__dict__ = fields
         self.rows = rows
-        self.__dict__.update(fields)
 
     @property
     def all_marks(self) -> Marks:
         if not self.columns:
             return self.marks
-        return self.marks.union(*(column.marks for column in self.columns.values()))
+        return self.marks.union(*[column.marks for column in self.columns.values()])
 
     @property
     def symbol(self) -> Hashable:
@@ -204,26 +201,27 @@ class Data(Value):
     def is_unknown(self) -> bool:
         """Nothing shows yet that it holds rows at all."""
         rows = self.rows
-        if rows is None or rows.is_known or self.is_frame or self.form not in ("table", "row"):
+        if rows is None or self.is_frame or self.form not in ("table", "row"):
             return False
-        return all(pick.nature == "opaque" for pick in rows.picks)
+        return rows.is_vague
 
     def marked(self, marks: Marks) -> Self:
         if not marks:
             return self
-        columns = {name: column.marked(marks) for name, column in self.columns.items()}
+        columns = self.columns and {name: old.marked(marks) for name, old in self.columns.items()}
         return self.but(marks=self.marks | marks, columns=columns)
 
     def derive(self, **changes: object) -> Data:
         """A new value of the same rows."""
         copy = object.__new__(Data)
-        copy.__dict__ = self.__dict__ | _UNTIED | changes
+        copy.__dict__ = {**self.__dict__, **_UNTIED, **changes}
         return copy
 
     def flat(self, **changes: object) -> Data:
         """A new value of the same rows, in which the columns can no longer be told apart."""
-        plain = {"marks": self.all_marks, "columns": NOTHING, "closed": False, "intact": False}
-        return self.derive(**{"column_span": None} | plain | changes)
+        copy = object.__new__(Data)
+        copy.__dict__ = {**self.__dict__, **_FLAT, "marks": self.all_marks, **changes}
+        return copy
 
     def knowing(self, fact: Fact, *, forgetting: Iterable[str] = ()) -> Data:
         facts = {kind: old for kind, old in self.facts.items() if kind not in forgetting}
@@ -252,24 +250,26 @@ class Container(Value):
     def contents(self) -> Iterable[Value]:
         raise NotImplementedError
 
-    def walk(self) -> Iterator[Value]:
-        """Itself and all that it holds, at any depth, each once."""
-        seen, pending = {id(self)}, list[Value]([self])
+    def walk(self) -> list[Value]:
+        """Itself and all that it holds, at any depth. It may hold itself."""
+        found: list[Value] = [self, *self.contents()]
+        if _CONTAINERS.isdisjoint(map(type, found[1:])):
+            return found
+        seen: set[Value] = {self}
+        pending: list[Value] = [self]
+        found.clear()
         while pending:
-            value = pending.pop()
-            yield value
+            found.append(value := pending.pop())
             if isinstance(value, Container):
-                fresh = [item for item in value.contents() if id(item) not in seen]
-                seen.update(map(id, fresh))
-                pending.extend(reversed(fresh))
+                fresh = [item for item in value.contents() if item not in seen]
+                seen.update(fresh)
+                pending += reversed(fresh)
+        return found
 
     @property
     def all_marks(self) -> Marks:
-        contents = list(self.contents())
-        if not any(isinstance(value, Container) for value in contents):
-            return self.marks.union(*[value.all_marks for value in contents])
         return NO_MARKS.union(
-            *(v.marks if isinstance(v, Container) else v.all_marks for v in self.walk())
+            *[v.marks if isinstance(v, Container) else v.all_marks for v in self.walk()]
         )
 
     def marked(self, marks: Marks) -> Self:
@@ -288,8 +288,8 @@ class Items(Container):
     """What made it, if it holds folds."""
 
     def __init__(self, items: Iterable[Value], **fields: object) -> None:
+        self.__dict__ = fields
         self.items = list(items)
-        self.__dict__.update(fields)
 
     def contents(self) -> Iterable[Value]:
         return self.items
@@ -309,11 +309,14 @@ class Mapping(Container):
     """What a missing key gives."""
 
     def __init__(self, entries: dict[Hashable, Value], **fields: object) -> None:
+        self.__dict__ = fields
         self.entries = entries
-        self.__dict__.update(fields)
 
     def contents(self) -> Iterable[Value]:
         return self.entries.values()
+
+
+_CONTAINERS = {Items, Axes, Mapping}
 
 
 @record
@@ -382,11 +385,11 @@ def is_absent(value: Value | None) -> bool:
 
 def formula(*parts: Hashable) -> Hashable:
     """The symbol of a value that is computed from others, unless it has grown too long to help."""
-    return parts if _size(parts) < 30 else None
-
-
-def _size(symbol: Hashable) -> int:
-    return 1 + sum(map(_size, symbol)) if isinstance(symbol, tuple) else 1
+    pieces: list[Hashable] = [parts]
+    for piece in pieces:
+        if isinstance(piece, tuple):
+            pieces += piece
+    return parts if len(pieces) < 30 else None
 
 
 def is_offset(symbol: object) -> bool:
@@ -395,7 +398,7 @@ def is_offset(symbol: object) -> bool:
 
 
 def marks_of(values: Iterable[Value | None]) -> Marks:
-    return NO_MARKS.union(*(value.all_marks for value in values if value is not None))
+    return NO_MARKS.union(*[value.all_marks for value in values if value is not None])
 
 
 def leaves(value: Value) -> Iterable[Value]:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache, partial
 from typing import NamedTuple
 
 from leakcheck.finding import Level
@@ -91,14 +92,15 @@ def leaks(trace: Trace) -> list[Leak]:
 
 
 def _leaks(trace: Trace) -> Iterator[Leak]:
+    is_checked_later = cache(partial(_has_untouched_score, trace))
     for holdout in holdouts(trace):
         for step in among(holdout.marks, Step):
             if step.learns and step.can_precede(holdout.event):
                 if saw(step, holdout.held) and saw(step, holdout.train):
-                    yield Leak(step, holdout, _level(trace, step, holdout))
+                    yield Leak(step, holdout, _level(step, holdout, is_checked_later))
 
 
-def _level(trace: Trace, step: Step, holdout: Holdout) -> Level:
+def _level(step: Step, holdout: Holdout, is_checked_later: Callable[[Step], bool]) -> Level:
     is_labelled = is_supervised(step, holdout.fit)
     # Dropping sparse columns is a matter of judgement. Ranking columns by the label is not.
     ranks_by_label = is_labelled and step.picks_columns and step.data.form != "mask"
@@ -107,7 +109,7 @@ def _level(trace: Trace, step: Step, holdout: Holdout) -> Level:
     if is_labelled:
         return "error"
     is_inner = holdout.in_folds or holdout.split.how == "built-in"
-    return "note" if is_inner and _has_untouched_score(trace, step) else "warning"
+    return "note" if is_inner and is_checked_later(step) else "warning"
 
 
 def is_supervised(step: Step, fit: Fit | None) -> bool:

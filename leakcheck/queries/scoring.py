@@ -36,8 +36,13 @@ def fits_behind(score: Score) -> Iterator[Fit]:
         fit = fit.earlier
 
 
-def seen_in(score: Score) -> Fit | None:
-    """The fit that surely had some of the scored rows."""
+@remembered
+def seen_in(trace: Trace) -> dict[Score, Fit | None]:
+    """For each score of a model, the fit that surely had some of the scored rows."""
+    return {s: _fit_that_saw(s) for s in trace.scores if s.how not in ("loss", "search")}
+
+
+def _fit_that_saw(score: Score) -> Fit | None:
     rows, labels = score.features.rows, score.labels
     for fit in fits_behind(score):
         if not (rows and fit.features.rows and fit.labels and fit.features.rows.overlaps(rows)):
@@ -84,7 +89,7 @@ def _purpose_by_name(data: Data) -> Purpose | None:
 @remembered
 def exposures(trace: Trace) -> dict[tuple[Exposure, Fit], list[Score]]:
     """For each fit, its scores on its own training rows that nothing excuses."""
-    seen = {score: seen_in(score) for score in trace.scores if score.how in FINAL}
+    seen = {score: fit for score, fit in seen_in(trace).items() if score.how in FINAL}
     honest = [s for s in trace.scores if not seen.get(s) and s.how not in ("loss", "search")]
     found = defaultdict(list)
     for score, fit in seen.items():
@@ -126,7 +131,7 @@ def _may_be_scored_elsewhere(trace: Trace, fit: Fit, honest: list[Score]) -> boo
 
 @remembered
 def _unseen(trace: Trace) -> list[Score]:
-    return [s for s in trace.scores if s.how not in ("loss", "search", "best") and not seen_in(s)]
+    return [score for score, fit in seen_in(trace).items() if not fit and score.how != "best"]
 
 
 def later_scores(trace: Trace, choice: Choice) -> Iterator[Score]:

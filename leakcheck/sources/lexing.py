@@ -3,6 +3,8 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
+from io import StringIO
+from itertools import accumulate
 
 Span = tuple[int, int]
 
@@ -98,7 +100,8 @@ class Lines:
 
     def __init__(self, text: str) -> None:
         self._text = text
-        self.starts = [0, *(newline.end() for newline in NEWLINE.finditer(text))]
+        *ended, _ = StringIO(text + " ", newline="")
+        self.starts = [0, *accumulate(map(len, ended))]
 
     def position(self, offset: int) -> tuple[int, int]:
         """The line and column of an offset, counted from 1."""

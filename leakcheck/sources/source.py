@@ -82,6 +82,8 @@ class Source:
         """Free the syntax trees. They are parsed again if they are needed."""
         vars(self).pop("blocks", None)
         vars(self).pop("_by_number", None)
+        for block in self.cells:  # Sites that wait for the garbage collector still hold it.
+            vars(block).pop("tree", None)
         self.cells = [Block(self, b.cell, b.original, b.output) for b in self.cells]
 
     def reuse(self, earlier: Source) -> None:
@@ -137,7 +139,7 @@ class Block:
         earlier, self.earlier_tree = self.earlier_tree, None
         return Tree(self.code, earlier)
 
-    @cached_property
+    @property
     def statements(self) -> Sequence[cst.BaseStatement]:
         """The top-level statements, without comments, blank lines or inert statements."""
         return self.tree.statements

@@ -24,13 +24,13 @@ FRAME_PROPERTIES = ("columns", "index", "name", "shape")
 def assign(run: Run, target: cst.CSTNode, value: Value) -> None:
     if run.control and (isinstance(value, Const) or form_of(value) == "scalar"):
         value = value.marked(frozenset(among(run.control, Choice)))
-    if isinstance(target, cst.Name):
+    if type(target) is cst.Name:
         remember_name(run, target.value, value)
         run.bind(target.value, value)
-    elif isinstance(target, cst.Subscript):
+    elif type(target) is cst.Subscript:
         container = run.evaluate(target.value)
         set_item(run, run.site(target), container, subscript_key(run, target), value)
-    elif isinstance(target, cst.Attribute):
+    elif type(target) is cst.Attribute:
         _set_attribute(run, target, run.evaluate(target.value), value)
     elif isinstance(target, cst.Tuple | cst.List):
         for element, part in zip(target.elements, _unpack(run, target, value), strict=True):

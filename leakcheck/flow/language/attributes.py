@@ -38,6 +38,8 @@ from leakcheck.flow.values import (
 )
 from leakcheck.sources import Site
 
+_NAMESPACES = (External, Module, Class, Member)
+
 
 @handles(EXPRESSIONS, cst.Attribute)
 def _attribute(run: Run, node: cst.Attribute) -> Value:
@@ -98,7 +100,7 @@ def _member_attribute(run: Run, site: Site, owner: Member, name: str) -> Value:
     if not isinstance(method, Function):
         return method or Method(Const(owner.value), name)
     bound = Bound(method, (owner,))
-    return Call(run, site, ()).invoke(bound) if "property" in method.decorators else bound
+    return Call(run, site, []).invoke(bound) if "property" in method.decorators else bound
 
 
 def _instance_attribute(run: Run, site: Site, instance: Instance, name: str) -> Value:
@@ -107,7 +109,7 @@ def _instance_attribute(run: Run, site: Site, instance: Instance, name: str) -> 
     member = instance.of if name == "__class__" else own_member(instance, name)
     if isinstance(member, Bound) and isinstance(member.callee, Function):
         if not member.callee.decorators.isdisjoint(("property", "cached_property")):
-            return Call(run, site, ()).invoke(member)
+            return Call(run, site, []).invoke(member)
     if member is None:
         member = instance.attributes[name] = unknown()
         remember_name(run, name, member)
@@ -115,6 +117,8 @@ def _instance_attribute(run: Run, site: Site, instance: Instance, name: str) -> 
 
 
 def call_method(call: Call, receiver: Value, name: str) -> Value:
+    if isinstance(receiver, _NAMESPACES):
+        return call.invoke(attribute(call.run, call.site, receiver, name))
     if isinstance(receiver, Locator):
         receiver = receiver.frame
     if isinstance(receiver, Instance):
@@ -123,8 +127,6 @@ def call_method(call: Call, receiver: Value, name: str) -> Value:
         if name in receiver.attributes:
             return call.invoke(receiver.attributes[name])
         receiver = estimators.stand_in(call, receiver, name) or receiver
-    if isinstance(receiver, External | Module | Class | Member):
-        return call.invoke(attribute(call.run, call.site, receiver, name))
     for kind in _method_tables(receiver):
         if api := libraries.method(kind, name):
             full = call.prepend(receiver)

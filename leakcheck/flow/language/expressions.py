@@ -60,7 +60,7 @@ def _sequence(run: Run, node: cst.Tuple) -> Value:
     result = Items([], born=run.context)
     for element in node.elements:
         value = run.evaluate(element.value)
-        if isinstance(element, cst.StarredElement):
+        if type(element) is cst.StarredElement:
             items, exact = elements(value)
             result.items += items[:MAX_ITEMS]
             result.exact = result.exact and exact and len(items) <= MAX_ITEMS
@@ -105,17 +105,17 @@ def _await(run: Run, node: cst.Await) -> Value:
 @handles(EXPRESSIONS, cst.Call)
 def _call(run: Run, node: cst.Call) -> Value:
     func = node.func
-    if isinstance(func, cst.Attribute):
+    if type(func) is cst.Attribute:
         receiver = run.evaluate(func.value)
         return call_method(_arguments(run, node), receiver, func.attr.value)
-    if isinstance(func, cst.Name) and func.value == "super":
+    if type(func) is cst.Name and func.value == "super":
         return super_object(run)
     callee = run.evaluate(func)
     return _arguments(run, node).invoke(callee)
 
 
 def _arguments(run: Run, node: cst.Call) -> Call:
-    call = Call(run, run.site(node), ())
+    call = Call(run, run.site(node), [])
     for argument in node.args:
         value = run.evaluate(argument.value)
         if argument.keyword:

@@ -106,7 +106,7 @@ def _with(run: Run, node: cst.With) -> Exit:
         if isinstance(value, Items) and value.is_generator and value.items:
             value = value.items[0]
         elif isinstance(value, Instance):
-            value = Call(run, run.site(item.item), ()).invoke(Method(value, "__enter__"))
+            value = Call(run, run.site(item.item), []).invoke(Method(value, "__enter__"))
         if item.asname:
             assign(run, item.asname.name, value)
     leaving = run.execute(node.body.body)

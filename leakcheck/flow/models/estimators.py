@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from leakcheck.flow.call import ROLES, Call
@@ -141,7 +140,7 @@ def clone(run: Run, site: Site, value: Value, *, keeps_state: bool = False) -> V
     if not isinstance(value, Estimator) or value.kind == "frozen":
         return value
     return value.but(
-        model=replace(value.model, context=run.context, order=run.tick()),
+        model=value.model.but(context=run.context, order=run.tick()),
         options=dict(value.options),
         parts=[clone(run, site, part, keeps_state=keeps_state) for part in value.parts],
         state=dict(value.state) if keeps_state else {},

@@ -228,8 +228,6 @@ def transform(call: Call) -> Value:
         result.hard = False
     if estimator.kind == "unknown" or (step and step.picks_columns):
         result = result.flat()
-    if step is not None:
-        step.uses.append(call.site)
     return result.marked(estimator.model.shaped_by | ({step} if step else frozenset()))
 
 

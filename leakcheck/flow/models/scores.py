@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from leakcheck.flow.call import ROLES, Call
@@ -182,7 +181,7 @@ def squared(run: Run, site: Site, data: Data) -> Data:
     signed = {r for r in among(data.all_marks, Residual) if r.is_signed}
     if not signed:
         return data
-    sizes = data.flat(marks=data.all_marks - signed | {replace(r, is_signed=False) for r in signed})
+    sizes = data.flat(marks=data.all_marks - signed | {r.but(is_signed=False) for r in signed})
     return sizes if sizes.rows else sum_up(run, site, sizes)
 
 

@@ -58,7 +58,7 @@ def has_rows(value: Value | None) -> bool:
 def leading(tables: Sequence[Data]) -> Data | None:
     """The one whose rows the result of an operation on them all has."""
     candidates = [table for table in tables if table.rows is not None]
-    return min(candidates, key=_rank) if candidates else None
+    return min(candidates, key=_rank) if len(candidates) > 1 else next(iter(candidates), None)
 
 
 def _rank(table: Data) -> tuple[bool, ...]:

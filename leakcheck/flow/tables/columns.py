@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from leakcheck.flow.tables.coercion import as_data
@@ -34,7 +33,7 @@ def mild(run: Run, marks: Iterable[object], *, picks_columns: bool = False) -> M
     steps = [step for step in among(marks, Step) if step.learns]
     for step in steps:
         if (step, picks_columns) not in run.mild_steps:
-            twin = step if step.mild else replace(step, mild=True, picks_columns=picks_columns)
+            twin = step if step.mild else step.but(mild=True, picks_columns=picks_columns)
             run.mild_steps[step, picks_columns] = twin
     return frozenset(run.mild_steps[step, picks_columns] for step in steps)
 
@@ -62,7 +61,7 @@ def step_of_fit(run: Run, fit: Fit) -> Step:
 def imputed(run: Run, marks: Marks) -> Marks:
     """The marks of values that fill gaps: a model that predicts them is an imputer."""
     fits = [made.fit for made in among(marks, Prediction) if made.fit]
-    steps = [replace(step_of_fit(run, fit), supervised=False, picks_columns=False) for fit in fits]
+    steps = [step_of_fit(run, fit).but(supervised=False, picks_columns=False) for fit in fits]
     return without(marks, Prediction).union(steps)
 
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from leakcheck.flow.call import ROLES, Call
 from leakcheck.flow.run import handles
 from leakcheck.flow.tables import columns
@@ -65,7 +63,7 @@ def _bind(call: Call, frame: Data, formula: Data) -> Data:
     for step in among(marks, Step):
         if step.data.rows and step.data.rows.origins == UNBOUND.origins:
             rows = frame.rows.narrow(*step.data.rows.picks) if frame.rows else None
-            bound = replace(step, data=step.data.but(rows=rows, facts=frame.facts))
+            bound = step.but(data=step.data.but(rows=rows, facts=frame.facts))
             call.run.trace.steps.append(bound)
             marks = marks - {step} | {bound}
     inputs = [columns.read_column(call.run, frame, name) for name in formula.origins]

@@ -46,9 +46,9 @@ def subscript_key(run: Run, node: cst.Subscript) -> Value:
 
 
 def _key(run: Run, node: cst.BaseSlice) -> Value:
-    if isinstance(node, cst.Slice):
+    if type(node) is cst.Slice:
         return Slice(*(run.evaluate(n) if n else None for n in (node.lower, node.upper, node.step)))
-    return run.evaluate(node.value) if isinstance(node, cst.Index) else unknown()
+    return run.evaluate(node.value) if type(node) is cst.Index else unknown()
 
 
 @handles(EXPRESSIONS, cst.Subscript)

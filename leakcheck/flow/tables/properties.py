@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from leakcheck import libraries, purpose
 from leakcheck.flow.models import fitting, scores
 from leakcheck.flow.objects import Configured, Estimator, Method, estimator_of
@@ -123,7 +121,7 @@ def _winning_score(run: Run, site: Site, searcher: Estimator) -> Data:
     results = searcher.state.get("results") or searcher.state.get("monitored") or scalar()
     if "results" not in searcher.state:
         return scalar(results.marks)
-    found = [replace(s, **run.stamp(site), how="best") for s in among(results.marks, Score)]
+    found = [s.but(**run.stamp(site), how="best") for s in among(results.marks, Score)]
     run.trace.scores.extend(found)
     signs = [Tag("negative", score) for score in found if score.metric.startswith("neg_")]
     return scalar(frozenset([*found, *signs]))

@@ -226,7 +226,7 @@ def take_indexed(data: Data, index: Data) -> Data:
         result = result.knowing(index.facts["balanced"])
     copies = [step for step in among(index.marks, Step) if step.kind == "oversampler"]
     # A resampling of row numbers is one of the rows that they then index.
-    return result.marked(frozenset(replace(step, data=data.but()) for step in copies))
+    return result.marked(frozenset(step.but(data=data.but()) for step in copies))
 
 
 def leave_out(data: Data, index: Data) -> Data:
