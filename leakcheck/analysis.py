@@ -35,7 +35,7 @@ def analyse(entry: Source, load: Loader, *, suspects: bool = False) -> Analysis:
     from leakcheck.flow.program import run_program
 
     runs = [run_program(entry, load)]
-    if runs[0].forks and runs[0].trace.complete and runs[0].trace.fits:
+    if runs[0].has_other_path and runs[0].trace.complete and runs[0].trace.fits:
         runs.append(run_program(entry, load, prefers_last=True))
     rules = [rule for rule in all_rules().values() if suspects or not rule.needs_data]
     found: dict[tuple[Rule, Site], Mistake] = {}

@@ -18,6 +18,11 @@ def relevant(project: Project, entries: Collection[str]) -> set[str]:
 
     Going by names keeps a package's `__init__.py` from linking all who import the package.
     """
+    obvious = {path for path in entries if _matters(project.source(path).text)}
+    return obvious | _linked(project, set(entries) - obvious)
+
+
+def _linked(project: Project, entries: set[str]) -> set[str]:
     matters, importers = _import_graph(project, entries)
     further: set[str] = set()
     latest = matters
@@ -42,7 +47,7 @@ def _import_graph(
     seen, pending = set(entries), list(entries)
     while pending:
         path = pending.pop()
-        if _matters(project.source(path).text):
+        if path not in entries and _matters(project.source(path).text):
             matters.add(path)
         for module in project.imports(path):
             importers.setdefault(module, []).append(path)

@@ -35,7 +35,6 @@ from leakcheck.rule import all_rules
 from leakcheck.sources import Block, Source
 from leakcheck.sources.lexing import comments
 
-_HINT = re.compile(r"leakcheck\s*:|LK\d")
 _DIRECTIVE = re.compile(
     r"#\s*leakcheck\s*:\s*ignore(?P<file>-file)?(?![\w-])(?:\s*\[(?P<rules>[^\]]*)\]?)?"
     r"|#\s*(?i:noqa)\s*:\s*(?P<codes>[A-Z]+\d+(?:[\s,]+[A-Z]+\d+)*)"
@@ -94,7 +93,7 @@ def _beyond_the_analysis(code: str) -> bool:
 
 
 def _directives(block: Block) -> Iterator[_Directive]:
-    if not _HINT.search(block.original):
+    if "leakcheck" not in block.original and "LK" not in block.original:
         return
     for comment in comments(block.code):
         for found in _DIRECTIVE.finditer(block.code, *comment.span()):

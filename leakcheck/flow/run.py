@@ -104,6 +104,8 @@ class Run:
         self.prefers_last = prefers_last
         self.forks = 0
         """How often two branches left values that cannot be merged, and one was followed."""
+        self.has_other_path = False
+        """Something was left aside that a second run should follow."""
         self.flags: dict[Hashable, bool] = {}
         """The run-time flags that following one branch has settled."""
         self.flag_branches: dict[Hashable, int] = {}

@@ -15,9 +15,8 @@ from leakcheck.sources.limits import check_depth, check_size
 from leakcheck.sources.parsing import parse
 
 _LITERAL = r"""(?:'[^'\\\r\n]*+'|"[^"\\\r\n]*+"|-?[\d.]++|True|False|\([\d., ]++\))"""
-_INERT = re.compile(
-    rf"(?:print|plt\.\w++)\( *+(?:(?:\w++ *+= *+)?{_LITERAL} *+(?:, *+|(?=\))))*+\);?\s*+"
-)
+_SHOWS = r"print|(?:plt|sns)\.[\w.]++|\w++(?:\[[\d, ]++\])*+\.set_(?:title|[xy]label)"
+_INERT = re.compile(rf"(?:{_SHOWS})\( *+(?:(?:\w++ *+= *+)?{_LITERAL} *+(?:, *+|(?=\))))*+\);?\s*+")
 """A statement that only shows a text or sets up a chart: one in eight of a notebook's."""
 
 

@@ -7,6 +7,7 @@ from functools import partial, reduce
 
 import libcst as cst
 
+from leakcheck.flow.forks import follow_one
 from leakcheck.flow.models import choices
 from leakcheck.flow.objects import Held
 from leakcheck.flow.run import EXPRESSIONS, STATEMENTS, Change, Changes, Exit, Run, handles
@@ -28,7 +29,7 @@ Arm = Callable[[], Exit]
 
 
 def join(run: Run, first: Value | None, second: Value | None, depth: int = 0) -> Value | None:
-    """One value for two. Where they cannot be merged, one is followed, so the path is real."""
+    """One value for two."""
     if first is None or second is None or first is second:
         return second if first is None else first
     if isinstance(first, Const) and isinstance(second, Const):
@@ -46,9 +47,7 @@ def join(run: Run, first: Value | None, second: Value | None, depth: int = 0) ->
             pairs = zip(first.items, second.items, strict=True)
             forks, items = run.forks, [join(run, a, b, depth + 1) for a, b in pairs]
             # What stands together in a tuple comes from one path.
-            return (
-                first.but(items=items) if run.forks == forks else (first, second)[run.prefers_last]
-            )
+            return first.but(items=items) if run.forks == forks else follow_one(run, first, second)
         if not first.items or not second.items:
             return (first if first.items else second).but(exact=False)
         if all(isinstance(item, Const) for item in first.items + second.items):
@@ -56,8 +55,7 @@ def join(run: Run, first: Value | None, second: Value | None, depth: int = 0) ->
     if depth < 3 and isinstance(first, Mapping) and isinstance(second, Mapping):
         a, b = first.entries, second.entries
         return first.but(entries={k: join(run, a.get(k), b.get(k), depth + 1) for k in a | b})
-    run.forks += 1
-    return second if run.prefers_last else first
+    return follow_one(run, first, second)
 
 
 def join_all(run: Run, values: Sequence[Value]) -> Value:
@@ -143,7 +141,10 @@ def holds(run: Run, condition: Value) -> bool | None:
     if (known := truth(condition)) is not None or not run.flags:
         return known
     flag, is_negated = _flag(condition)
-    return run.flags[flag] != is_negated if flag in run.flags else None
+    if flag not in run.flags:
+        return None
+    run.has_other_path = True
+    return run.flags[flag] != is_negated
 
 
 def branch(run: Run, condition: Value, arms: Sequence[Arm], node: cst.CSTNode) -> Exit:

@@ -6,6 +6,7 @@ import libcst as cst
 
 from leakcheck import purpose
 from leakcheck.flow.call import Call
+from leakcheck.flow.forks import follow_one
 from leakcheck.flow.language.collecting import chunk, gathered, set_entry
 from leakcheck.flow.models import choices, scores
 from leakcheck.flow.objects import Estimator, External, Instance
@@ -98,8 +99,7 @@ def _any_item(run: Run, container: Container, key: Value) -> Value:
         is_name = any(isinstance(literal(i), str) or form_of(i) == "names" for i in items)
         found = scalar(container.all_marks | marks, ("item", container, key.symbol))
         return found.but(form="names") if is_name else found
-    run.forks += len(items) > 1
-    return items[-1 if run.prefers_last else 0].marked(marks)
+    return (follow_one(run, items[0], items[-1]) if len(items) > 1 else items[0]).marked(marks)
 
 
 def _entry(run: Run, site: Site, mapping: Mapping, key: Value) -> Value:
