@@ -1,10 +1,17 @@
-"""libcst's parser, whose time goes into making nodes: equal ones for layout are made once."""
+"""libcst's parser, with cheaper ways to make the same nodes: that is where its time goes.
+
+For every node, the parser imports `libcst` and looks the class up by name. A libcst that stopped
+doing so would only be slower.
+"""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+import sys
+from collections.abc import Callable, Sequence
+from dataclasses import MISSING, fields
 from functools import lru_cache
+from types import ModuleType
 
 import libcst as cst
 
@@ -16,8 +23,12 @@ _FILLERS = (
     *(cst.SimpleWhitespace, cst.Newline, cst.TrailingWhitespace, cst.Comma, cst.Dot),
     *(cst.AssignEqual, cst.LeftSquareBracket, cst.RightSquareBracket),
 )
-_CLASSES = {kind.__name__: kind for kind in _FILLERS}
-_ONE_OF_EACH = {name: lru_cache(maxsize=256)(kind) for name, kind in _CLASSES.items()}
+"""Three in five nodes. Nothing is ever reported at one, so equal ones can be the same object."""
+_FREQUENT = (
+    *(cst.SimpleStatementLine, cst.Expr, cst.Assign, cst.AssignTarget, cst.Call, cst.Arg),
+    *(cst.Name, cst.Attribute, cst.Subscript, cst.SubscriptElement, cst.Index, cst.Element),
+    *(cst.SimpleString, cst.Integer, cst.Float, cst.ImportAlias, cst.BinaryOperation),
+)
 
 
 def parse(code: str) -> Sequence[cst.BaseStatement]:
@@ -26,15 +37,40 @@ def parse(code: str) -> Sequence[cst.BaseStatement]:
     if "\f" in text:
         text = _BEFORE_FORM_FEED.sub("", text)
     try:
-        return on_deep_stack(lambda: _parse_sharing_fillers(text + "\n"))
+        return on_deep_stack(lambda: _parse_with_stand_in(text + "\n"))
     except (cst.ParserSyntaxError, cst.CSTValidationError, cst.CSTLogicError, ValueError) as error:
         raise SyntaxError(str(error)) from None
 
 
-def _parse_sharing_fillers(text: str) -> Sequence[cst.BaseStatement]:
-    """Three in five nodes are space or punctuation. The parser finds classes by name, each time."""
-    vars(cst).update(_ONE_OF_EACH)
+def _unchecked(kind: type[cst.CSTNode]) -> Callable[..., cst.CSTNode]:
+    """Makes a node without validating it, which the grammar has done already."""
+    slots = [
+        (
+            field.name,
+            getattr(kind, field.name).__set__,
+            field.default if field.default_factory is MISSING else field.default_factory(),
+        )
+        for field in fields(kind)
+    ]
+
+    def make(**given: object) -> cst.CSTNode:
+        node = object.__new__(kind)
+        for name, store, default in slots:
+            store(node, given.get(name, default))
+        return node
+
+    return make
+
+
+_STAND_IN = ModuleType(cst.__name__)
+vars(_STAND_IN).update(vars(cst))
+vars(_STAND_IN).update({kind.__name__: lru_cache(maxsize=256)(kind) for kind in _FILLERS})
+vars(_STAND_IN).update({kind.__name__: _unchecked(kind) for kind in _FREQUENT})
+
+
+def _parse_with_stand_in(text: str) -> Sequence[cst.BaseStatement]:
+    sys.modules[cst.__name__] = _STAND_IN
     try:
         return cst.parse_module(text).body
     finally:
-        vars(cst).update(_CLASSES)
+        sys.modules[cst.__name__] = cst
