@@ -70,7 +70,7 @@ class Rule:
     def intervention(self) -> str:
         return str(self.module.INTERVENTION)
 
-    @property
+    @cached_property
     def needs_data(self) -> bool:
         """Its mistakes are only suspects until `confirm` finds them in the real rows."""
         return bool(getattr(self.module, "NEEDS_DATA", False))

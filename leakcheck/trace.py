@@ -30,6 +30,15 @@ class Context(NamedTuple):
     root: str | None = None
     """The function that nothing calls, if the event comes from assuming a call to it."""
 
+    def in_call(self, site: Site) -> Context:
+        return Context((*self.callers, site), self.loops, self.arms, self.root)
+
+    def in_loop(self, loop: Loop) -> Context:
+        return Context(self.callers, (*self.loops, loop), self.arms, self.root)
+
+    def in_arm(self, branch: int, arm: int) -> Context:
+        return Context(self.callers, self.loops, (*self.arms, (branch, arm)), self.root)
+
 
 class Event(Sparse):
     site: Site

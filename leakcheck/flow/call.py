@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from leakcheck.flow.objects import Configured
 from leakcheck.flow.tables.coercion import as_data
-from leakcheck.flow.values import Data, Marks, Value, is_absent, marks_of
+from leakcheck.flow.values import Const, Data, Marks, Value, marks_of
 
 if TYPE_CHECKING:
     from leakcheck.flow.run import Run, Stamp
@@ -80,13 +80,14 @@ class Call:
 
     def get(self, name: str) -> Value | None:
         value = self.options.get(name)
-        return None if value is None or is_absent(value) else value
+        return None if isinstance(value, Const) and value.value is None else value
 
     def trait(self, name: str, default: Any = None) -> Any:
         return self.api.traits.get(name, default)
 
     def data(self, name: str = "data") -> Data:
-        return as_data(self.get(name))
+        value = self.get(name)
+        return value if isinstance(value, Data) else as_data(value)
 
     def optional_data(self, name: str) -> Data | None:
         return None if self.get(name) is None else self.data(name)

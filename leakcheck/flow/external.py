@@ -10,7 +10,17 @@ from leakcheck.flow.objects import Estimator, External, Function, Instance
 from leakcheck.flow.reporting import escape, report
 from leakcheck.flow.run import handles
 from leakcheck.flow.tables.coercion import as_data, leading
-from leakcheck.flow.values import Container, Data, Value, among, marks_of, scalar, unknown, without
+from leakcheck.flow.values import (
+    Container,
+    Data,
+    Value,
+    among,
+    carries,
+    marks_of,
+    scalar,
+    unknown,
+    without,
+)
 from leakcheck.rows import Pick
 from leakcheck.trace import Draw, Prediction, Score, Step
 
@@ -44,30 +54,34 @@ def unknown_call(call: Call, path: str, *, is_method: bool = False) -> Value:
     name = path.rpartition(".")[2]
     if name.removeprefix("set_") in libraries.CHART_SETTINGS:
         return unknown()
+    values = call.values
     if libraries.only_shows(path):
-        for value in call.values:
-            report(value)
+        report(*values)
         return unknown()
-    measured = call.with_args(*call.args[is_method:])
-    if compares_predictions(measured) and _MEASURES.search(name.lower()):
-        return measured.play(libraries.LOSS)
+    given = marks_of(values)
+    if carries(given, Prediction) and _MEASURES.search(name.lower()):
+        measured = call.with_args(*call.args[is_method:])
+        if compares_predictions(measured):
+            return measured.play(libraries.LOSS)
     if "seed" in name.lower() and not is_method:
         call.run.seeded.update(libraries.GENERATORS)
-    for value in call.values:
-        report(value)
+    report(*values)
+    is_unseen = not (is_method or libraries.is_known(path))
+    tables = []
+    for value in values:
         if isinstance(value, Function) and not value.owner:
             call.run.handed_out.append(value)
-        is_model = isinstance(value, Estimator | Instance)
-        if is_model or not (is_method or libraries.is_known(path)):
+        if is_unseen or isinstance(value, Estimator | Instance):
             escape(value)
-    tables = [as_data(v) for v in call.values if isinstance(v, Data | Container)]
+        if isinstance(value, Data | Container):
+            tables.append(as_data(value))
     source = leading([table for table in tables if _is_traced(table)])
-    marks = without(call.marks, Step, Draw)
+    marks = without(given, Step, Draw)
     if source is None or source.rows is None:
         if is_method and tables and tables[0].rows is None and isinstance(call.args[0], Data):
-            return scalar(call.marks).but(form=tables[0].form)
+            return Data(form=tables[0].form, marks=given)
         return scalar(marks) if among(marks, Score) else unknown(marks)
-    marks |= marks_of(table for table in tables if table.rows is not None)
+    marks |= marks_of([table for table in tables if table.rows is not None])
     facts = {
         kind: fact for kind, fact in source.facts.items() if kind not in ("sorted", "balanced")
     }

@@ -26,9 +26,13 @@ if TYPE_CHECKING:
 MAX_TEXT = 10_000
 
 
-def report(value: Value) -> None:
-    if not carries(value.all_marks, Score, Choice):
-        return
+def report(*values: Value) -> None:
+    for value in values:
+        if (marks := value.all_marks) and carries(marks, Score, Choice):
+            _report(value)
+
+
+def _report(value: Value) -> None:
     for leaf in leaves(value):
         marks = leaf.marks if isinstance(leaf, Container) else leaf.all_marks
         if not marks:
@@ -44,9 +48,9 @@ def report(value: Value) -> None:
 
 def text_of(parts: Sequence[Value]) -> Value:
     """Values put into a string, which is taken to be shown."""
+    report(*parts)
     marks = NO_MARKS
     for part in parts:
-        report(part)
         if isinstance(part, Const) or (isinstance(part, Data) and part.rows is None):
             marks |= part.marks
     marks = frozenset(mark for mark in marks if not isinstance(mark, Score | Tag))
@@ -74,10 +78,10 @@ def export(run: Run, value: Value) -> None:
 
 def escape(value: Value) -> None:
     """Unseen code gets a value, and may score the models in it."""
-    held = value.attributes.values() if isinstance(value, Instance) else (value,)
-    for leaf in (leaf for part in (value, *held) for leaf in leaves(part)):
-        estimator = estimator_of(leaf)
-        for model in (estimator.model, *estimator.model.members) if estimator else ():
-            model.escaped = True
-        for prediction in among(leaf.marks, Prediction):
-            prediction.escaped = True
+    for part in (value, *value.attributes.values()) if isinstance(value, Instance) else (value,):
+        for leaf in leaves(part):
+            if estimator := estimator_of(leaf):
+                for model in (estimator.model, *estimator.model.members):
+                    model.escaped = True
+            for prediction in among(leaf.marks, Prediction):
+                prediction.escaped = True

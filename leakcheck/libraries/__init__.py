@@ -8,8 +8,7 @@ from __future__ import annotations
 
 import builtins
 import importlib
-from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from types import ModuleType
 
 from leakcheck.libraries.api import Api, Table, api
@@ -118,7 +117,8 @@ def method(kind: str, name: str) -> Api | None:
     return next((table[name] for table in tables if name in table), None)
 
 
-def resolve_unbound(name: str, starred: Iterable[str]) -> str | None:
+@lru_cache(maxsize=1024)
+def resolve_unbound(name: str, *starred: str) -> str | None:
     """The dotted name behind a name that the program never binds."""
     for package in starred:
         owner = _MODULES.get(package.partition(".")[0])

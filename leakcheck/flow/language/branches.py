@@ -156,7 +156,7 @@ def branch(run: Run, condition: Value, arms: Sequence[Arm], node: cst.CSTNode) -
     run.control |= without(condition.all_marks, Loop, Prediction)
     results = []
     for index, arm in enumerate(arms):
-        run.context = context._replace(arms=(*context.arms, (number, index ^ is_negated)))
+        run.context = context.in_arm(number, index ^ is_negated)
         results.append(attempt(run, arm))
     run.context, run.control = context, control
     choices.keep_the_better(run, site, condition, results)
@@ -171,7 +171,7 @@ def branch(run: Run, condition: Value, arms: Sequence[Arm], node: cst.CSTNode) -
             if new is not None and is_absent(new):
                 run.store(slots, key, new)
     if len(going_on) == 1:
-        run.context = context._replace(arms=(*context.arms, (number, going_on[0] ^ is_negated)))
+        run.context = context.in_arm(number, going_on[0] ^ is_negated)
     if going_on:
         return None
     exits = {leaving for leaving, _ in results}
@@ -225,7 +225,7 @@ def _try(run: Run, node: cst.Try | cst.TryStar) -> Exit:
         leaving = None
     after, returned = run.context, len(run.frame.returned)
     for handler in node.handlers:
-        run.context = context._replace(arms=(*context.arms, (number, 1)))
+        run.context = context.in_arm(number, 1)
         for slots, key, old, new in attempt(run, partial(run.execute, handler.body.body))[
             1
         ].values():
@@ -252,7 +252,7 @@ def _conditional(run: Run, node: cst.IfExp) -> Value:
         return run.evaluate(node.body if is_met else node.orelse)
     context, number, values = run.context, run.tick(), []
     for index, arm in enumerate((node.body, node.orelse)):
-        run.context = context._replace(arms=(*context.arms, (number, index)))
+        run.context = context.in_arm(number, index)
         values.append(run.evaluate(arm))
     run.context = context
     forks, joined = run.forks, join_all(run, values)

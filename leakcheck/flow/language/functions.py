@@ -169,7 +169,7 @@ def call_function(call: Call, function: Function) -> Value:
     if function.qualified_name != run.context.root:
         run.called.add(function.qualified_name)
     if call.site.node is not function.node:
-        run.context = run.context._replace(callers=(*run.context.callers, call.site))
+        run.context = run.context.in_call(call.site)
     yielded = Items([], born=run.context)
     run.frame = frame = Frame(function.module, scope, function, receiver, yielded=yielded)
     run.block, run.statement = function.site.block, function.site.statement

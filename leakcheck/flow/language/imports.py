@@ -22,7 +22,7 @@ def _name(run: Run, node: cst.Name) -> Value:
 
 def _unbound(run: Run, module: Module, name: str) -> Value:
     """A built-in, a name from a star import, or one that a snippet never defines."""
-    if path := libraries.resolve_unbound(name, module.starred):
+    if path := libraries.resolve_unbound(name, *module.starred):
         return External(path)
     value = module.scope.variables[name] = given_as(run, name)
     return value

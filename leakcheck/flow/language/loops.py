@@ -59,7 +59,7 @@ def repeat(
     run.width *= max(1, len(items))
     leaving: Exit = None
     for item in items:
-        run.context = context._replace(loops=(*context.loops, loop))
+        run.context = context.in_loop(loop)
         once = partial(body, _varying(item, loop))
         leaving = once() if exact else _any_number_of_times(run, once)
         resume_postponed(run, waiting, "continue")

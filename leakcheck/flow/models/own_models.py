@@ -40,7 +40,7 @@ def note_windows(call: Call, instance: Instance, get_item: Value | None) -> None
         return
     run, context = call.run, call.run.context
     loop = Loop(**call.stamp, over="rows", counts=True)
-    run.loops[loop], run.context = LoopState(), context._replace(loops=(*context.loops, loop))
+    run.loops[loop], run.context = LoopState(), context.in_loop(loop)
     item = as_data(call.with_args(scalar(frozenset({loop}))).invoke(get_item))
     run.context = context
     if "timed" in item.facts:

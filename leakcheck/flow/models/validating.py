@@ -40,7 +40,7 @@ def run_folds(
     copy, context = clone(run, call.site, estimator), run.context
     loop = Loop(**call.stamp, over="folds", split=split)
     run.loops[loop] = LoopState()
-    run.context = context._replace(loops=(*context.loops, loop))
+    run.context = context.in_loop(loop)
     fitting.use(call, copy, "fit", train, train_labels)
     outcome = as_data(fitting.use(call, copy, method, test))
     run.context = context
@@ -181,7 +181,7 @@ def optimise(call: Call) -> Value:
         return unknown()
     loop, context = Loop(**call.stamp, over="values"), run.context
     run.loops[loop] = LoopState()
-    run.context = context._replace(loops=(*context.loops, loop))
+    run.context = context.in_loop(loop)
     setting = frozenset({loop})
     extra = call.get("args")
     trial = call.with_args(unknown(setting), *(extra.items if isinstance(extra, Items) else ()))

@@ -30,6 +30,8 @@ if TYPE_CHECKING:
 
 def mild(run: Run, marks: Iterable[object], *, picks_columns: bool = False) -> Marks:
     """The steps among some marks, as put to a use that is a matter of judgement."""
+    if not marks:
+        return NO_MARKS
     steps = [step for step in among(marks, Step) if step.learns]
     for step in steps:
         if (step, picks_columns) not in run.mild_steps:
@@ -67,7 +69,8 @@ def imputed(run: Run, marks: Marks) -> Marks:
 
 def choosing_marks(run: Run, key: Value) -> Marks:
     """What a choice of columns passes on to the table."""
-    marks = key.all_marks | run.control
+    if not (marks := key.all_marks | run.control):
+        return marks
     steps = among(marks, Step)
     ranking = [step for step in steps if step.picks_columns and not step.mild]
     others = mild(run, [step for step in steps if step.kind == "statistic"], picks_columns=True)

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Hashable
-from pathlib import PurePosixPath
 from typing import Any
 
 from leakcheck import purpose
@@ -40,8 +40,7 @@ def _address(path: Value | None) -> Hashable:
 
 
 def _file_purpose(path: Value | None) -> purpose.Purpose | None:
-    text = known_text(path)
-    parts = PurePosixPath(text.replace("\\", "/").replace(" ", "/")).parts
+    parts = [part for part in re.findall(r"[^/\\ ]+", known_text(path)) if part != "."]
     named = (purpose.purpose_of(part) for part in reversed(parts[-2:]))
     return next(filter(None, named), None)
 
@@ -224,6 +223,5 @@ def save(call: Call) -> Value:
 
 @handles(ROLES, "show")
 def show(call: Call) -> Value:
-    for value in call.values:
-        report(value)
+    report(*call.values)
     return scalar()

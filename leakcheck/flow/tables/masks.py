@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from leakcheck import purpose
-from leakcheck.flow.values import Const, Data, Items, Value, among, constants
+from leakcheck.flow.values import Const, Data, Items, Value, among, constants, marks_of
 from leakcheck.rows import POSITIONS, Nature, Pick
 from leakcheck.trace import Draw, Loop, Split, Step
 
@@ -19,11 +20,15 @@ MIRRORED = {"Less": "Greater", "Greater": "Less"}
 
 
 def mask_of(data: Data, *condition: Pick, other: Value | None = None) -> Data:
-    mask = data.flat(form="row" if data.form == "row" else "mask", condition=condition, hard=False)
-    if other is None:
-        return mask.but(operands=(), thresholds=frozenset())
-    learned = frozenset(among(other.all_marks - mask.marks, Step))
-    return mask.but(operands=(data, other), thresholds=learned).marked(other.all_marks)
+    own, added = data.all_marks, marks_of([other])
+    return data.flat(
+        form="row" if data.form == "row" else "mask",
+        condition=condition,
+        hard=False,
+        operands=() if other is None else (data, other),
+        thresholds=frozenset(among(added - own, Step)),
+        marks=own | added,
+    )
 
 
 def _axis(data: Data) -> Hashable:
@@ -53,17 +58,14 @@ def compared(run: Run, site: Site, relation: str, data: Data, other: Value) -> D
     if loops and relation == "Equal" and purpose.names_a_subject(data.column):
         run.loops[loops[-1]].names += (str(data.column),)
     nature: Nature = "random" if split.draws else "filter" if is_key else "order"
-    pick = Pick(_axis(data), nature, split=split, loop=loops[-1] if loops else None)
     if isinstance(other, Const) and is_key and isinstance(other.value, bool) and data.condition:
         mask = data.derive(form="mask")
         return mask if other.value == (relation == "Equal") else inverted(mask)
+    pick = partial(Pick, _axis(data), nature, split=split, loop=loops[-1] if loops else None)
     if is_key:
-        pick = replace(pick, values=frozenset({other.symbol}), inside=relation == "Equal")
-    elif relation == "Less":
-        pick = replace(pick, high=other.symbol)
-    else:
-        pick = replace(pick, low=other.symbol)
-    return mask_of(data, pick, other=other)
+        return mask_of(data, pick(frozenset({other.symbol}), relation == "Equal"), other=other)
+    side = pick(high=other.symbol) if relation == "Less" else pick(low=other.symbol)
+    return mask_of(data, side, other=other)
 
 
 def membership(run: Run, site: Site, data: Data, among_these: Value) -> Data:

@@ -24,6 +24,5 @@ def finish(call: Call, result: Data) -> Value:
 
 
 def across_columns(call: Call) -> bool:
-    axis = call.get("axis")
-    axes = constants(axis) or ()
+    axes = constants(call.get("axis")) or ()
     return bool(axes) and 0 not in axes and "index" not in axes and "rows" not in axes
