@@ -85,7 +85,7 @@ def _installation() -> str:
 def _outcome(findings: Any, splits: Any, errors: Any, **plain: Any) -> Outcome:
     return Outcome(
         findings=[(_finding(**finding), root) for finding, root in findings],
-        splits=[Location(**split) for split in splits],
+        splits=[Location(*split) for split in splits],
         errors=[FileError(**error) for error in errors],
         **plain,
     )
@@ -93,8 +93,8 @@ def _outcome(findings: Any, splits: Any, errors: Any, **plain: Any) -> Outcome:
 
 def _finding(location: Any, related: Any, split: Any, **plain: Any) -> Finding:
     return Finding(
-        location=Location(**location),
-        related=tuple(Related(Location(**r["location"]), r["message"]) for r in related),
-        split=split and Location(**split),
+        location=Location(*location),
+        related=tuple(Related(Location(*at), message) for at, message in related),
+        split=split and Location(*split),
         **plain,
     )

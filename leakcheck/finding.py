@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 if TYPE_CHECKING:
     from leakcheck.fixes import Fix
@@ -14,8 +14,7 @@ Level = Literal["error", "warning", "note"]
 SEVERITY: dict[Level, int] = {"error": 0, "warning": 1, "note": 2}
 
 
-@dataclass(frozen=True)
-class Location:
+class Location(NamedTuple):
     """A span of the user's text. Everything counts from 1; `end_column` is exclusive."""
 
     path: str
@@ -26,8 +25,7 @@ class Location:
     end_column: int
 
 
-@dataclass(frozen=True)
-class Related:
+class Related(NamedTuple):
     location: Location
     message: str
 

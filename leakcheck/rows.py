@@ -243,17 +243,17 @@ class Rows(frozenset[Part]):
         return self.covers(other) and other.covers(self)
 
     def covers(self, other: Rows) -> bool:
-        return all(
+        return self is other or all(
             any(a.origin.root is b.origin.root and a.picks <= b.picks for a in self) for b in other
         )
 
     def overlaps(self, other: Rows) -> bool:
         """Whether they surely share rows."""
-        return any(a.overlaps(b) for a in self for b in other)
+        return any(itertools.starmap(Part.overlaps, itertools.product(self, other)))
 
     def is_apart(self, other: Rows) -> bool:
         """Whether they surely share none."""
-        return all(a.is_apart(b) for a in self for b in other)
+        return all(itertools.starmap(Part.is_apart, itertools.product(self, other)))
 
     def dividing(self, other: Rows) -> tuple[Pick, Pick] | None:
         """The picks, mine and theirs, of the split that keeps rows of one origin apart."""

@@ -45,6 +45,7 @@ INTERVENTION = "group_split"
 
 def check(trace: Trace) -> Iterator[Mistake]:
     is_recommender = any(map(names_a_rated_item, trace.column_names))
+    subjects = set(filter(names_a_subject, trace.column_names))
     for split in trace.splits:
         if split.by_group or split.by_time or "per-subject" in split.data.facts:
             continue
@@ -54,7 +55,7 @@ def check(trace: Trace) -> Iterator[Mistake]:
         facts = facts_about(trace, split, "grouped", "per-subject")
         facts = [fact for fact in facts if fact.column not in labels]
         fact = next(iter([fact for fact in facts if fact.counted] or facts), None)
-        mentioned = (split.data.dropped | trace.column_names) - labels
+        mentioned = (split.data.dropped | subjects) - labels
         column = (
             fact.column if fact else min(filter(names_a_subject, mentioned), key=str, default=None)
         )

@@ -49,10 +49,12 @@ def holdouts(trace: Trace) -> list[Holdout]:
     found: dict[tuple[Fit, Split], Holdout] = {}
 
     def of(fit: Fit, split: Split, held: list[Rows], *, is_used: bool) -> Holdout:
-        in_folds = split.folds_over(fit)
-        train, marks = _rows(fit.features, fit.labels), marks_of([fit.features, fit.labels])
-        fresh = Holdout(split, fit, train, held, marks, [], in_folds, is_used or in_folds)
-        return found.setdefault((fit, split), fresh)
+        if (fit, split) not in found:
+            in_folds = split.folds_over(fit)
+            train, marks = _rows(fit.features, fit.labels), marks_of([fit.features, fit.labels])
+            is_used = is_used or in_folds
+            found[fit, split] = Holdout(split, fit, train, held, marks, [], in_folds, is_used)
+        return found[fit, split]
 
     for score in trace.scores:
         if score.fit and score.split and score.can_precede(score.fit):

@@ -39,7 +39,7 @@ def _finding(finding: Finding) -> dict[str, Any]:
 
 
 def _location(location: Location) -> dict[str, Any]:
-    return {**vars(location), "path": display_path(location.path)}
+    return {**location._asdict(), "path": display_path(location.path)}
 
 
 def _error(error: FileError) -> dict[str, Any]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import textwrap
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 from typing import NamedTuple
 from unicodedata import combining, east_asian_width
 
@@ -132,5 +133,6 @@ def _footnote(margin: str, title: str, text: str) -> Iterator[str]:
             lead = indent
 
 
+@cache
 def _frame(text: str) -> str:
     return click.style(text, "blue", bold=True)

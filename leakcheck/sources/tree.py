@@ -2,22 +2,17 @@
 
 from __future__ import annotations
 
-import re
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 
 import libcst as cst
 
+from leakcheck.sources.inert import is_inert
 from leakcheck.sources.layout import Layout
 from leakcheck.sources.lexing import Span, statement_spans, without_comments, without_gaps
 from leakcheck.sources.limits import check_depth, check_size
 from leakcheck.sources.parsing import parse
-
-_LITERAL = r"""(?:'[^'\\\r\n]*+'|"[^"\\\r\n]*+"|-?[\d.]++|True|False|\([\d., ]++\))"""
-_SHOWS = r"print|(?:plt|sns)\.[\w.]++|\w++(?:\[[\d, ]++\])*+\.set_(?:title|[xy]label)"
-_INERT = re.compile(rf"(?:{_SHOWS})\( *+(?:(?:\w++ *+= *+)?{_LITERAL} *+(?:, *+|(?=\))))*+\);?\s*+")
-"""A statement that only shows a text or sets up a chart: one in eight of a notebook's."""
 
 
 class Tree:
@@ -32,7 +27,7 @@ class Tree:
         self._code = code
         self._layouts: dict[cst.CSTNode, Layout] = {}
         self._is_verbatim = False
-        needed = [span for span in spans if not _INERT.fullmatch(code, *span)]
+        needed = [span for span in spans if not is_inert(code[slice(*span)])]
         texts = [code[start:end] for start, end in needed]
         for text in texts:
             check_depth(text)
