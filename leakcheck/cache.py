@@ -50,15 +50,15 @@ class Cache:
     def put(self, path: str, outcome: Outcome) -> None:
         record = json.dumps(outcome, default=vars)
         file = self._file(path)
-        scratch = f"{file}.{os.getpid()}"
         with suppress(OSError):
             if not os.path.isdir(self._folder):
                 os.makedirs(self._folder)
                 Path(self._folder, ".gitignore").write_text("*\n")
             # Never write through a link, which a repository could ship.
-            with open(scratch, "x", encoding="ascii") as output:
-                output.write(f"{_seal(record)}\n{record}")
-            os.replace(scratch, file)
+            with suppress(FileNotFoundError):
+                os.unlink(file)
+            with open(file, "xb", buffering=0) as output:
+                output.write(f"{_seal(record)}\n{record}".encode())
 
     def _file(self, path: str) -> str:
         return os.path.join(self._folder, digest(path))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import field
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypedDict, TypeVar
@@ -30,8 +31,8 @@ Exit = Literal["return", "break", "continue", "raise"] | None
 Slots = dict[Hashable, Value]
 Handler = TypeVar("Handler", bound=Callable[..., Any])
 
-EXPRESSIONS: dict[type, Callable[[Run, Any], Value]] = {}
-STATEMENTS: dict[type, Callable[[Run, Any], Exit]] = {}
+EXPRESSIONS: dict[type, Callable[[Run, Any], Value]] = defaultdict(lambda: lambda *_: unknown())
+STATEMENTS: dict[type, Callable[[Run, Any], Exit]] = defaultdict(lambda: lambda *_: None)
 
 
 def handles(table: dict[Any, Any], *keys: object) -> Callable[[Handler], Handler]:
@@ -142,14 +143,12 @@ class Run:
         self.date_columns: set[Hashable] = set()
 
     def evaluate(self, node: cst.CSTNode) -> Value:
-        handler = EXPRESSIONS.get(type(node))
-        return handler(self, node) if handler else unknown()
+        return EXPRESSIONS[type(node)](self, node)
 
     def execute(self, statements: Sequence[cst.CSTNode]) -> Exit:
         for statement in statements:
             self.spend()
-            handler = STATEMENTS.get(type(statement))
-            if handler and (leaving := handler(self, statement)):
+            if leaving := STATEMENTS[type(statement)](self, statement):
                 return leaving
         return None
 
@@ -157,7 +156,7 @@ class Run:
         for statement in block.statements:
             self.block, self.statement = block, statement
             self.steps_left += 20
-            self.execute((statement,))
+            STATEMENTS[type(statement)](self, statement)
 
     def spend(self) -> None:
         self.steps_left -= 1

@@ -3,7 +3,7 @@
 import re
 
 _SHOWS = (
-    r"print|(?:plt|sns)\.[\w.]++|\w++(?:\[[\d, ]++\])*+\.(?:info|set_title|set_[xy]label)"
+    r"print|(?:plt|sns)\.[\w.]++|\w++(?:\[[\d, ]++\])*+\.set_(?:title|[xy]label)"
     r"|warnings\.filterwarnings|pd\.set_option"
     r"|get_ipython\(\)\.(?:system|run_line_magic(?=\('matplotlib'))"
 )

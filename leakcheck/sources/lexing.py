@@ -3,7 +3,6 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
-from io import StringIO
 from itertools import accumulate
 
 Span = tuple[int, int]
@@ -100,8 +99,8 @@ class Lines:
 
     def __init__(self, text: str) -> None:
         self._text = text
-        *ended, _ = StringIO(text + " ", newline="")
-        self.starts = [0, *accumulate(map(len, ended))]
+        *ended, _ = text.replace("\r\n", " \n").replace("\r", "\n").split("\n")
+        self.starts = list(accumulate([len(line) + 1 for line in ended], initial=0))
 
     def position(self, offset: int) -> tuple[int, int]:
         """The line and column of an offset, counted from 1."""

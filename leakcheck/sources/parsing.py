@@ -8,8 +8,9 @@ from __future__ import annotations
 
 import re
 import sys
-from collections.abc import Callable, Sequence
-from dataclasses import MISSING, fields
+from collections.abc import Sequence
+from copy import copy
+from dataclasses import fields, make_dataclass
 from functools import lru_cache
 from types import ModuleType
 
@@ -29,6 +30,7 @@ _FREQUENT = (
     *(cst.Name, cst.Attribute, cst.Subscript, cst.SubscriptElement, cst.Index, cst.Element),
     *(cst.SimpleString, cst.Integer, cst.Float, cst.ImportAlias, cst.BinaryOperation),
 )
+_CONSTRUCTION = ("__init__", "__post_init__", "__setattr__", "__delattr__")
 
 
 def parse(code: str) -> Sequence[cst.BaseStatement]:
@@ -42,24 +44,16 @@ def parse(code: str) -> Sequence[cst.BaseStatement]:
         raise SyntaxError(str(error)) from None
 
 
-def _unchecked(kind: type[cst.CSTNode]) -> Callable[..., cst.CSTNode]:
-    """Makes a node without validating it, which the grammar has done already."""
-    slots = [
-        (
-            field.name,
-            getattr(kind, field.name).__set__,
-            field.default if field.default_factory is MISSING else field.default_factory(),
-        )
-        for field in fields(kind)
-    ]
+def _unchecked(kind: type[cst.CSTNode]) -> type:
+    """A subclass that is neither frozen nor validated. Its objects turn into `kind` once made."""
 
-    def make(**given: object) -> cst.CSTNode:
-        node = object.__new__(kind)
-        for name, store, default in slots:
-            store(node, given.get(name, default))
-        return node
+    def settle(node: object) -> None:
+        node.__class__ = kind
 
-    return make
+    own = [(field.name, field.type, copy(field)) for field in fields(kind)]
+    plain = make_dataclass("Plain", own, namespace={"__post_init__": settle}, eq=False, repr=False)
+    methods = {name: getattr(plain, name) for name in _CONSTRUCTION}
+    return type(kind.__name__, (kind,), {"__slots__": (), **methods})
 
 
 _STAND_IN = ModuleType(cst.__name__)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
@@ -13,6 +14,8 @@ from leakcheck.sources.layout import Layout
 from leakcheck.sources.lexing import Span, statement_spans, without_comments, without_gaps
 from leakcheck.sources.limits import check_depth, check_size
 from leakcheck.sources.parsing import parse
+
+_CALL = r"([\w.]++\([\s\S]*\))\s*+"
 
 
 class Tree:
@@ -45,8 +48,11 @@ class Tree:
         offset, end = self._spans[statement]
         if statement not in self._layouts:
             text = self._code[offset:end]
-            parsed = text if self._is_verbatim else without_comments(text)
-            self._layouts[statement] = Layout(statement, parsed)
+            if not self._is_verbatim:
+                text = without_comments(text)
+            if call := _as_outermost_call(statement, node, text):
+                return offset + call[0], offset + call[1]
+            self._layouts[statement] = Layout(statement, text)
         start, end = self._layouts[statement].span(node)
         return offset + start, offset + end
 
@@ -59,6 +65,18 @@ class Tree:
         for statement in () if self._is_verbatim else reversed(self.statements):
             found[self._code[slice(*self._spans[statement])]].append(statement)
         return found
+
+
+def _as_outermost_call(statement: cst.CSTNode, node: cst.CSTNode, text: str) -> Span | None:
+    """Most findings stand at a call that is all of a statement's value. It needs no layout."""
+    match statement:
+        case cst.SimpleStatementLine([cst.Expr(value)]) if value is node:
+            found = re.fullmatch(_CALL, text)
+        case cst.SimpleStatementLine([cst.Assign([_], value)]) if value is node:
+            found = re.fullmatch(rf"[\w, ]++= *+{_CALL}", text)
+        case _:
+            return None
+    return found.span(1) if found else None
 
 
 def _parse_each(

@@ -18,8 +18,7 @@ from leakcheck.flow.values import MAX_ITEMS, NONE, Const, Data, Items
 @handles(STATEMENTS, cst.SimpleStatementLine)
 def _line(run: Run, node: cst.SimpleStatementLine) -> Exit:
     for small in node.body:
-        handler = STATEMENTS.get(type(small))
-        if handler and (leaving := handler(run, small)):
+        if leaving := STATEMENTS[type(small)](run, small):
             return leaving
     return None
 
