@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
+from leakcheck.finding import SEVERITY
 from leakcheck.rule import Mistake, Rule, all_rules
 
 if TYPE_CHECKING:
@@ -13,8 +14,6 @@ if TYPE_CHECKING:
 
 Loader = Callable[["Source", str], "Source | None"]
 """Finds the project's own module that a source imports by a dotted, perhaps relative, name."""
-
-_SEVERITY = {"note": 0, "warning": 1, "error": 2}
 
 
 @dataclass
@@ -59,5 +58,5 @@ def analyse(entry: Source, load: Loader, *, suspects: bool = False) -> Analysis:
 
 def _keep_worst(found: dict[tuple[Rule, Site], Mistake], rule: Rule, mistake: Mistake) -> None:
     known = found.get((rule, mistake.site))
-    if known is None or _SEVERITY[mistake.level] > _SEVERITY[known.level]:
+    if known is None or SEVERITY[mistake.level] < SEVERITY[known.level]:
         found[rule, mistake.site] = mistake

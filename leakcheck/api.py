@@ -10,9 +10,10 @@ from pathlib import Path
 from leakcheck import run
 from leakcheck.cache import Cache
 from leakcheck.config import Settings
-from leakcheck.engine import Outcome, combine, entry_points, wanted
+from leakcheck.engine import Outcome, entry_points
 from leakcheck.finding import FileError, Report
 from leakcheck.project import INSTALLATIONS, Project, find_root
+from leakcheck.selection import combine, wanted
 from leakcheck.sources import read_source
 from leakcheck.sources.discovery import Folder
 

@@ -1,18 +1,16 @@
-"""From entry points to findings: analysing one, and combining several."""
+"""Analysing one entry point, and keeping what it gave as plain data."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
 from leakcheck.config import Settings
-from leakcheck.finding import SEVERITY, FileError, Finding, Location, Related
+from leakcheck.finding import FileError, Finding, Location, Related
 from leakcheck.project import Project
-from leakcheck.relevance import relevant
 from leakcheck.sources import Source
 from leakcheck.sources.stack import on_deep_stack
-from leakcheck.suppression import Suppressions
 
 if TYPE_CHECKING:
     from leakcheck.fixes import Fix
@@ -42,18 +40,6 @@ class Outcome:
     """The files that were read. Empty after a failure that may not happen again."""
     analysed: bool = True
     """False if only the syntax was checked."""
-
-
-@dataclass
-class Inspection:
-    """Findings that keep their syntax trees, for fixes and measurements."""
-
-    diagnoses: list[Diagnosis]
-    """Sorted, and with the notes."""
-    errors: list[FileError]
-    splits: int
-    files: set[str]
-    """Every file that the result depends on."""
 
 
 def entry_points(project: Project, paths: Collection[str], settings: Settings) -> list[str]:
@@ -140,85 +126,3 @@ def _fix(rule: Rule, mistake: Mistake) -> Fix | None:
         return propose(rule, mistake)
     except Exception:  # the finding stands, with its advice
         return None
-
-
-def combine(outcomes: Sequence[Outcome]) -> list[Finding]:
-    """One finding for each rule and place, however many entry points lead there."""
-    called = {function for outcome in outcomes for function in outcome.called}
-    candidates = [f for outcome in outcomes for f, root in outcome.findings if root not in called]
-    merged: dict[tuple[str, Location], Finding] = {}
-    for finding in sorted(candidates, key=lambda finding: SEVERITY[finding.level]):
-        # A step that spoils both a split and a cross-validation is one mistake.
-        key = "LK101" if finding.code == "LK102" else finding.code, finding.location
-        kept = merged.setdefault(key, finding)
-        if (kept.code, finding.code) == ("LK102", "LK101") and (
-            finding.level != "note" or kept.level == "note"
-        ):
-            merged[key] = finding
-    return sorted(merged.values(), key=lambda finding: finding.order)
-
-
-def wanted(
-    findings: Iterable[Finding],
-    project: Project,
-    settings: Settings,
-    tidy: Collection[str] = (),
-) -> tuple[list[Finding], int]:
-    """Those that no setting, comment or baseline silences, and how many the baseline did.
-
-    In the files `tidy`, a comment that silences nothing becomes a finding itself.
-    """
-    by_path: dict[str, list[Finding]] = {path: [] for path in tidy}
-    for finding in findings:
-        by_path.setdefault(finding.location.path, []).append(finding)
-    kept, baselined = [], 0
-    for path, own in by_path.items():
-        source, codes = project.source(path), settings.codes(path)
-        comments = Suppressions(source)
-        own = [finding for finding in own if not comments.silence(finding)]
-        if path in tidy:
-            own += [finding for finding in comments.unused() if not comments.silence(finding)]
-        own = [finding for finding in own if finding.code in codes]
-        baseline = settings.baseline(path)
-        new = baseline.new(own, source) if baseline else own
-        kept += new
-        baselined += sum(f.level != "note" or settings.is_strict(path) for f in {*own} - {*new})
-    return sorted(kept, key=lambda finding: finding.order), baselined
-
-
-def inspect_program(
-    project: Project, path: str, settings: Settings, *, suspects: bool = False
-) -> Inspection:
-    """The mistakes of one program, in whichever of its modules they stand."""
-    results = [analyse_entry(project, path, suspects=suspects)]
-    return _inspection(project, path, settings, results, anywhere=True)
-
-
-def inspect_file(
-    project: Project, path: str, settings: Settings, *, fixes: bool = True
-) -> Inspection:
-    """The mistakes that stand in one file, as a check of the whole project finds them."""
-    entries = entry_points(project, [path], settings)
-    linked = {path, *relevant(project, entries)}
-    results = [analyse_entry(project, entry, fixes=fixes) for entry in sorted(linked)]
-    inspection = _inspection(project, path, settings, results, anywhere=False)
-    inspection.files.update(entries)
-    return inspection
-
-
-def _inspection(
-    project: Project,
-    path: str,
-    settings: Settings,
-    results: list[tuple[Outcome, list[Diagnosis]]],
-    anywhere: bool,
-) -> Inspection:
-    outcomes = [outcome for outcome, _ in results]
-    behind = {id(diagnosis.finding): diagnosis for _, found in results for diagnosis in found}
-    findings = [f for f in combine(outcomes) if anywhere or f.location.path == path]
-    return Inspection(
-        diagnoses=[behind[id(finding)] for finding in wanted(findings, project, settings)[0]],
-        errors=[error for outcome in outcomes for error in outcome.errors if error.path == path],
-        splits=len({split for outcome in outcomes for split in outcome.splits}),
-        files={path, *(file for outcome in outcomes for file in outcome.digests)},
-    )

@@ -84,11 +84,6 @@ class Project:
             del self._parsed[oldest]
             self.source(oldest).release()
 
-    def load(self, importer: Source, name: str) -> Source | None:
-        """The `Loader` for the analysis. A package without `__init__.py` has no source."""
-        path = self.resolve(str(importer.path), name)
-        return self.source(path) if path else None
-
     def resolve(self, importer: str, name: str) -> str | None:
         """The file that a dotted, perhaps relative, name means in the file `importer`."""
         bare = name.lstrip(".")

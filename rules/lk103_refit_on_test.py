@@ -40,7 +40,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from leakcheck.flow.values import Data, among
+from leakcheck.flow.marks import among
+from leakcheck.flow.values import Data
 from leakcheck.queries.leaks import action
 from leakcheck.queries.naming import named, purpose, story
 from leakcheck.queries.scoring import scores_by_fit

@@ -37,7 +37,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from leakcheck.flow.values import Data, among
+from leakcheck.flow.marks import among
+from leakcheck.flow.values import Data
 from leakcheck.queries.naming import named, story
 from leakcheck.queries.splits import fits_of, scores_of
 from leakcheck.rule import Mistake

@@ -34,7 +34,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from leakcheck.flow.values import among
+from leakcheck.flow.marks import among
 from leakcheck.queries.naming import story
 from leakcheck.queries.scoring import scores_by_fit
 from leakcheck.rule import Mistake

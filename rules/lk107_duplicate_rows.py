@@ -32,7 +32,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from leakcheck.flow.values import among
+from leakcheck.flow.marks import among
 from leakcheck.queries.splits import about_split, scores_of
 from leakcheck.rule import Mistake
 from leakcheck.trace import Step, Trace

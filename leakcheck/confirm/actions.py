@@ -9,7 +9,8 @@ import libcst as cst
 
 from leakcheck.confirm.probes import Probes, Unmeasurable, called_name, descendants, find
 from leakcheck.confirm.runtime.protocol import Probe
-from leakcheck.flow.values import Data, among
+from leakcheck.flow.marks import among
+from leakcheck.flow.values import Data
 from leakcheck.rule import Mistake
 from leakcheck.sources import Site
 from leakcheck.trace import Score, Step

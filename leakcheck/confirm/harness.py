@@ -17,8 +17,8 @@ from leakcheck.confirm.probes import Probes, Unmeasurable
 from leakcheck.confirm.runtime.protocol import Plan, Reading, ScorePlan, Setup, Survey, Trial
 from leakcheck.confirm.verdicts import CHECKPOINTS, decide
 from leakcheck.confirm.workers import ProgramEnded, Workers, default_python, out_of_time, workers
-from leakcheck.engine import inspect_program
 from leakcheck.finding import FileError, Finding, Report
+from leakcheck.inspection import inspect_program
 from leakcheck.project import Project, find_root
 from leakcheck.trace import Score
 

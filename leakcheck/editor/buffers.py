@@ -8,8 +8,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from leakcheck.config import ConfigError, Settings
-from leakcheck.engine import inspect_file, inspect_program
 from leakcheck.finding import FileError, Finding
+from leakcheck.inspection import inspect_file, inspect_program
 from leakcheck.project import Project, find_root
 from leakcheck.sources import Source, read_source
 from leakcheck.sources.notebook import Cell

@@ -9,12 +9,7 @@ import libcst as cst
 from leakcheck.fixes.calls import Call
 from leakcheck.fixes.edits import delete_statement, replace, sole_statement
 from leakcheck.fixes.fix import Edit
-from leakcheck.fixes.reuse import (
-    assigned_name,
-    assigned_names,
-    later_uses,
-    require_same_value,
-)
+from leakcheck.fixes.reuse import assigned_name, assigned_names, later_uses, require_same_value
 from leakcheck.fixes.syntax import (
     always_precedes,
     expect,

@@ -1,4 +1,4 @@
-"""A fix as plain data, which can be cached and sent between processes."""
+"""A fix as plain data, which can be sent between processes."""
 
 from __future__ import annotations
 

@@ -7,14 +7,7 @@ from libcst.helpers import get_full_name_for_node
 
 from leakcheck.fixes.edits import append_line, insert, line_prefix, prepend_line, replace
 from leakcheck.fixes.fix import Edit
-from leakcheck.fixes.syntax import (
-    ancestors,
-    is_bound,
-    occurrences,
-    parent,
-    position,
-    require,
-)
+from leakcheck.fixes.syntax import ancestors, is_bound, occurrences, parent, position, require
 from leakcheck.sources import Site
 
 

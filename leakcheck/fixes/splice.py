@@ -3,16 +3,13 @@
 from __future__ import annotations
 
 import json
-import re
 from collections.abc import Collection
 from pathlib import Path
 
 from leakcheck.fixes.fix import Edit, apply_edits
 from leakcheck.sources import read_source
-from leakcheck.sources.notebook import source_spans
+from leakcheck.sources.notebook import json_characters, source_spans
 from leakcheck.sources.source import decode
-
-_JSON_CHARACTER = re.compile(r"(?i:\\ud[89ab]..\\ud[c-f]..)|\\u....|\\.|.")
 
 
 def cell_texts(path: Path, content: bytes) -> dict[int | None, str]:
@@ -41,12 +38,7 @@ def splice(path: Path, content: bytes, edits: Collection[Edit]) -> bytes:
 
 def _in_json(edit: Edit, text: str, strings: list[tuple[int, int]]) -> Edit:
     """The same edit of a notebook's JSON, where `strings` hold the cell's source."""
-    offsets = [
-        character.start()
-        for start, end in strings
-        for character in _JSON_CHARACTER.finditer(text, start + 1, end - 1)
-    ]
-    offsets.append(strings[-1][1] - 1)
+    offsets = [start for start, _ in json_characters(text, strings)] + [strings[-1][1] - 1]
 
     # Jupyter keeps each line in a string of its own, and others keep the cell in one.
     before = text[: strings[0][0]]

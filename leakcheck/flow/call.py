@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable
 from typing import TYPE_CHECKING, Any
 
+from leakcheck.flow.marks import Marks
 from leakcheck.flow.objects import Configured
 from leakcheck.flow.tables.coercion import as_data
-from leakcheck.flow.values import Const, Data, Marks, Value, marks_of
+from leakcheck.flow.values import Const, Data, Value, marks_of
 
 if TYPE_CHECKING:
     from leakcheck.flow.run import Run, Stamp

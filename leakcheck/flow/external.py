@@ -6,21 +6,12 @@ import re
 
 from leakcheck import libraries
 from leakcheck.flow.call import CALLABLES, Call
+from leakcheck.flow.marks import among, carries, without
 from leakcheck.flow.objects import Estimator, External, Function, Instance
 from leakcheck.flow.reporting import escape, report
 from leakcheck.flow.run import handles
 from leakcheck.flow.tables.coercion import as_data, leading
-from leakcheck.flow.values import (
-    Container,
-    Data,
-    Value,
-    among,
-    carries,
-    marks_of,
-    scalar,
-    unknown,
-    without,
-)
+from leakcheck.flow.values import Container, Data, Value, marks_of, scalar, unknown
 from leakcheck.rows import Pick
 from leakcheck.trace import Draw, Prediction, Score, Step
 

@@ -7,7 +7,8 @@ from dataclasses import field
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from leakcheck.flow.values import Const, Data, Marks, Value, truth
+from leakcheck.flow.marks import Marks
+from leakcheck.flow.values import Const, Data, Value, truth
 from leakcheck.records import record
 
 if TYPE_CHECKING:

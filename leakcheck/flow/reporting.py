@@ -5,19 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from leakcheck.flow.marks import NO_MARKS, Tag, among, carries
 from leakcheck.flow.objects import Instance, estimator_of
-from leakcheck.flow.values import (
-    NO_MARKS,
-    Const,
-    Container,
-    Data,
-    Tag,
-    Value,
-    among,
-    carries,
-    formula,
-    leaves,
-)
+from leakcheck.flow.values import Const, Container, Data, Value, formula, leaves
 from leakcheck.trace import Choice, Prediction, Score
 
 if TYPE_CHECKING:

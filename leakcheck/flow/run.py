@@ -7,8 +7,9 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import field
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypedDict, TypeVar
 
+from leakcheck.flow.marks import NO_MARKS, Marks
 from leakcheck.flow.objects import Function, Module, Scope
-from leakcheck.flow.values import NO_MARKS, Items, Marks, Value, unknown
+from leakcheck.flow.values import Items, Value, unknown
 from leakcheck.records import record
 from leakcheck.sources import Site
 from leakcheck.trace import Context, Trace

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable
-from operator import attrgetter
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Self
 
+from leakcheck.flow.marks import NO_MARKS, Marks
 from leakcheck.records import Copyable, record
 from leakcheck.rows import Origin, Pick, Rows
-from leakcheck.trace import Context, Event, Fact, Prediction, Score
+from leakcheck.trace import Context, Fact
 
 if TYPE_CHECKING:
     import libcst as cst
@@ -17,27 +17,8 @@ if TYPE_CHECKING:
     from leakcheck.sources import Site
     from leakcheck.trace import Split
 
-E = TypeVar("E", bound=Event)
-_ORDER = attrgetter("order")
 MAX_ITEMS = 200
 """Past this, a collection no longer takes new items one by one."""
-
-
-class Tag(NamedTuple):
-    """What has become of a score in a value that was computed from it."""
-
-    kind: Literal["negative", "spread", "averaged", "ranked", "curve"]
-    score: Score
-
-
-class Residual(Event):
-    """Predictions set against labels, row by row. It is a score once it is summed up."""
-
-    prediction: Prediction
-    labels: Data
-    scored: Data
-    is_signed: bool = False
-    """Errors in both directions cancel, so that its sum is no score yet."""
 
 
 class Position(NamedTuple):
@@ -56,26 +37,8 @@ class Position(NamedTuple):
         return 0 <= low <= self.number and (high is None or self.number < high)
 
 
-Marks = frozenset[Event | Tag]
-NO_MARKS: Marks = frozenset()
 NOTHING: dict[Any, Any] = {}
 """Shared by all values that have no facts or columns. Those dicts are replaced, never changed."""
-
-
-def carries(marks: Iterable[object], *kinds: type) -> bool:
-    return not set(map(type, marks)).isdisjoint(kinds)
-
-
-def among(marks: Iterable[object], kind: type[E]) -> list[E]:
-    """The marks of one kind, in program order."""
-    if not marks:
-        return []
-    found = [mark for mark in marks if type(mark) is kind]
-    return sorted(found, key=_ORDER) if len(found) > 1 else found
-
-
-def without(marks: Marks, *kinds: type) -> Marks:
-    return frozenset([mark for mark in marks if type(mark) not in kinds]) if marks else marks
 
 
 class Value(Copyable):

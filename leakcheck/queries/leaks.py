@@ -7,7 +7,8 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from leakcheck.finding import Level
-from leakcheck.flow.values import Data, Marks, among, marks_of
+from leakcheck.flow.marks import Marks, among
+from leakcheck.flow.values import Data, marks_of
 from leakcheck.queries import remembered
 from leakcheck.queries.splits import is_of_one_class
 from leakcheck.rows import Rows

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
@@ -14,10 +13,8 @@ from leakcheck.finding import FileError, Finding, Location, Report
 from leakcheck.report.wording import display_path
 from leakcheck.sources.discovery import repository_of
 from leakcheck.sources.lexing import Lines
-from leakcheck.sources.notebook import source_spans
+from leakcheck.sources.notebook import json_characters, source_spans
 from leakcheck.sources.source import decode, digest
-
-_JSON_CHARACTER = re.compile(r"\\u[dD][89abAB]..\\u[dD][c-fC-F]..|\\u....|\\.|.")
 
 
 class Repository:
@@ -62,14 +59,9 @@ class Repository:
         text, lines, spans = self._notebook(path)
         block = self._report.source(path).cell(cell)
         offset = (block.lines.starts[line - 1] if block else 0) + column - 1
-        characters = [
-            character
-            for start, end in spans[cell - 1]
-            for character in _JSON_CHARACTER.finditer(text, start + 1, end - 1)
-        ]
-        if after_previous:
-            return lines.position(characters[offset - 1].end())
-        return lines.position(characters[offset].start())
+        characters = json_characters(text, spans[cell - 1])
+        place = characters[offset - 1][1] if after_previous else characters[offset][0]
+        return lines.position(place)
 
     def _read_notebook(self, path: str) -> tuple[str, Lines, list[list[tuple[int, int]]]]:
         text = self._report.source(path).unsaved or decode(Path(path).read_bytes())[0]

@@ -10,6 +10,7 @@ MAX_OUTPUT = 20_000
 """How many characters of a cell's stored output are kept as evidence."""
 
 _JSON_TOKEN = re.compile(r'(?P<string>"(?:[^"\\]++|\\.)*+")(?P<key>\s*+:)?|[][{}]')
+_JSON_CHARACTER = re.compile(r"\\u[dD][89abAB]..\\u[dD][c-fC-F]..|\\u....|\\.|.")
 
 
 class Cell(NamedTuple):
@@ -59,6 +60,12 @@ def source_spans(text: str) -> list[list[tuple[int, int]]]:
                 cells.append([])
             keys.append(token[0])
     return cells
+
+
+def json_characters(text: str, strings: list[tuple[int, int]]) -> list[tuple[int, int]]:
+    """Where each character of some JSON strings stands in `text`. An escape is one character."""
+    inner = (_JSON_CHARACTER.finditer(text, start + 1, end - 1) for start, end in strings)
+    return [character.span() for characters in inner for character in characters]
 
 
 def _is_python(language: object) -> bool:

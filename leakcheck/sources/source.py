@@ -40,7 +40,6 @@ class Source:
         path: Path,
         cells: Sequence[Cell],
         failure: str | None = None,
-        encoding: str = "utf-8",
         unsaved: str | None = None,
     ) -> None:
         self.path = Path(os.path.abspath(path))
@@ -48,7 +47,6 @@ class Source:
         """Every block, whether or not it parses."""
         self.failure = FileError(str(self.path), failure) if failure else None
         """Why the file could not be read at all."""
-        self.encoding = encoding
         self.unsaved = unsaved
         """The whole file's text, if it does not come from the disk."""
 
@@ -233,19 +231,14 @@ def read_source(path: Path, text: str | bytes | None = None) -> Source:
     """A file from disk, or with `text` in place of its content. A fault goes into `errors`."""
     try:
         content = _read(path) if text is None else text
-        whole, encoding = decode(content) if isinstance(content, bytes) else (content, "utf-8")
+        whole = decode(content)[0] if isinstance(content, bytes) else content
         whole = whole.removeprefix("\ufeff")
         cells = read_cells(whole) if path.suffix.lower() == ".ipynb" else [Cell(None, whole)]
-        return Source(path, cells, encoding=encoding, unsaved=None if text is None else whole)
+        return Source(path, cells, unsaved=None if text is None else whole)
     except OSError as error:
         return Source(path, [], f"cannot be read: {error.strerror}")
     except ValueError as error:
         return Source(path, [], str(error))
-
-
-def source_from_cells(path: Path, cells: Sequence[str]) -> Source:
-    """A notebook from the texts of its cells. Pass "" for a cell that holds no code."""
-    return Source(path, [Cell(number, text) for number, text in enumerate(cells, 1)])
 
 
 def decode(content: bytes) -> tuple[str, str]:

@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from leakcheck.config import Settings
-from leakcheck.engine import inspect_file
 from leakcheck.fixes import propose
 from leakcheck.fixes.fix import apply_edits
+from leakcheck.inspection import inspect_file
 from leakcheck.project import Project
 from leakcheck.sources import read_source
 

@@ -4,7 +4,8 @@ import libcst as cst
 import pytest
 from libcst.metadata import MetadataWrapper, PositionProvider
 
-from leakcheck.sources import Site, read_source, source_from_cells
+from leakcheck.sources import Site, Source, read_source
+from leakcheck.sources.notebook import Cell
 
 AWKWARD = '''\
 """A docstring.
@@ -76,9 +77,9 @@ def test_code_in_a_string_is_located_within_it():
 
 
 def test_unchanged_cells_keep_their_trees_and_equal_cells_stay_apart():
-    before = source_from_cells(Path("a.ipynb"), ["f(1)", "g(1)"])
+    before = Source(Path("a.ipynb"), [Cell(1, "f(1)"), Cell(2, "g(1)")])
     [old] = calls(before.blocks[0])
-    after = source_from_cells(Path("a.ipynb"), ["", "f(1)", "f(1)"])
+    after = Source(Path("a.ipynb"), [Cell(1, ""), Cell(2, "f(1)"), Cell(3, "f(1)")])
     after.reuse(before)
     first, second = (calls(block)[0] for block in after.blocks[1:])
     assert old == first != second

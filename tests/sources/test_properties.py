@@ -5,9 +5,9 @@ from pathlib import Path
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from leakcheck.sources import Site, read_source, source_from_cells
+from leakcheck.sources import Site, Source, read_source
 from leakcheck.sources.magics import plain_python
-from leakcheck.sources.notebook import source_spans
+from leakcheck.sources.notebook import Cell, source_spans
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=200)
 
@@ -49,7 +49,7 @@ def test_blanking_moves_nothing(cell):
 @seeded
 @given(cells)
 def test_a_cell_has_an_error_or_statements_with_places(cell):
-    source = source_from_cells(Path("a.ipynb"), [cell])
+    source = Source(Path("a.ipynb"), [Cell(1, cell)])
     assert len(source.blocks) + len(source.errors) == 1
     for block in source.blocks:
         spans = [Site(block, statement, statement).span for statement in block.statements]

@@ -7,13 +7,15 @@ from collections.abc import Sequence
 import libcst as cst
 
 from leakcheck.flow.language.collecting import chunk, elements
+from leakcheck.flow.marks import among
 from leakcheck.flow.objects import Class, Instance, Module
 from leakcheck.flow.run import Run
 from leakcheck.flow.tables.columns import write_column
 from leakcheck.flow.tables.evidence import time_index
-from leakcheck.flow.tables.indexing import set_item, subscript_key
+from leakcheck.flow.tables.indexing import subscript_key
 from leakcheck.flow.tables.selecting import named_part
-from leakcheck.flow.values import Chunks, Const, Data, Items, Value, among, form_of, scalar, unknown
+from leakcheck.flow.tables.storing import set_item
+from leakcheck.flow.values import Chunks, Const, Data, Items, Value, form_of, scalar, unknown
 from leakcheck.purpose import purpose_of
 from leakcheck.rows import Origin, Pick, Rows
 from leakcheck.trace import Choice

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from leakcheck import purpose
+from leakcheck.flow.marks import among
 from leakcheck.flow.objects import Class, Instance
 from leakcheck.flow.tables.coercion import as_data
 from leakcheck.flow.tables.masks import guard_picks
@@ -18,7 +19,6 @@ from leakcheck.flow.values import (
     Length,
     Mapping,
     Value,
-    among,
     leaves,
     rows_in,
     scalar,

@@ -3,13 +3,8 @@
 from __future__ import annotations
 
 from leakcheck.flow.call import ROLES, Call
-from leakcheck.flow.language.collecting import (
-    collect,
-    elements,
-    key_value,
-    set_entry,
-    unsettle,
-)
+from leakcheck.flow.language.collecting import collect, elements, key_value, set_entry, unsettle
+from leakcheck.flow.marks import among
 from leakcheck.flow.run import handles
 from leakcheck.flow.tables.coercion import as_data, with_rows
 from leakcheck.flow.tables.combining import stack_down
@@ -28,6 +23,7 @@ from leakcheck.flow.values import (
     scalar,
     unknown,
 )
+from leakcheck.trace import Choice
 
 
 @handles(ROLES, "dict")
@@ -137,7 +133,7 @@ def list_method(call: Call) -> Value:
         return NONE
     assert isinstance(items, Items), "only a list has these methods"
     if name == "index":
-        return scalar(frozenset(m for m in call.args[-1].all_marks if hasattr(m, "scores")))
+        return scalar(frozenset(among(call.args[-1].all_marks, Choice)))
     if name == "remove" and constants(items) is not None and isinstance(call.args[-1], Const):
         items.items = [item for item in items.items if item.symbol != call.args[-1].symbol]
         return NONE

@@ -8,8 +8,9 @@ import libcst as cst
 
 from leakcheck.flow.call import CALLABLES, Call
 from leakcheck.flow.external import unknown_call
+from leakcheck.flow.joining import join_all
 from leakcheck.flow.language.assignment import given_as
-from leakcheck.flow.language.branches import join_all, resume_postponed
+from leakcheck.flow.language.branches import resume_postponed
 from leakcheck.flow.language.collecting import collect, elements
 from leakcheck.flow.objects import Bound, Class, External, Function, Member, Scope
 from leakcheck.flow.run import EXPRESSIONS, STATEMENTS, Exit, Frame, Run, handles

@@ -15,6 +15,7 @@ import libcst as cst
 from leakcheck.flow.language.assignment import assign
 from leakcheck.flow.language.branches import attempt, branch, resume_postponed
 from leakcheck.flow.language.collecting import collect, elements, set_entry
+from leakcheck.flow.marks import among
 from leakcheck.flow.models.choices import choose
 from leakcheck.flow.objects import Scope
 from leakcheck.flow.run import EXPRESSIONS, STATEMENTS, Exit, LoopState, Run, handles
@@ -25,7 +26,6 @@ from leakcheck.flow.values import (
     Items,
     Mapping,
     Value,
-    among,
     leaves,
     literal,
     scalar,

@@ -11,7 +11,8 @@ from leakcheck.flow.objects import Instance, Method
 from leakcheck.flow.reporting import report
 from leakcheck.flow.run import STATEMENTS, Exit, Run, handles
 from leakcheck.flow.tables.arithmetic import operate
-from leakcheck.flow.tables.indexing import delete_item, subscript_key
+from leakcheck.flow.tables.indexing import subscript_key
+from leakcheck.flow.tables.storing import delete_item
 from leakcheck.flow.values import MAX_ITEMS, NONE, Const, Data, Items
 
 

@@ -5,21 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
+from leakcheck.flow.marks import Marks, Tag, among
 from leakcheck.flow.models.scores import slip, tagged
 from leakcheck.flow.objects import Estimator, Held, Instance
-from leakcheck.flow.values import (
-    Axes,
-    Data,
-    Locator,
-    Marks,
-    Slice,
-    Tag,
-    Value,
-    among,
-    leaves,
-    literal,
-    rows_in,
-)
+from leakcheck.flow.values import Axes, Data, Locator, Slice, Value, leaves, literal, rows_in
 from leakcheck.trace import Choice, Score
 
 if TYPE_CHECKING:

@@ -5,15 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from leakcheck.flow.call import ROLES, Call
+from leakcheck.flow.marks import Marks, among
 from leakcheck.flow.objects import Configured, Estimator, Held, Instance, estimator_of
 from leakcheck.flow.run import Run, handles
 from leakcheck.flow.values import (
     Const,
     Data,
     Items,
-    Marks,
     Value,
-    among,
     form_of,
     leaves,
     literal,

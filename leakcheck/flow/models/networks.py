@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from leakcheck.flow.call import CALLABLES, ROLES, Call
 from leakcheck.flow.external import compares_predictions
-from leakcheck.flow.models import fitting, scores, watching
+from leakcheck.flow.marks import among
+from leakcheck.flow.models import applying, fitting, methods, scores, watching
 from leakcheck.flow.models.estimators import as_estimator
 from leakcheck.flow.objects import Configured, Estimator, Instance, Method
 from leakcheck.flow.run import handles
 from leakcheck.flow.tables.coercion import as_data, with_rows
 from leakcheck.flow.tables.indexing import take_rows
-from leakcheck.flow.values import NONE, Data, Value, among, is_absent, literal, scalar, unknown
+from leakcheck.flow.values import NONE, Data, Value, is_absent, literal, scalar, unknown
 from leakcheck.libraries import LOSS
 from leakcheck.trace import Prediction, Score
 
@@ -20,18 +21,18 @@ def forward(call: Call, network: Estimator) -> Value:
     if compares_predictions(call):
         return call.play(LOSS)
     given = [value for value in call.values if isinstance(value, Data) and value.rows is not None]
-    if network.kind in fitting.TRANSFORMERS:
-        return fitting.use(call, network, "transform", *call.args[:1])
+    if network.kind in methods.TRANSFORMERS:
+        return methods.use(call, network, "transform", *call.args[:1])
     if not given:
         return unknown()
-    return fitting.predicted(
+    return applying.predicted(
         call, network, given[0].marked(call.marks - set(among(call.marks, Prediction)))
     )
 
 
 @handles(ROLES, "forward")
 def _forward(call: Call) -> Value:
-    return forward(call.with_args(*call.args[1:], **call.keywords), fitting.subject(call))
+    return forward(call.with_args(*call.args[1:], **call.keywords), methods.subject(call))
 
 
 @handles(CALLABLES, Configured)
@@ -39,7 +40,7 @@ def _call_configured(call: Call, callee: Configured) -> Value:
     if callee.api.role == "configured" and callee.api.traits.get("measures"):
         return call.play(LOSS)
     if callee.api.traits.get("scores") and call.args:
-        return fitting.use(call, call.args[0], "score", *call.args[1:])
+        return methods.use(call, call.args[0], "score", *call.args[1:])
     return call.args[0] if call.args else unknown()
 
 
@@ -113,7 +114,7 @@ def trainer_fit(call: Call) -> Value:
     )
     if train is None:
         return NONE
-    fitting.record_fit(call, model, train, fitting.labels_in(train))
+    fitting.record_fit(call, model, train, methods.labels_in(train))
     how = watching.picked_by(trainer.options.get("callbacks"))
     settings = trainer.options.get("args")
     if isinstance(settings, Configured) and settings.flag("load_best_model_at_end"):
@@ -136,11 +137,11 @@ def trainer_score(call: Call) -> Value:
         data = _dataset(call, trainer, "watch", "val")
     if data is None:
         return unknown()
-    outcome = fitting.predicted(call, model, data)
+    outcome = applying.predicted(call, model, data)
     (prediction,) = among(outcome.marks, Prediction)
     if call.trait("predicts"):
         return outcome.but(attributes={"label_ids": data.flat(marks=frozenset(), is_paired=False)})
-    labels = fitting.labels_in(data)
+    labels = methods.labels_in(data)
     score = scores.record(
         call.run, call.site, prediction, labels, how="method", metric=call.api.name
     )

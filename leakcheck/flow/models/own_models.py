@@ -5,12 +5,13 @@ from __future__ import annotations
 from leakcheck import libraries
 from leakcheck.flow.call import Call
 from leakcheck.flow.external import unknown_call
-from leakcheck.flow.models import fitting, networks
+from leakcheck.flow.marks import among
+from leakcheck.flow.models import applying, fitting, methods, networks
 from leakcheck.flow.models.estimators import shaping, unknown_estimator
 from leakcheck.flow.objects import Class, External, Instance, Method
 from leakcheck.flow.run import LoopState
 from leakcheck.flow.tables.coercion import as_data, with_rows
-from leakcheck.flow.values import NONE, Data, Value, among, scalar
+from leakcheck.flow.values import NONE, Data, Value, scalar
 from leakcheck.trace import Loop, Prediction
 
 FITS = ("fit", "train")
@@ -57,7 +58,7 @@ def call_method(call: Call, instance: Instance, name: str, member: Value | None)
         return NONE
     if name == "fit_transform" and (not model or model.kind == "unknown"):
         call.invoke(Method(instance, "fit"))
-        return fitting.use(call, instance, "transform", *call.args[:1])
+        return methods.use(call, instance, "transform", *call.args[:1])
     if model is None:
         return unknown_call(call.prepend(instance), name, is_method=True)
     if name == "score" and (api := libraries.method("estimator", name)):
@@ -80,5 +81,5 @@ def _run_own(call: Call, instance: Instance, name: str, member: Value) -> Value:
         # Its own code decides which columns it reads.
         fitting.record_fit(call, model, tables[0].flat(), tables[1])
     elif name in PREDICTS and "fit" in model.state and not among(result.all_marks, Prediction):
-        return fitting.predicted(call, model, as_data(tables[0]))
+        return applying.predicted(call, model, as_data(tables[0]))
     return result

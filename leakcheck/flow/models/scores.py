@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from leakcheck.flow.call import ROLES, Call
+from leakcheck.flow.marks import Marks, Residual, Tag, among, without
 from leakcheck.flow.reporting import report
 from leakcheck.flow.run import Run, handles
-from leakcheck.flow.values import Data, Items, Marks, Residual, Tag, Value, among, scalar, without
+from leakcheck.flow.values import Data, Items, Value, scalar
 from leakcheck.trace import Choice, Loop, Prediction, Score, SignSlip, Step
 
 if TYPE_CHECKING:

@@ -6,6 +6,7 @@ from collections.abc import Hashable, Sequence
 
 from leakcheck.flow.call import ROLES, Call
 from leakcheck.flow.language.collecting import chunk
+from leakcheck.flow.marks import among
 from leakcheck.flow.objects import Configured
 from leakcheck.flow.run import Run, handles
 from leakcheck.flow.tables import evidence
@@ -19,7 +20,6 @@ from leakcheck.flow.values import (
     Items,
     Mapping,
     Value,
-    among,
     form_of,
     is_absent,
     literal,

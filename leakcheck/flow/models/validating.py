@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from leakcheck import libraries
 from leakcheck.flow.call import ROLES, Call
-from leakcheck.flow.models import choices, fitting, scores, splitting, watching
+from leakcheck.flow.marks import Tag, among
+from leakcheck.flow.models import choices, fitting, methods, scores, splitting, watching
 from leakcheck.flow.models.estimators import build, clone
 from leakcheck.flow.objects import Configured, External, Held, Method, estimator_of
 from leakcheck.flow.run import LoopState, handles
@@ -15,9 +16,7 @@ from leakcheck.flow.values import (
     Data,
     Items,
     Mapping,
-    Tag,
     Value,
-    among,
     is_absent,
     known_text,
     literal,
@@ -41,8 +40,8 @@ def run_folds(
     loop = Loop(**call.stamp, over="folds", split=split)
     run.loops[loop] = LoopState()
     run.context = context.in_loop(loop)
-    fitting.use(call, copy, "fit", train, train_labels)
-    outcome = as_data(fitting.use(call, copy, method, test))
+    methods.use(call, copy, "fit", train, train_labels)
+    outcome = as_data(methods.use(call, copy, method, test))
     run.context = context
     return outcome, test_labels
 
@@ -82,7 +81,7 @@ def _note_hard_labels(
 
 @handles(ROLES, "cross_validate")
 def cross_validate(call: Call) -> Value:
-    estimator, features = call.get("estimator") or unknown(), fitting.table(call)
+    estimator, features = call.get("estimator") or unknown(), methods.table(call)
     labels = call.optional_data("labels")
     split = splitting.cv_split(
         call, call.get("cv"), features, is_classifier=_is_classifier(estimator)
@@ -121,7 +120,7 @@ def cross_validate(call: Call) -> Value:
 @handles(ROLES, "built_in_cv")
 def built_in_cv(call: Call) -> Value:
     """An estimator that cross-validates its own settings, such as `LassoCV`."""
-    estimator, features = fitting.subject(call), fitting.table(call)
+    estimator, features = methods.subject(call), methods.table(call)
     cv = estimator.options.get("cv")
     split = splitting.cv_split(
         call, None if is_absent(cv) else cv, features, is_classifier=_is_classifier(estimator)
@@ -135,7 +134,7 @@ def built_in_cv(call: Call) -> Value:
 
 @handles(ROLES, "search")
 def search(call: Call) -> Value:
-    run, searcher, features = call.run, fitting.subject(call), fitting.table(call)
+    run, searcher, features = call.run, methods.subject(call), methods.table(call)
     labels, options = call.optional_data("labels"), searcher.options
     inner = searcher.parts[0] if searcher.parts else unknown()
     cv = None if is_absent(options.get("cv")) else options["cv"]
@@ -214,8 +213,8 @@ def train_booster(call: Call) -> Value:
     booster = build(call)
     booster.model.name = call.trait("model")
     booster.api = None
-    features = fitting.table(call)
-    labels = fitting.labels_in(features) or features.flat(marks=frozenset())
+    features = methods.table(call)
+    labels = methods.labels_in(features) or features.flat(marks=frozenset())
     fitting.note_class_weights(call, booster, features)
     if not call.trait("folds"):
         return watching.fit_and_watch(call, booster, features, labels)

@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import Any
 
 from leakcheck.flow.call import Call
-from leakcheck.flow.models import choices, fitting, scores, splitting
+from leakcheck.flow.marks import among
+from leakcheck.flow.models import applying, choices, fitting, methods, scores, splitting
 from leakcheck.flow.objects import Configured, Estimator, Held
 from leakcheck.flow.tables.coercion import as_data, with_rows
 from leakcheck.flow.values import (
@@ -13,7 +14,6 @@ from leakcheck.flow.values import (
     Items,
     Mapping,
     Value,
-    among,
     is_absent,
     leaves,
     literal,
@@ -62,7 +62,7 @@ def watch(
     found = []
     for features, labels in sets:
         with_rows(features)
-        for prediction in among(fitting.predicted(call, estimator, features).marks, Prediction):
+        for prediction in among(applying.predicted(call, estimator, features).marks, Prediction):
             trained = prediction.fit.features.rows if prediction.fit else None
             if not (trained and features.rows and trained.is_same(features.rows)):
                 found += [
@@ -81,7 +81,7 @@ def watched_sets(given: Value | None) -> list[tuple[Data, Data | None]]:
         return []
     if not isinstance(given, Items):
         data = as_data(given)
-        return [(data, fitting.labels_in(data))]
+        return [(data, methods.labels_in(data))]
     items = [item for item in given.items if not isinstance(literal(item), str)]
     is_pair = len(items) in (2, 3) and not any(getattr(item, "is_paired", False) for item in items)
     if is_pair and not (isinstance(labels := items[1], Items) and labels.exact):

@@ -1,4 +1,4 @@
-"""Operators."""
+"""The binary and unary operators."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from typing import Any
 
 import libcst as cst
 
+from leakcheck.flow.marks import Residual, carries
 from leakcheck.flow.models import scores
 from leakcheck.flow.reporting import text_of
 from leakcheck.flow.run import EXPRESSIONS, Run, handles
@@ -21,12 +22,9 @@ from leakcheck.flow.values import (
     Data,
     Items,
     Mapping,
-    Residual,
     Value,
-    carries,
     constants,
     formula,
-    is_absent,
     is_plain,
     known_text,
     literal,
@@ -46,16 +44,6 @@ NUMERIC: dict[str, Callable[[Any, Any], Any]] = {
     "Divide": operator.truediv,
     "FloorDivide": operator.floordiv,
     "Modulo": operator.mod,
-}
-RELATIONS: dict[type, tuple[str, Callable[[Any, Any], Any]]] = {
-    cst.Equal: ("Equal", operator.eq),
-    cst.NotEqual: ("NotEqual", operator.ne),
-    cst.Is: ("Equal", operator.eq),
-    cst.IsNot: ("NotEqual", operator.ne),
-    cst.LessThan: ("Less", operator.lt),
-    cst.LessThanEqual: ("Less", operator.le),
-    cst.GreaterThan: ("Greater", operator.gt),
-    cst.GreaterThanEqual: ("Greater", operator.ge),
 }
 
 
@@ -235,83 +223,3 @@ def _unary(run: Run, node: cst.UnaryOperation) -> Value:
     if data.condition or (kind is cst.BitInvert and data.rows is not None):
         return masks.inverted(data).but(form="row" if data.form == "row" else "mask")
     return scalar(data.all_marks, formula("Not", data.symbol)).but(operands=data.operands)
-
-
-@handles(EXPRESSIONS, cst.Comparison)
-def _comparison(run: Run, node: cst.Comparison) -> Value:
-    left, results = run.evaluate(node.left), []
-    for target in node.comparisons:
-        right = run.evaluate(target.comparator)
-        results.append(_relate(run, run.site(node), type(target.operator), left, right))
-        left = right
-    undecided = [result for result in results if truth(result) is not True]
-    return undecided[0] if undecided else results[0]
-
-
-def _relate(run: Run, site: Site, kind: type, left: Value, right: Value) -> Value:
-    if kind in (cst.In, cst.NotIn):
-        return _contains(run, site, left, right, wanted=kind is cst.In)
-    relation, test = RELATIONS[kind]
-    if isinstance(left, Const) and isinstance(right, Const):
-        try:
-            return Const(bool(test(left.value, right.value)))
-        except TypeError:
-            return scalar()
-    if is_absent(right):
-        is_vague = isinstance(left, Data) and (left.is_unknown or left.rows is None)
-        is_none = formula("Equal", left.symbol, None)
-        return (
-            scalar(identity=is_none if relation == "Equal" else ("Not", is_none))
-            if is_vague
-            else Const(relation == "NotEqual")
-        )
-    is_inclusive = kind in (cst.LessThanEqual, cst.GreaterThanEqual)
-    return compare(run, site, relation, left, right, is_inclusive=is_inclusive)
-
-
-def compare(
-    run: Run, site: Site, relation: str, left: Value, right: Value, *, is_inclusive: bool = False
-) -> Data:
-    a, b = as_data(left), as_data(right)
-    if a.form == "names":
-        names = constants(right) if relation == "NotEqual" else None
-        owner = a.owner if names else None
-        return Data(form="names", marks=a.marks, dropped=frozenset(names or ()), owner=owner)
-    if leading([a, b]) is b:
-        result = masks.compared(run, site, masks.MIRRORED.get(relation, relation), b, left)
-    elif a.rows is not None or a.marks:
-        is_above = relation == ("Less" if is_inclusive else "Greater")
-        is_whole_number = is_above and type(literal(right)) is int
-        bound = right.but(value=literal(right) + 0.5) if is_whole_number else right
-        result = masks.compared(run, site, relation, a, bound)
-    else:
-        result = scalar(b.all_marks)
-    result.operands, result.origins = (left, right), a.origins | b.origins
-    if result.rows is None:
-        result.form = "scalar"
-    equality = formula("Equal", a.symbol, b.symbol)
-    result.identity = {"Equal": equality, "NotEqual": ("Not", equality)}.get(relation)
-    if relation.endswith("Equal"):
-        return scores.set_against_labels(run, site, result, a, b)
-    return result
-
-
-def _contains(run: Run, site: Site, item: Value, holder: Value, *, wanted: bool) -> Value:
-    known = constants(holder) if isinstance(holder, Items) else None
-    if isinstance(holder, Mapping) and holder.exact:
-        known = list(holder.entries)
-    if isinstance(item, Const):
-        if isinstance(item.value, str) and isinstance(literal(holder), str):
-            return Const((item.value in literal(holder)) == wanted)
-        return scalar() if known is None else Const((item.value in known) == wanted)
-    data = as_data(item)
-    if isinstance(holder, Mapping) and data.form == "names" and not holder.marks:
-        # A cache by column: empty at first, and then filled by the same loop.
-        is_filled = any(isinstance(key, Data) and key.form == "names" for key in holder.entries)
-        if is_filled or (holder.exact and not holder.entries):
-            return Const(is_filled == wanted)
-    if data.form == "names":
-        dropped = frozenset(known if known and not wanted else ())
-        return Data(form="names", marks=data.marks | holder.all_marks, dropped=dropped)
-    mask = masks.membership(run, site, data, holder)
-    return (mask if wanted else masks.inverted(mask)).but(form=data.form)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import reduce
 
+from leakcheck.flow.marks import carries
 from leakcheck.flow.objects import Instance
 from leakcheck.flow.values import (
     NOTHING,
@@ -16,7 +17,6 @@ from leakcheck.flow.values import (
     Locator,
     Mapping,
     Value,
-    carries,
     marks_of,
     scalar,
     unknown,

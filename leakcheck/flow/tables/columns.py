@@ -5,21 +5,9 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable
 from typing import TYPE_CHECKING
 
+from leakcheck.flow.marks import NO_MARKS, Marks, among, without
 from leakcheck.flow.tables.coercion import as_data
-from leakcheck.flow.values import (
-    NO_MARKS,
-    Const,
-    Data,
-    Items,
-    Marks,
-    Position,
-    Slice,
-    Value,
-    among,
-    constants,
-    literal,
-    without,
-)
+from leakcheck.flow.values import Const, Data, Items, Position, Slice, Value, constants, literal
 from leakcheck.purpose import names_a_subject
 from leakcheck.trace import Choice, Fit, Loop, Prediction, Step
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from leakcheck.flow.call import ROLES, Call
 from leakcheck.flow.language.collecting import elements
+from leakcheck.flow.marks import among
 from leakcheck.flow.run import Run, handles
 from leakcheck.flow.tables import evidence, selecting
 from leakcheck.flow.tables.coercion import align, as_data, side_by_side, stacked, with_rows
@@ -19,7 +20,6 @@ from leakcheck.flow.values import (
     Items,
     Runs,
     Value,
-    among,
     constants,
     literal,
     marks_of,

@@ -5,15 +5,9 @@ from __future__ import annotations
 from leakcheck.flow.call import ROLES, Call
 from leakcheck.flow.run import handles
 from leakcheck.flow.tables import masks
-from leakcheck.flow.tables.arithmetic import compare
+from leakcheck.flow.tables.comparing import compare
 from leakcheck.flow.tables.options import across_columns
-from leakcheck.flow.values import (
-    NONE,
-    Data,
-    Value,
-    marks_of,
-    scalar,
-)
+from leakcheck.flow.values import NONE, Data, Value, marks_of, scalar
 
 
 @handles(ROLES, "invert_mask")

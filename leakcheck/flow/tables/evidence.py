@@ -9,8 +9,9 @@ from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
 from leakcheck import purpose
+from leakcheck.flow.marks import among
 from leakcheck.flow.tables.selecting import ORDER
-from leakcheck.flow.values import Const, Data, Items, Mapping, Value, among, constants, literal
+from leakcheck.flow.values import Const, Data, Items, Mapping, Value, constants, literal
 from leakcheck.trace import Fact, Loop
 
 if TYPE_CHECKING:

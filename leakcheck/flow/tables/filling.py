@@ -3,21 +3,14 @@
 from __future__ import annotations
 
 from leakcheck.flow.call import ROLES, Call
+from leakcheck.flow.marks import among
 from leakcheck.flow.run import handles
 from leakcheck.flow.tables import columns, masks, selecting
 from leakcheck.flow.tables.arithmetic import elementwise
 from leakcheck.flow.tables.coercion import as_data, stacked
 from leakcheck.flow.tables.indexing import take_rows
 from leakcheck.flow.tables.options import finish
-from leakcheck.flow.values import (
-    Data,
-    Items,
-    Mapping,
-    Value,
-    among,
-    literal,
-    marks_of,
-)
+from leakcheck.flow.values import Data, Items, Mapping, Value, literal, marks_of
 from leakcheck.trace import Step
 
 

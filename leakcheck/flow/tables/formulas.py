@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from leakcheck.flow.call import ROLES, Call
+from leakcheck.flow.marks import among
 from leakcheck.flow.run import handles
 from leakcheck.flow.tables import columns
 from leakcheck.flow.tables.arithmetic import operate
@@ -15,7 +16,6 @@ from leakcheck.flow.values import (
     Items,
     Slice,
     Value,
-    among,
     constants,
     form_of,
     leaves,

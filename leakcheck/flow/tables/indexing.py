@@ -1,4 +1,4 @@
-"""Subscripts: `value[key]`, read, written and deleted."""
+"""Subscripts that are read: `value[key]`."""
 
 from __future__ import annotations
 
@@ -6,16 +6,15 @@ import libcst as cst
 
 from leakcheck import purpose
 from leakcheck.flow.call import Call
-from leakcheck.flow.forks import follow_one
-from leakcheck.flow.language.collecting import chunk, gathered, set_entry
+from leakcheck.flow.joining import follow_one
+from leakcheck.flow.language.collecting import chunk
+from leakcheck.flow.marks import among, carries
 from leakcheck.flow.models import choices, scores
 from leakcheck.flow.objects import Estimator, External, Instance
 from leakcheck.flow.run import EXPRESSIONS, Run, handles
 from leakcheck.flow.tables import columns, selecting
 from leakcheck.flow.tables.coercion import as_data
-from leakcheck.flow.tables.masks import finds_gaps
 from leakcheck.flow.values import (
-    MAX_ITEMS,
     Axes,
     Chunks,
     Const,
@@ -26,8 +25,6 @@ from leakcheck.flow.values import (
     Mapping,
     Slice,
     Value,
-    among,
-    carries,
     constants,
     form_of,
     formula,
@@ -159,9 +156,9 @@ def _table_item(run: Run, site: Site, data: Data, key: Value, locator: Locator |
         if not data.is_frame and data.form == "table" and purpose.names_a_set(name):
             return selecting.named_part(run, site, data, purpose.purpose_of(name) or "train")
         return columns.choose_columns(run, site, data, key)
-    if data.form == "row" and not _names_columns(data, key):
+    if data.form == "row" and not names_columns(data, key):
         return columns.by_position(data, key, site)
-    if locator is None and (_names_columns(data, key) or data.form in ("groups", "window")):
+    if locator is None and (names_columns(data, key) or data.form in ("groups", "window")):
         return columns.choose_columns(run, site, data, key)
     return take_rows(run, site, data, key)
 
@@ -184,7 +181,7 @@ def _statistic_item(data: Data, key: Value) -> Data:
     )
 
 
-def _names_columns(data: Data, key: Value) -> bool:
+def names_columns(data: Data, key: Value) -> bool:
     if isinstance(key, Items):
         names = constants(key)
         if names is not None:
@@ -247,85 +244,3 @@ def _by_class(run: Run, site: Site, picked: Data, mask: Data) -> Data:
     if mask.origins and any(fit.labels and fit.labels.origins == mask.origins for fit in fits):
         return scores.set_against_labels(run, site, picked, picked, mask)
     return picked
-
-
-def set_item(run: Run, site: Site, owner: Value, key: Value, value: Value) -> None:
-    if isinstance(owner, Mapping):
-        set_entry(run, owner, key, value)
-    elif isinstance(owner, Items):
-        position = literal(key)
-        if owner.exact and type(position) is int and 0 <= position < len(owner.items):
-            owner.items[position] = value
-        elif value is not owner and len(owner.items) < MAX_ITEMS:
-            owner.items.append(value)
-            owner.exact = False
-    elif isinstance(owner, Locator):
-        first, second = key.items[:2] if isinstance(key, Axes) else (key, Slice())
-        _fill(run, site, owner.frame, first, None if owner.by_position else second, value)
-    elif isinstance(owner, Data):
-        is_blank = owner.rows is None and owner.is_frame
-        is_name = isinstance(literal(key), str) or _names_columns(owner, key)
-        if owner.rows is None and owner.columns and isinstance(literal(key), str):
-            owner.columns = owner.columns | {literal(key): scalar(value.all_marks)}
-        elif (owner.rows is not None or is_blank) and is_name and not isinstance(key, Axes):
-            columns.write_columns(run, site, owner, key, value)
-        else:
-            _fill(run, site, owner, key.items[0] if isinstance(key, Axes) else key, None, value)
-
-
-def _fill(
-    run: Run, site: Site, frame: Data, where: Value, names: Value | None, value: Value
-) -> None:
-    """Write into some of the rows."""
-    data, mask = as_data(value), as_data(where)
-    if frame.rows is None and _fill_blank(run, frame, mask, data):
-        return
-    marks = data.all_marks | frozenset(among(run.control, Step))
-    if any(map(finds_gaps, mask.condition)):
-        marks = columns.imputed(run, marks)
-    is_whole = isinstance(where, Slice) and where.is_everything
-    for name in (constants(names) if names else None) or [None]:
-        old = frame if name is None else columns.read_column(run, frame, name)
-        added = marks | mask.thresholds
-        if mask.thresholds and (name is None or mask.column == old.column):
-            added = columns.mild(run, added - old.all_marks)
-        elif name is not None and mask.form == "mask" and mask.column is not None:
-            added |= frozenset(step for step in among(mask.marks, Step) if step.learns)
-        if name is None:
-            frame.become(frame.marked(added))
-            frame.hard = data.hard
-        else:
-            sources = old.origins | mask.origins if mask.operands else old.origins
-            new = data if is_whole else old.marked(added).but(origins=sources)
-            columns.write_column(run, site, frame, name, new)
-    if frame.owner is not None and frame.rows is None and frame.owner.rows is None:
-        frame.owner.marks |= frame.marks
-    elif frame.owner is not None and frame.column is not None:
-        columns.write_column(run, site, frame.owner, frame.column, frame)
-
-
-def _fill_blank(run: Run, blank: Data, where: Data, data: Data) -> bool:
-    """An array made empty takes on the rows that it is filled with, or becomes a mask."""
-    if data.rows is None and where.form == "index" and where.rows and not data.marks:
-        picks = sorted(where.rows.picks, key=lambda pick: pick.age)
-        if picks and data.identity in (True, False):
-            condition = (picks[-1] if data.identity else picks[-1].opposite(),)
-            blank.become(Data(where.rows.without(set(picks)), form="mask", condition=condition))
-            return True
-    if data.rows is not None and data.form == "row":
-        holder = Items([], born=run.context if not run.context.loops else Items.born)
-        row = as_data(gathered(run, holder, data, list(run.context.loops)))
-        blank.become(row.flat(form="table", column=None).marked(blank.marks))
-        return True
-    return False
-
-
-def delete_item(run: Run, site: Site, owner: Value, key: Value) -> None:
-    if isinstance(owner, Mapping):
-        owner.entries.pop(key.symbol, None)
-    elif isinstance(owner, Items):
-        owner.exact = False
-    elif isinstance(owner, Data) and isinstance(key, Slice):
-        owner.become(selecting.leave_out(owner, take_rows(run, site, owner, key)))
-    elif isinstance(owner, Data):
-        owner.become(columns.drop_columns(run, site, owner, key))

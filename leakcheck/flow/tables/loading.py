@@ -8,6 +8,7 @@ from typing import Any
 
 from leakcheck import purpose
 from leakcheck.flow.call import ROLES, Call
+from leakcheck.flow.marks import among
 from leakcheck.flow.objects import Estimator
 from leakcheck.flow.reporting import export, report
 from leakcheck.flow.run import handles
@@ -20,7 +21,6 @@ from leakcheck.flow.values import (
     Items,
     Mapping,
     Value,
-    among,
     constants,
     formula,
     known_text,

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from leakcheck.flow.call import ROLES, Call
+from leakcheck.flow.marks import carries
 from leakcheck.flow.models import scores
 from leakcheck.flow.models.estimators import clone
 from leakcheck.flow.run import handles
@@ -12,16 +13,7 @@ from leakcheck.flow.tables import columns, evidence, masks
 from leakcheck.flow.tables.arithmetic import elementwise, on_data
 from leakcheck.flow.tables.coercion import as_data
 from leakcheck.flow.tables.options import across_columns, finish
-from leakcheck.flow.values import (
-    Const,
-    Data,
-    Items,
-    Mapping,
-    Value,
-    carries,
-    constants,
-    scalar,
-)
+from leakcheck.flow.values import Const, Data, Items, Mapping, Value, constants, scalar
 from leakcheck.rows import Origin, Rows
 from leakcheck.trace import Draw, Fact
 

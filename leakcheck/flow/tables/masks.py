@@ -8,7 +8,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from leakcheck import purpose
-from leakcheck.flow.values import Const, Data, Items, Value, among, constants, marks_of
+from leakcheck.flow.marks import among
+from leakcheck.flow.values import Const, Data, Items, Value, constants, marks_of
 from leakcheck.rows import POSITIONS, Nature, Pick
 from leakcheck.trace import Draw, Loop, Split, Step
 

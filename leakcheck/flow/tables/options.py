@@ -4,12 +4,7 @@ from __future__ import annotations
 
 from leakcheck.flow.call import Call
 from leakcheck.flow.tables import columns
-from leakcheck.flow.values import (
-    NONE,
-    Data,
-    Value,
-    constants,
-)
+from leakcheck.flow.values import NONE, Data, Value, constants
 
 
 def finish(call: Call, result: Data) -> Value:

@@ -7,6 +7,7 @@ from typing import Any
 from leakcheck import purpose
 from leakcheck.flow.call import ROLES, Call
 from leakcheck.flow.language.collecting import elements
+from leakcheck.flow.marks import among
 from leakcheck.flow.models import choices
 from leakcheck.flow.objects import Configured, External
 from leakcheck.flow.run import Run, handles
@@ -19,7 +20,6 @@ from leakcheck.flow.values import (
     Data,
     Items,
     Value,
-    among,
     constants,
     is_absent,
     is_offset,

@@ -3,22 +3,12 @@
 from __future__ import annotations
 
 from leakcheck import libraries, purpose
-from leakcheck.flow.models import fitting, scores
+from leakcheck.flow.marks import Tag, among
+from leakcheck.flow.models import applying, methods, scores
 from leakcheck.flow.objects import Configured, Estimator, Method, estimator_of
 from leakcheck.flow.run import Run
 from leakcheck.flow.tables import columns, evidence, selecting
-from leakcheck.flow.values import (
-    Const,
-    Data,
-    Items,
-    Locator,
-    Mapping,
-    Tag,
-    Value,
-    among,
-    scalar,
-    unknown,
-)
+from leakcheck.flow.values import Const, Data, Items, Locator, Mapping, Value, scalar, unknown
 from leakcheck.rows import Share
 from leakcheck.sources import Site
 from leakcheck.trace import Choice, Prediction, Score, Step
@@ -92,7 +82,7 @@ def data_attribute(run: Run, site: Site, data: Data, name: str) -> Value:
 
 
 def estimator_attribute(run: Run, site: Site, estimator: Estimator, name: str) -> Value:
-    state, choice = estimator.state, fitting.recalled(estimator, "choice")
+    state, choice = estimator.state, methods.recalled(estimator, "choice")
     chosen = frozenset({choice} if choice else ())
     if name == "best_estimator_":
         return state.get("best") or unknown()
@@ -108,10 +98,10 @@ def estimator_attribute(run: Run, site: Site, estimator: Estimator, name: str) -
         return _steps(estimator, as_pairs=not name.startswith("named"))
     if name == "estimator_" and estimator.kind == "transformer":
         return estimator
-    if name in ("labels_", "embedding_") and (fit := fitting.recalled(estimator, "fit")):
-        return Data(fit.features.rows, marks=fitting.learned_by(run, estimator).marks)
+    if name in ("labels_", "embedding_") and (fit := methods.recalled(estimator, "fit")):
+        return Data(fit.features.rows, marks=applying.learned_by(run, estimator).marks)
     if name in libraries.LEARNED_ATTRIBUTES:
-        return fitting.learned_by(run, estimator)
+        return applying.learned_by(run, estimator)
     if any(libraries.method(kind, name) for kind in ("estimator", "keras")):
         return Method(estimator, name)
     return estimator.options.get(name) or unknown()

@@ -7,20 +7,11 @@ from dataclasses import replace
 from functools import reduce
 from typing import TYPE_CHECKING
 
+from leakcheck.flow.marks import among
 from leakcheck.flow.tables.coercion import as_data, stacked
 from leakcheck.flow.tables.columns import mild
 from leakcheck.flow.tables.masks import condition_of, finds_gaps
-from leakcheck.flow.values import (
-    Chunks,
-    Const,
-    Data,
-    Slice,
-    Value,
-    among,
-    is_absent,
-    is_offset,
-    marks_of,
-)
+from leakcheck.flow.values import Chunks, Const, Data, Slice, Value, is_absent, is_offset, marks_of
 from leakcheck.rows import POSITIONS, Pick, Rows, Share
 from leakcheck.trace import Draw, Fact, Loop, Split, Step
 

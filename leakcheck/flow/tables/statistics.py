@@ -5,6 +5,7 @@ from __future__ import annotations
 from leakcheck import purpose
 from leakcheck.flow.call import ROLES, Call
 from leakcheck.flow.language.collecting import elements, one_of
+from leakcheck.flow.marks import NO_MARKS, Marks, Residual, among, carries, without
 from leakcheck.flow.models import choices, scores
 from leakcheck.flow.objects import Bound, Estimator, External, Function, Instance, Method
 from leakcheck.flow.run import handles
@@ -16,22 +17,16 @@ from leakcheck.flow.tables.filling import look_ahead
 from leakcheck.flow.tables.indexing import take_rows
 from leakcheck.flow.tables.options import across_columns
 from leakcheck.flow.values import (
-    NO_MARKS,
     Const,
     Container,
     Data,
     Items,
     Mapping,
-    Marks,
-    Residual,
     Value,
-    among,
-    carries,
     constants,
     literal,
     marks_of,
     scalar,
-    without,
 )
 from leakcheck.rows import Origin, Pick, Rows
 from leakcheck.trace import Choice, Draw, Fact, Prediction, Score, Step

@@ -1,0 +1,52 @@
+"""Marks: the events that a value was computed from, and what has become of them since."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from operator import attrgetter
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeVar
+
+from leakcheck.trace import Event, Prediction, Score
+
+if TYPE_CHECKING:
+    from leakcheck.flow.values import Data
+
+E = TypeVar("E", bound=Event)
+_ORDER = attrgetter("order")
+
+
+class Tag(NamedTuple):
+    """What has become of a score in a value that was computed from it."""
+
+    kind: Literal["negative", "spread", "averaged", "ranked", "curve"]
+    score: Score
+
+
+class Residual(Event):
+    """Predictions set against labels, row by row. It is a score once it is summed up."""
+
+    prediction: Prediction
+    labels: Data
+    scored: Data
+    is_signed: bool = False
+    """Errors in both directions cancel, so that its sum is no score yet."""
+
+
+Marks = frozenset[Event | Tag]
+NO_MARKS: Marks = frozenset()
+
+
+def carries(marks: Iterable[object], *kinds: type) -> bool:
+    return not set(map(type, marks)).isdisjoint(kinds)
+
+
+def among(marks: Iterable[object], kind: type[E]) -> list[E]:
+    """The marks of one kind, in program order."""
+    if not marks:
+        return []
+    found = [mark for mark in marks if type(mark) is kind]
+    return sorted(found, key=_ORDER) if len(found) > 1 else found
+
+
+def without(marks: Marks, *kinds: type) -> Marks:
+    return frozenset([mark for mark in marks if type(mark) not in kinds]) if marks else marks

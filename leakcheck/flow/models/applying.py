@@ -1,0 +1,143 @@
+"""What a fitted estimator gives: transformed rows, predictions, scores and learned values."""
+
+from __future__ import annotations
+
+from leakcheck.flow.call import ROLES, Call
+from leakcheck.flow.marks import among
+from leakcheck.flow.models import scores
+from leakcheck.flow.models.estimators import shaping
+from leakcheck.flow.models.methods import (
+    RESAMPLERS,
+    TRANSFORMERS,
+    as_rows_of,
+    labels_of,
+    recalled,
+    subject,
+    table,
+    use,
+)
+from leakcheck.flow.objects import Estimator, estimator_of
+from leakcheck.flow.run import Run, handles
+from leakcheck.flow.tables.coercion import as_data
+from leakcheck.flow.tables.columns import step_of_fit
+from leakcheck.flow.values import Data, Items, Value, is_absent, literal, scalar, unknown
+from leakcheck.trace import Fit, Loop, Prediction, Step
+
+
+def step_of(run: Run, estimator: Estimator) -> Step | None:
+    """What a fitted estimator has learned, as a step that shapes data."""
+    fitted: Fit | None = recalled(estimator, "fit")
+    step: Step | None = recalled(estimator, "step")
+    if literal(estimator.options.get("prefit")) or estimator.kind == "frozen":
+        inner = next(filter(None, map(estimator_of, estimator.parts)), None)
+        return step_of(run, inner) if inner else None
+    if fitted and estimator.kind not in TRANSFORMERS:
+        return step_of_fit(run, fitted)
+    return step
+
+
+@handles(ROLES, "transform")
+def transform(call: Call) -> Value:
+    estimator, data = subject(call), call.data()
+    if estimator.kind == "pipeline":
+        return _through(call, estimator.parts, data)
+    if estimator.kind == "search" and "best" in estimator.state:
+        return use(call, estimator.state["best"], "transform", data)
+    if estimator.kind == "union":
+        outputs = [use(call, part, "transform", data) for part in estimator.parts]
+        return data.flat(is_frame=False, column=None).marked(Items(outputs).all_marks)
+    function = estimator.options.get("function")
+    if function is not None and not is_absent(function):
+        return as_rows_of(data, call.with_args(data).invoke(function))
+    result = data.derive(form="table" if data.form in ("mask", "index") else data.form)
+    step = step_of(call.run, estimator)
+    if estimator.kind != "encoder":
+        result.hard = False
+    if estimator.kind == "unknown" or (step and step.picks_columns):
+        result = result.flat()
+    return result.marked(estimator.model.shaped_by | ({step} if step else frozenset()))
+
+
+def _through(call: Call, parts: list[Value], data: Data) -> Data:
+    for part in parts:
+        inner = estimator_of(part)
+        if not inner or inner.kind not in RESAMPLERS:
+            data = as_rows_of(data, use(call, part, "transform", data))
+    return data
+
+
+@handles(ROLES, "invert")
+def invert(call: Call) -> Value:
+    return call.data().derive()
+
+
+@handles(ROLES, "learned_value")
+def learned_value(call: Call) -> Value:
+    return learned_by(call.run, subject(call))
+
+
+def learned_by(run: Run, estimator: Estimator) -> Data:
+    """Something that a fit worked out, such as importances or the chosen columns."""
+    inner = estimator
+    while inner.kind in ("pipeline", "search", "union") and inner.parts:
+        inner = estimator_of(inner.state.get("best") or inner.parts[-1]) or inner.but(parts=[])
+    step = step_of(run, inner)
+    return scalar(frozenset({step}) if step and step.learns else frozenset())
+
+
+@handles(ROLES, "predict")
+def predict(call: Call) -> Value:
+    estimator = subject(call)
+    is_forecast = call.trait("ahead") or call.get("data") is None or call.data().rows is None
+    if estimator.model.task == "inference" and is_forecast:
+        return predicted(call, estimator, Data()).but(rows=unknown().rows)
+    if call.get("data") is None:
+        return unknown()
+    features, method = table(call), call.api.name.removeprefix("fit_")
+    if estimator.kind == "pipeline" and estimator.parts:
+        return use(
+            call, estimator.parts[-1], method, _through(call, estimator.parts[:-1], features)
+        )
+    if estimator.kind in ("search", "frozen"):
+        inner = estimator.state.get("best") or next(iter(estimator.parts), None)
+        return use(call, inner, method, features) if inner else unknown()
+    if estimator.model.task == "unsupervised":
+        step = step_of(call.run, estimator)
+        return features.flat(
+            marks=frozenset({step} if step else ()), origins=frozenset(), column=None
+        )
+    is_hard = call.trait("hard") or (method == "predict" and estimator.model.task == "classifier")
+    is_hard = is_hard and (estimator.kind != "network" or call.trait("hard", False))
+    is_raw = call.keywords.keys() & {"output_margin", "raw_score", "prediction_type"}
+    outcome = predicted(call, estimator, features, hard=bool(is_hard and not is_raw))
+    call.run.trace.predictions[-1].is_staged = call.trait("staged", False)
+    return Items([outcome], exact=False) if call.trait("staged") else outcome
+
+
+def predicted(call: Call, estimator: Estimator, features: Data, *, hard: bool = False) -> Data:
+    prediction = Prediction(
+        **call.stamp,
+        model=estimator.model,
+        fit=recalled(estimator, "fit"),
+        features=features.but(),
+        hard=hard,
+    )
+    call.run.trace.predictions.append(prediction)
+    call.run.predictors[estimator.model] = estimator
+    marks = shaping(estimator.model.shaped_by) - set(among(estimator.model.shaped_by, Loop))
+    form = "row" if features.form == "row" else "table"
+    return Data(features.rows, form=form, marks=marks | {prediction}, hard=hard)
+
+
+@handles(ROLES, "score")
+def score(call: Call) -> Value:
+    estimator, features = subject(call), table(call)
+    labels = labels_of(call, features)
+    if labels is None and estimator.kind != "network":
+        return scalar()
+    outcome = as_data(use(call, call.args[0] if call.args else estimator, "predict", features))
+    found = frozenset(
+        scores.record(call.run, call.site, prediction, labels, how="method", metric=call.api.name)
+        for prediction in among(outcome.all_marks, Prediction)[-1:]
+    )
+    return scalar(found | shaping(outcome.all_marks))
