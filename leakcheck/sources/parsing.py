@@ -18,8 +18,12 @@ import libcst as cst
 
 from leakcheck.sources.lexing import NEWLINE
 from leakcheck.sources.stack import on_deep_stack
+from leakcheck.sources.syntax import syntax_error
 
 _BEFORE_FORM_FEED = re.compile(r"^[ \t\f]*\f", re.MULTILINE)
+_ODD_INDENT = re.compile(
+    r"^(?=[ \t]*[\t\\])(?:(?P<before>[ \t]*+)(?:\\\r?\n)++)?(?P<after>[ \t]*+)", re.MULTILINE
+)
 _FILLERS = (
     *(cst.SimpleWhitespace, cst.Newline, cst.TrailingWhitespace, cst.Comma, cst.Dot),
     *(cst.AssignEqual, cst.LeftSquareBracket, cst.RightSquareBracket),
@@ -40,8 +44,17 @@ def parse(code: str) -> Sequence[cst.BaseStatement]:
         text = _BEFORE_FORM_FEED.sub("", text)
     try:
         return on_deep_stack(lambda: _parse_with_stand_in(text + "\n"))
-    except (cst.ParserSyntaxError, cst.CSTValidationError, cst.CSTLogicError, ValueError) as error:
+    except cst.ParserSyntaxError as error:
+        raise SyntaxError(error.message) from None
+    except (cst.CSTValidationError, cst.CSTLogicError, ValueError) as error:
         raise SyntaxError(str(error)) from None
+
+
+def evenly_indented(code: str) -> str:
+    """Python allows a lone backslash before a statement, and mixed tabs, where libcst does not."""
+    if not _ODD_INDENT.search(code) or syntax_error(code):
+        return code
+    return _ODD_INDENT.sub(lambda odd: (odd["before"] or odd["after"]).expandtabs(), code)
 
 
 def _unchecked(kind: type[cst.CSTNode]) -> type:

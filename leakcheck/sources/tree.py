@@ -13,7 +13,7 @@ from leakcheck.sources.inert import is_inert
 from leakcheck.sources.layout import Layout
 from leakcheck.sources.lexing import Span, statement_spans, without_comments, without_gaps
 from leakcheck.sources.limits import check_depth, check_size
-from leakcheck.sources.parsing import parse
+from leakcheck.sources.parsing import evenly_indented, parse
 
 _CALL = r"([\w.]++\([\s\S]*\))\s*+"
 
@@ -36,8 +36,8 @@ class Tree:
             check_depth(text)
         try:
             self.statements = _parse_each(texts, earlier._by_text() if earlier else {})
-        except SyntaxError:  # or quotes nested in an f-string have misled the lexer
-            self.statements, self._is_verbatim = parse(code), True
+        except SyntaxError:  # or odd indentation, or quotes in an f-string misled the lexer
+            self.statements, self._is_verbatim = parse(evenly_indented(code)), True
             starts = [start for start, _ in spans[:1]]
             for statement in self.statements:
                 starts.append(Layout(statement, code, starts[-1]).end)

@@ -24,6 +24,8 @@ SCRIPTS = {
     "latin-1": lambda text: ("# coding: latin-1\n" + text + "é = 'é'\n").encode("latin-1"),
     "cp932": lambda text: ("# coding: cp932\n" + text + "名 = '表'\n").encode("cp932"),
     "tabs": lambda text: "if True:\n" + "".join("\t" + line for line in text.splitlines(True)),
+    "tabs after spaces": lambda text: text + "if a:\n    if b:\n\t    c\n",
+    "lone backslash": lambda text: "\\\nimport os\n" + text + "if a:\n\\\n    b\n",
     "form feeds": lambda text: text.replace("\n\n", "\n\f\n\f"),
     "line separator": lambda text: "s = '\u2028\x85'  # \u2028\n" + text,
     "non-ascii names": lambda text: text.replace("X_train", "données"),

@@ -82,3 +82,8 @@ def test_a_statement_that_only_shows_literals_is_left_out(code):
 )
 def test_a_statement_that_may_touch_data_is_kept(code):
     assert [line.text for line in statements(code)] == [code]
+
+
+def test_tabs_that_python_rejects_stay_an_error():
+    [error] = read_source(Path("a.py"), "if a:\n        b\n\tc\n").errors
+    assert "tabs" in error.message
