@@ -1,7 +1,7 @@
 """Where the nodes of one statement stand in its text.
 
-libcst's own position metadata costs several parses of the whole file. Here the statement is
-printed, and its tokens are looked up in the text, one after the other.
+libcst's own position metadata costs several parses of the whole file. A `Layout` prints the one
+statement, and looks its tokens up in the text, one after the other.
 """
 
 from __future__ import annotations
@@ -11,8 +11,28 @@ from typing import Any
 import libcst as cst
 from libcst._nodes.internal import CodegenState
 
-from leakcheck.sources.lexing import Span
+from leakcheck.sources.lexing import Span, bracket_end
 from leakcheck.sources.stack import on_deep_stack
+
+
+def find_call(node: cst.CSTNode, code: str, start: int, end: int) -> Span | None:
+    """Most findings stand at a call. It needs no layout if no other opens with the same text."""
+    if type(node) is not cst.Call or not node.whitespace_after_func.empty:
+        return None
+    name = _spelling(node.func)
+    if not name or code.count(f"{name}(", start, end) != 1:
+        return None
+    first = code.find(f"{name}(", start, end)
+    return first, bracket_end(code, first + len(name))
+
+
+def _spelling(node: cst.BaseExpression) -> str | None:
+    """A dotted name, if it is written without brackets or spaces."""
+    if type(node) is cst.Attribute and not node.lpar:
+        is_tight = node.dot.whitespace_before.empty and node.dot.whitespace_after.empty
+        owner = _spelling(node.value)
+        return f"{owner}.{node.attr.value}" if owner and is_tight else None
+    return node.value if type(node) is cst.Name and not node.lpar else None
 
 
 class Layout(CodegenState):

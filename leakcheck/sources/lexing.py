@@ -39,14 +39,20 @@ def logical_line_end(code: str, start: int) -> int:
     """The offset just past the logical line that begins at `start`."""
     if plain := _PLAIN_LINE.match(code, start):
         return plain.end()
+    return _end_outside_brackets(code, start, "\r\n")
+
+
+def bracket_end(code: str, start: int) -> int:
+    """The offset just past the bracket that closes the one at `start`."""
+    return _end_outside_brackets(code, start, ")]}")
+
+
+def _end_outside_brackets(code: str, start: int, ends: str) -> int:
     depth = 0
     for token in _STRUCTURE.finditer(code, start):
         first = code[token.start()]
-        if first in "([{":
-            depth += 1
-        elif first in ")]}":
-            depth -= 1
-        elif first in "\r\n" and depth <= 0:
+        depth += (first in "([{") - (first in ")]}")
+        if first in ends and depth <= 0:
             return token.end()
     return len(code)
 

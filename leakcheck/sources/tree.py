@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
@@ -10,12 +9,10 @@ from itertools import pairwise
 import libcst as cst
 
 from leakcheck.sources.inert import is_inert
-from leakcheck.sources.layout import Layout
+from leakcheck.sources.layout import Layout, find_call
 from leakcheck.sources.lexing import Span, statement_spans, without_comments, without_gaps
 from leakcheck.sources.limits import check_depth, check_size
 from leakcheck.sources.parsing import evenly_indented, parse
-
-_CALL = r"([\w.]++\([\s\S]*\))\s*+"
 
 
 class Tree:
@@ -46,13 +43,12 @@ class Tree:
 
     def span(self, statement: cst.CSTNode, node: cst.CSTNode) -> Span:
         offset, end = self._spans[statement]
+        if not self._is_verbatim and (call := find_call(node, self._code, offset, end)):
+            return call
         if statement not in self._layouts:
             text = self._code[offset:end]
-            if not self._is_verbatim:
-                text = without_comments(text)
-            if call := _as_outermost_call(statement, node, text):
-                return offset + call[0], offset + call[1]
-            self._layouts[statement] = Layout(statement, text)
+            parsed = text if self._is_verbatim else without_comments(text)
+            self._layouts[statement] = Layout(statement, parsed)
         start, end = self._layouts[statement].span(node)
         return offset + start, offset + end
 
@@ -65,18 +61,6 @@ class Tree:
         for statement in () if self._is_verbatim else reversed(self.statements):
             found[self._code[slice(*self._spans[statement])]].append(statement)
         return found
-
-
-def _as_outermost_call(statement: cst.CSTNode, node: cst.CSTNode, text: str) -> Span | None:
-    """Most findings stand at a call that is all of a statement's value. It needs no layout."""
-    match statement:
-        case cst.SimpleStatementLine([cst.Expr(value)]) if value is node:
-            found = re.fullmatch(_CALL, text)
-        case cst.SimpleStatementLine([cst.Assign([_], value)]) if value is node:
-            found = re.fullmatch(rf"[\w, ]++= *+{_CALL}", text)
-        case _:
-            return None
-    return found.span(1) if found else None
 
 
 def _parse_each(

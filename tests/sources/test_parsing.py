@@ -55,9 +55,13 @@ def test_other_users_of_libcst_find_it_as_it_was():
         ("a = b = g(x)\n", "g(x)"),
         ("a = (g(x))\n", "g(x)"),
         ("g(x)(a=1);\n", "g(x)(a=1)"),
+        ("a['m.g(1)'] = m.g(')', [2])\n", "m.g(')', [2])"),
+        ("a[m.g(1)] = m .g(2)\n", "m .g(2)"),
+        ("a[g(1)] = g (2)\n", "g (2)"),
+        ("a[m.g(1)] = (m).g(2)\n", "(m).g(2)"),
     ],
 )
-def test_the_place_of_a_statements_outermost_call(code, call):
+def test_the_place_of_a_call(code, call):
     [line] = statements(code)
     assert line.at(line.node.body[0].value).text == call
 
