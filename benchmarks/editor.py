@@ -57,7 +57,7 @@ async def measure(path: Path, text: str) -> None:
     client = LanguageClient("benchmark", "1")
     published: asyncio.Queue[lsp.PublishDiagnosticsParams] = asyncio.Queue()
     client.feature(lsp.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS)(lambda found: published.put_nowait(found))
-    await client.start_io(sys.executable, "-m", "leakcheck", "server")
+    await client.start_io(sys.executable, "-P", "-m", "leakcheck", "server")
     await client.initialize_async(lsp.InitializeParams(lsp.ClientCapabilities()))
     item = lsp.TextDocumentItem(path.as_uri(), "python", 0, text)
     client.text_document_did_open(lsp.DidOpenTextDocumentParams(item))
