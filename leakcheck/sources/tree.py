@@ -23,19 +23,19 @@ class Tree:
 
     def __init__(self, code: str, earlier: Tree | None = None) -> None:
         check_size(code)
-        spans = statement_spans(code)
+        spans = {span: code[slice(*span)] for span in statement_spans(code)}
+        for text in spans.values():
+            check_depth(text)
         self._code = code
         self._layouts: dict[cst.CSTNode, Layout] = {}
         self._is_verbatim = False
-        needed = [span for span in spans if not is_inert(code[slice(*span)])]
-        texts = [code[start:end] for start, end in needed]
-        for text in texts:
-            check_depth(text)
+        needed = [span for span, text in spans.items() if not is_inert(text)]
+        texts = [spans[span] for span in needed]
         try:
             self.statements = _parse_each(texts, earlier._by_text() if earlier else {})
         except SyntaxError:  # or odd indentation, or quotes in an f-string misled the lexer
             self.statements, self._is_verbatim = parse(evenly_indented(code)), True
-            starts = [start for start, _ in spans[:1]]
+            starts = [start for start, _ in spans][:1]
             for statement in self.statements:
                 starts.append(Layout(statement, code, starts[-1]).end)
             needed = list(pairwise(starts))
