@@ -30,11 +30,12 @@ class Analysis:
 def analyse(entry: Source, load: Loader, *, suspects: bool = False) -> Analysis:
     """Run every rule over a program; with `suspects`, also those that need the data."""
     # These import libcst, which a cached run spares.
+    from leakcheck.flow.joining import has_other_path
     from leakcheck.flow.language.imports import top_level
     from leakcheck.flow.program import run_program
 
     runs = [run_program(entry, load)]
-    if runs[0].has_other_path and runs[0].trace.complete and runs[0].trace.fits:
+    if runs[0].forks and runs[0].trace.complete and runs[0].trace.fits and has_other_path(runs[0]):
         runs.append(run_program(entry, load, prefers_last=True))
     rules = [rule for rule in all_rules().values() if suspects or not rule.needs_data]
     found: dict[tuple[Rule, Site], Mistake] = {}

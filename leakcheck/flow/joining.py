@@ -10,40 +10,45 @@ from collections.abc import Sequence
 from functools import reduce
 from typing import TYPE_CHECKING
 
-from leakcheck.flow.marks import carries
 from leakcheck.flow.values import (
     Const,
-    Container,
     Data,
     Items,
     Mapping,
     Value,
     is_plain,
-    leaves,
     scalar,
 )
-from leakcheck.trace import Prediction, Score, Step
+from leakcheck.rows import Origin
+from leakcheck.trace import Fit, Score
 
 if TYPE_CHECKING:
     from leakcheck.flow.run import Run
 
 
 def follow_one(run: Run, first: Value, last: Value) -> Value:
-    run.forks += 1
-    if run.prefers_last:
-        return last
-    is_new = carries(last.all_marks - first.all_marks, Step, Prediction, Score)
-    run.has_other_path = run.has_other_path or is_new or not all(map(_is_faceless, leaves(last)))
-    return first
+    run.forks.append((first, last))
+    return last if run.prefers_last else first
 
 
-def _is_faceless(value: Value) -> bool:
-    """Whether nothing but its marks could make a value part of a mistake."""
-    if isinstance(value, Data):
-        origins = value.rows.origins if value.rows else ()
-        is_anonymous = not value.stand_in and not any(origin.purpose for origin in origins)
-        return value.rows is None or value.form == "row" or (value.is_unknown and is_anonymous)
-    return isinstance(value, Const | Container)
+def has_other_path(run: Run) -> bool:
+    """Whether following the last value of each fork could give another trace."""
+    trace = run.trace
+    labelled: list[Fit | Score] = [*trace.fits, *trace.scores]
+    tables = [table for event in labelled for table in (event.features, event.labels) if table]
+    tables += [made.features for made in trace.predictions] + [split.data for split in trace.splits]
+    used = {origin for table in tables if table.rows for origin in table.rows.origins}
+    return run.has_used_flag or not all(
+        _is_idle(first, used) and _is_idle(last, used) and last.all_marks <= first.all_marks
+        for first, last in run.forks
+    )
+
+
+def _is_idle(value: Value, used: set[Origin]) -> bool:
+    """Whether nothing is known of a value, and no model or split gets its rows."""
+    if not isinstance(value, Data) or value.rows is None or value.facts or value.stand_in:
+        return False
+    return value.is_unknown and used.isdisjoint(value.rows.origins)
 
 
 def join(run: Run, first: Value | None, second: Value | None, depth: int = 0) -> Value | None:
@@ -62,9 +67,10 @@ def join(run: Run, first: Value | None, second: Value | None, depth: int = 0) ->
     if depth < 3 and isinstance(first, Items) and isinstance(second, Items):
         if first.exact and second.exact and len(first.items) == len(second.items):
             pairs = zip(first.items, second.items, strict=True)
-            forks, items = run.forks, [join(run, a, b, depth + 1) for a, b in pairs]
+            forks, items = len(run.forks), [join(run, a, b, depth + 1) for a, b in pairs]
             # What stands together in a tuple comes from one path.
-            return first.but(items=items) if run.forks == forks else follow_one(run, first, second)
+            is_merged = len(run.forks) == forks
+            return first.but(items=items) if is_merged else follow_one(run, first, second)
         if not first.items or not second.items:
             return (first if first.items else second).but(exact=False)
         if all(isinstance(item, Const) for item in first.items + second.items):

@@ -104,12 +104,11 @@ class Run:
         self.conditions: dict[int, tuple[Site, Value]] = {}
         """What each branch tested."""
         self.prefers_last = prefers_last
-        self.forks = 0
-        """How often two branches left values that cannot be merged, and one was followed."""
-        self.has_other_path = False
-        """Something was left aside that a second run should follow."""
+        self.forks: list[tuple[Value, Value]] = []
+        """The values that could not be merged, and of which one was followed."""
         self.flags: dict[Hashable, bool] = {}
         """The run-time flags that following one branch has settled."""
+        self.has_used_flag = False
         self.flag_branches: dict[Hashable, int] = {}
         self.journal: Changes | None = None
         self.steps_left = MAX_STEPS

@@ -7,6 +7,7 @@ from typing import Any
 
 from leakcheck.finding import Level
 from leakcheck.flow.values import Data
+from leakcheck.queries import remembered
 from leakcheck.queries.naming import story
 from leakcheck.rows import Rows
 from leakcheck.rule import Mistake
@@ -15,11 +16,19 @@ from leakcheck.trace import Event, Fact, Fit, Score, Split, Trace
 
 def scores_of(trace: Trace, split: Split) -> list[Score]:
     """Its own scores; or those of its twin, or of a table that its held-out rows went into."""
-    own = [score for score in trace.scores if score.split is split and score.how != "loss"]
     held = split.held or Rows()
-    return own or [
+    return _scores_by_split(trace).get(split) or [
         s for s in trace.scores if s.split and held and held <= (s.features.rows or Rows())
     ]
+
+
+@remembered
+def _scores_by_split(trace: Trace) -> dict[Split | None, list[Score]]:
+    found: dict[Split | None, list[Score]] = {}
+    for score in trace.scores:
+        if score.how != "loss":
+            found.setdefault(score.split, []).append(score)
+    return found
 
 
 def fits_of(trace: Trace, split: Split) -> list[Fit]:

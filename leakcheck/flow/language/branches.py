@@ -81,7 +81,7 @@ def holds(run: Run, condition: Value) -> bool | None:
     flag, is_negated = _flag(condition)
     if flag not in run.flags:
         return None
-    run.has_other_path = True
+    run.has_used_flag = True
     return run.flags[flag] != is_negated
 
 
@@ -101,9 +101,9 @@ def branch(run: Run, condition: Value, arms: Sequence[Arm], node: cst.CSTNode) -
 
     going_on = [index for index, (leaving, _) in enumerate(results) if not leaving]
     run.frame.postponed += [result for result in results if result[0] not in (None, "raise")]
-    forks = run.forks
+    forks = len(run.forks)
     settle(run, [results[index][1] for index in going_on])
-    if run.forks > forks:
+    if len(run.forks) > forks:
         _follow(run, condition)
         for slots, key, _, new in results[going_on[-run.prefers_last]][1].values():
             if new is not None and is_absent(new):
@@ -193,8 +193,8 @@ def _conditional(run: Run, node: cst.IfExp) -> Value:
         run.context = context.in_arm(number, index)
         values.append(run.evaluate(arm))
     run.context = context
-    forks, joined = run.forks, join_all(run, values)
-    if run.forks > forks:
+    forks, joined = len(run.forks), join_all(run, values)
+    if len(run.forks) > forks:
         _follow(run, condition)
     return decided_by(condition, joined)
 
