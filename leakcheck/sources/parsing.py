@@ -26,13 +26,16 @@ _ODD_INDENT = re.compile(
 )
 _FILLERS = (
     *(cst.SimpleWhitespace, cst.Newline, cst.TrailingWhitespace, cst.Comma, cst.Dot),
-    *(cst.AssignEqual, cst.LeftSquareBracket, cst.RightSquareBracket),
+    *(cst.AssignEqual, cst.LeftSquareBracket, cst.RightSquareBracket, cst.Colon),
+    *(cst.LeftParen, cst.RightParen, cst.ParenthesizedWhitespace),
 )
 """Three in five nodes. Nothing is ever reported at one, so equal ones can be the same object."""
 _FREQUENT = (
     *(cst.SimpleStatementLine, cst.Expr, cst.Assign, cst.AssignTarget, cst.Call, cst.Arg),
     *(cst.Name, cst.Attribute, cst.Subscript, cst.SubscriptElement, cst.Index, cst.Element),
     *(cst.SimpleString, cst.Integer, cst.Float, cst.ImportAlias, cst.BinaryOperation),
+    *(cst.ImportFrom, cst.Import, cst.Tuple, cst.List, cst.Comparison, cst.IndentedBlock),
+    *(cst.DictElement, cst.Slice, cst.ComparisonTarget),
 )
 _CONSTRUCTION = ("__init__", "__post_init__", "__setattr__", "__delattr__")
 
