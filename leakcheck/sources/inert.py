@@ -1,4 +1,4 @@
-"""Statements that only show a text or set up a chart. One in eight of a notebook's is such."""
+"""Statements that only show a text or set up a chart. One in ten of a notebook's is such."""
 
 import re
 
