@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Hashable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from leakcheck.records import record
@@ -80,9 +80,9 @@ class Pick:
         return self.values is not None and value in self.values
 
     def opposite(self) -> Pick:
-        is_open = self.values is None and self.inside and (self.low is None or self.high is None)
-        ends = (self.high, self.low) if is_open else (self.low, self.high)
-        sides = (self.values, is_open or not self.inside, *ends)
+        if self.values is None and self.inside and (self.low is None or self.high is None):
+            return replace(self, low=self.high, high=self.low)
+        sides = (self.values, not self.inside, self.low, self.high)
         return Pick(self.axis, self.nature, *sides, self.split, self.loop)
 
     def excludes(self, other: Pick) -> bool:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from leakcheck.flow.marks import Marks
 from leakcheck.flow.objects import Configured
 from leakcheck.flow.tables.coercion import as_data
-from leakcheck.flow.values import Const, Data, Value, marks_of
+from leakcheck.flow.values import Data, Value, is_absent, marks_of
 
 if TYPE_CHECKING:
     from leakcheck.flow.run import Run, Stamp
@@ -81,14 +81,13 @@ class Call:
 
     def get(self, name: str) -> Value | None:
         value = self.options.get(name)
-        return None if isinstance(value, Const) and value.value is None else value
+        return None if value is None or is_absent(value) else value
 
     def trait(self, name: str, default: Any = None) -> Any:
         return self.api.traits.get(name, default)
 
     def data(self, name: str = "data") -> Data:
-        value = self.get(name)
-        return value if isinstance(value, Data) else as_data(value)
+        return as_data(self.get(name))
 
     def optional_data(self, name: str) -> Data | None:
         return None if self.get(name) is None else self.data(name)

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from operator import attrgetter
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeVar
 
-from leakcheck.trace import Event, Prediction, Score
+from leakcheck.trace import Event, Loop, Prediction, Score
 
 if TYPE_CHECKING:
     from leakcheck.flow.values import Data
@@ -46,6 +46,12 @@ def among(marks: Iterable[object], kind: type[E]) -> list[E]:
         return []
     found = [mark for mark in marks if type(mark) is kind]
     return sorted(found, key=_ORDER) if len(found) > 1 else found
+
+
+def moving_loop(marks: Marks) -> Loop | None:
+    """The latest of the loops that a value changes with."""
+    loops = among(marks, Loop)
+    return loops[-1] if loops else None
 
 
 def without(marks: Marks, *kinds: type) -> Marks:

@@ -215,12 +215,11 @@ class Container(Value):
 
     def walk(self) -> list[Value]:
         """Itself and all that it holds, at any depth. It may hold itself."""
-        found: list[Value] = [self, *self.contents()]
-        if _CONTAINERS.isdisjoint(map(type, found[1:])):
-            return found
+        if _CONTAINERS.isdisjoint(map(type, self.contents())):
+            return [self, *self.contents()]
+        found: list[Value] = []
         seen: set[Value] = {self}
         pending: list[Value] = [self]
-        found.clear()
         while pending:
             found.append(value := pending.pop())
             if isinstance(value, Container):

@@ -90,7 +90,7 @@ def _purpose_by_name(data: Data) -> Purpose | None:
 def exposures(trace: Trace) -> dict[tuple[Exposure, Fit], list[Score]]:
     """For each fit, its scores on its own training rows that nothing excuses."""
     seen = {score: fit for score, fit in seen_in(trace).items() if score.how in FINAL}
-    honest = [s for s in trace.scores if not seen.get(s) and s.how not in ("loss", "search")]
+    honest = [score for score in seen_in(trace) if not seen.get(score)]
     found = defaultdict(list)
     for score, fit in seen.items():
         if fit and (exposure := _exposure(trace, score, fit, honest)):

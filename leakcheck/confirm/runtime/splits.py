@@ -111,10 +111,9 @@ class SplitWatch:
         if "cv" in call.parameters and "estimator" in call.parameters:
             splitter = _splitter(call.get("cv"), call.get("estimator"), call.get("y"))
             return call.given(cv=self._divide(call, splitter)).run()
-        if call.name == "fit" and getattr(search := call.receiver, "cv", None) is not None:
-            return self._search(call, search)
-        if call.name == "fit" and hasattr(search, "cv") and hasattr(search, "estimator"):
-            return self._search(call, search)
+        if call.name == "fit" and hasattr(search := call.receiver, "cv"):
+            if search.cv is not None or hasattr(search, "estimator"):
+                return self._search(call, search)
         return call.run()
 
     def _train_test_split(self, call: Call) -> list[Any]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from leakcheck import purpose
-from leakcheck.flow.marks import among
+from leakcheck.flow.marks import among, moving_loop
 from leakcheck.flow.objects import Class, Instance
 from leakcheck.flow.tables.coercion import as_data
 from leakcheck.flow.tables.masks import guard_picks
@@ -88,13 +88,12 @@ def key_value(key: object) -> Value:
 
 
 def chunk(chunks: Chunks, which: Value) -> Data:
-    loops = among(which.all_marks, Loop)
     pick = Pick(
         chunks.split,
         "order",
         frozenset({which.symbol}),
         split=chunks.split,
-        loop=loops[-1] if loops else None,
+        loop=moving_loop(which.all_marks),
     )
     if not isinstance(which, Const):
         chunks.split.repeated = True

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from leakcheck.flow.marks import NO_MARKS, Marks, among, without
 from leakcheck.flow.tables.coercion import as_data
 from leakcheck.flow.values import Const, Data, Items, Position, Slice, Value, constants, literal
-from leakcheck.purpose import names_a_subject
+from leakcheck.purpose import names_a_subject, names_a_time
 from leakcheck.trace import Choice, Fit, Loop, Prediction, Step
 
 if TYPE_CHECKING:
@@ -63,6 +63,10 @@ def choosing_marks(run: Run, key: Value) -> Marks:
     ranking = [step for step in steps if step.picks_columns and not step.mild]
     others = mild(run, [step for step in steps if step.kind == "statistic"], picks_columns=True)
     return frozenset([*among(marks, Loop), *among(marks, Choice), *(ranking or others)])
+
+
+def is_time(run: Run, column: Hashable) -> bool:
+    return names_a_time(column) or column in run.date_columns
 
 
 def read_column(run: Run, frame: Data, name: Hashable) -> Data:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from leakcheck import purpose
 from leakcheck.flow.marks import among
+from leakcheck.flow.tables.columns import is_time
 from leakcheck.flow.tables.selecting import ORDER
 from leakcheck.flow.values import Const, Data, Items, Mapping, Value, constants, literal
 from leakcheck.trace import Fact, Loop
@@ -35,10 +36,6 @@ def timed(run: Run, site: Site, data: Data, evidence: str, column: Hashable = No
     name = column if isinstance(column, str) else None
     fact = Fact(**run.stamp(site), kind="timed", evidence=evidence, column=name)
     return data.knowing(fact)
-
-
-def is_time(run: Run, column: Hashable) -> bool:
-    return purpose.names_a_time(column) or column in run.date_columns
 
 
 def time_index(run: Run, site: Site, data: Data, column: Hashable) -> Data:

@@ -8,10 +8,11 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from leakcheck import purpose
-from leakcheck.flow.marks import among
+from leakcheck.flow.marks import among, moving_loop
+from leakcheck.flow.tables.columns import is_time
 from leakcheck.flow.values import Const, Data, Items, Value, constants, marks_of
 from leakcheck.rows import POSITIONS, Nature, Pick
-from leakcheck.trace import Draw, Loop, Split, Step
+from leakcheck.trace import Draw, Split, Step
 
 if TYPE_CHECKING:
     from leakcheck.flow.run import Run
@@ -38,7 +39,7 @@ def _axis(data: Data) -> Hashable:
 
 def _split(run: Run, site: Site, data: Data, other: Value) -> Split:
     draws = tuple(among(data.all_marks, Draw))
-    is_time = purpose.names_a_time(data.column) or data.column in run.date_columns
+    by_time = is_time(run, data.column)
     return Split(
         **run.stamp(site),
         how="mask",
@@ -46,23 +47,23 @@ def _split(run: Run, site: Site, data: Data, other: Value) -> Split:
         data=data.owner or data,
         shuffled=bool(draws),
         draws=draws,
-        by_time=is_time,
-        by_group=not draws and not is_time,
+        by_time=by_time,
+        by_group=not draws and not by_time,
     )
 
 
 def compared(run: Run, site: Site, relation: str, data: Data, other: Value) -> Data:
     """`data` set against one value. `relation` is Equal, NotEqual, Less or Greater."""
     split = _split(run, site, data, other)
-    loops = among(other.all_marks, Loop)
+    loop = moving_loop(other.all_marks)
     is_key = relation.endswith("Equal")
-    if loops and relation == "Equal" and purpose.names_a_subject(data.column):
-        run.loops[loops[-1]].names += (str(data.column),)
+    if loop and relation == "Equal" and purpose.names_a_subject(data.column):
+        run.loops[loop].names += (str(data.column),)
     nature: Nature = "random" if split.draws else "filter" if is_key else "order"
     if isinstance(other, Const) and is_key and isinstance(other.value, bool) and data.condition:
         mask = data.derive(form="mask")
         return mask if other.value == (relation == "Equal") else inverted(mask)
-    pick = partial(Pick, _axis(data), nature, split=split, loop=loops[-1] if loops else None)
+    pick = partial(Pick, _axis(data), nature, split=split, loop=loop)
     if is_key:
         return mask_of(data, pick(frozenset({other.symbol}), relation == "Equal"), other=other)
     side = pick(high=other.symbol) if relation == "Less" else pick(low=other.symbol)
@@ -81,9 +82,8 @@ def membership(run: Run, site: Site, data: Data, among_these: Value) -> Data:
     names = constants(among_these) if isinstance(among_these, Items) else None
     values = frozenset([among_these.symbol] if names is None else names)
     nature: Nature = "opaque" if names is None else "filter"
-    loops = among(among_these.all_marks, Loop)
     split = _split(run, site, data, among_these)
-    pick = Pick(_axis(data), nature, values, split=split, loop=loops[-1] if loops else None)
+    pick = Pick(_axis(data), nature, values, split=split, loop=moving_loop(among_these.all_marks))
     return mask_of(data, pick, other=among_these)
 
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import reduce
 from typing import TYPE_CHECKING
 
-from leakcheck.flow.marks import among
+from leakcheck.flow.marks import among, moving_loop
 from leakcheck.flow.tables.coercion import as_data, stacked
 from leakcheck.flow.tables.columns import mild
 from leakcheck.flow.tables.masks import condition_of, finds_gaps
@@ -60,7 +60,7 @@ def group_of(run: Run, site: Site, data: Data, key: Value) -> Data:
     any_group = {pick for pick in data.rows.picks if pick.axis is Chunks} if data.rows else set()
     whole = data.derive(rows=data.rows.without(any_group) if data.rows else None, form="table")
     split = Split(**run.stamp(site), how="mask", name="mask", data=whole, by_group=True)
-    loop = next(reversed(among(key.all_marks, Loop)), None)
+    loop = moving_loop(key.all_marks)
     pick = Pick("group", "filter", frozenset({key.symbol}), split=split, loop=loop)
     return narrowed(whole, [pick]).but(operands=())
 
@@ -84,9 +84,8 @@ def named_part(run: Run, site: Site, data: Data, purpose: Purpose) -> Data:
 
 def by_named_index(run: Run, site: Site, data: Data, index: Data, purpose: Purpose) -> Data:
     """The rows that row numbers of unknown making pick, given their name, such as `test_idx`."""
-    loops = among(index.marks, Loop)
     split = Split(**run.stamp(site), how="index", name="index", data=data.but(), shuffled=None)
-    loop = loops[-1] if loops else None
+    loop = moving_loop(index.marks)
     return narrowed(data, [Pick("purpose", "order", frozenset({purpose}), split=split, loop=loop)])
 
 
@@ -100,9 +99,8 @@ def span(run: Run, site: Site, data: Data, low: Value | None, high: Value | None
         return span(run, site, data, low, None)
     if (block := _block(data, start, end)) is not None:
         return block
-    loops = among(marks_of(bounds), Loop)
     axis = ("position", data.rows.shape, data.facts.get("shuffled"))
-    split, loop = ordered_split(run, site, data), loops[-1] if loops else None
+    split, loop = ordered_split(run, site, data), moving_loop(marks_of(bounds))
     result = narrowed(data, [Pick(axis, "order", low=start, high=end, split=split, loop=loop)])
     if loop and start is not None and end is not None and _is_window(loop, start, end):
         fact = Fact(
@@ -168,13 +166,12 @@ def take_slice(run: Run, site: Site, data: Data, key: Slice) -> Data:
 
 
 def take_row(run: Run, site: Site, data: Data, position: Value) -> Data:
-    loops = among(position.all_marks, Loop)
     symbol = position.symbol
     following = symbol + 1 if type(symbol) is int else ("Add", symbol, 1)
     if data.rows is None:
         return data.derive()
     axis = ("position", data.rows.shape, data.facts.get("shuffled"))
-    split, loop = ordered_split(run, site, data), loops[-1] if loops else None
+    split, loop = ordered_split(run, site, data), moving_loop(position.all_marks)
     row = narrowed(data, [Pick(axis, "order", low=symbol, high=following, split=split, loop=loop)])
     if loop:
         row = _in_span_of(run, loop, row, like=data)

@@ -12,7 +12,7 @@ from leakcheck.flow.run import handles
 from leakcheck.flow.tables import evidence
 from leakcheck.flow.tables.arithmetic import elementwise
 from leakcheck.flow.tables.coercion import as_data
-from leakcheck.flow.tables.columns import of_other_rows
+from leakcheck.flow.tables.columns import is_time, of_other_rows
 from leakcheck.flow.tables.filling import look_ahead
 from leakcheck.flow.tables.indexing import take_rows
 from leakcheck.flow.tables.options import across_columns
@@ -95,7 +95,7 @@ def summary(call: Call, groups: Data) -> Data:
     result.column = groups.column
     if call.api.name in ("size", "count") and len(keys) == 1:
         evidence.note_stored_counts(call.run, call.site, groups.but(column=keys[0]))
-    if keys and evidence.is_time(call.run, keys[0]) and not _is_cyclic(keys[0]):
+    if keys and is_time(call.run, keys[0]) and not _is_cyclic(keys[0]):
         text = f"the rows are totals by `{keys[0]}`"
         return evidence.timed(call.run, call.site, result, text, keys[0])
     if len(keys) == 1:
