@@ -21,8 +21,8 @@ from sklearn.linear_model import Ridge, RidgeClassifier
 from sklearn.metrics import accuracy_score, mean_absolute_error, roc_auc_score
 from sklearn.preprocessing import StandardScaler
 
-from leakcheck.config import Settings
 from leakcheck.confirm.harness import Options, confirm
+from leakcheck.policy.config import Settings
 
 # name: (the step, rows, columns)
 LEAKS = {

@@ -7,19 +7,21 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     import rules as rules  # installed as leakcheck.rules, but in a checkout it stands outside
-    from leakcheck.api import check
-    from leakcheck.config import ConfigError, Settings
-    from leakcheck.finding import Finding, Report
+    from leakcheck.core.errors import ConfigError
+    from leakcheck.core.finding import Finding
+    from leakcheck.driver.api import check
+    from leakcheck.policy.config import Settings
+    from leakcheck.project.results import Report
 
 __version__ = "0.1.0"
 __all__ = ["ConfigError", "Finding", "Report", "Settings", "check"]
 
 _HOMES = {
-    "ConfigError": "leakcheck.config",
-    "Finding": "leakcheck.finding",
-    "Report": "leakcheck.finding",
-    "Settings": "leakcheck.config",
-    "check": "leakcheck.api",
+    "ConfigError": "leakcheck.core.errors",
+    "Finding": "leakcheck.core.finding",
+    "Report": "leakcheck.project.results",
+    "Settings": "leakcheck.policy.config",
+    "check": "leakcheck.driver.api",
 }
 
 

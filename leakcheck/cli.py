@@ -12,9 +12,12 @@ from typing import Any
 
 import click
 
-from leakcheck import __version__, api
-from leakcheck.config import ConfigError, Settings
-from leakcheck.finding import FileError, Report
+from leakcheck import __version__
+from leakcheck.core.errors import ConfigError
+from leakcheck.core.finding import FileError
+from leakcheck.driver import api
+from leakcheck.policy.config import Settings
+from leakcheck.project.results import Report
 from leakcheck.report.output import complain, emit, say, warn
 from leakcheck.report.wording import counted
 
@@ -164,9 +167,9 @@ def _show(report: Report, format_: str, output: Path | None, aside: bool) -> Non
 
 
 def _show_diff(report: Report, run: Recheck, piped: dict[Path, bytes], output: Path | None) -> bool:
-    from leakcheck import fixes
+    from leakcheck.driver.repairs import repair as repaired
 
-    repairs = fixes.repair(report.findings, run, originals=piped)
+    repairs = repaired(report.findings, run, originals=piped)
     warn(report.errors)
     emit("".join(repair.diff() for repair in repairs), output)
     say(f"Would fix {counted(sum(repair.fixed for repair in repairs), 'finding')}.")
@@ -175,10 +178,10 @@ def _show_diff(report: Report, run: Recheck, piped: dict[Path, bytes], output: P
 
 def _fix(report: Report, run: Recheck, piped: dict[Path, bytes]) -> Report:
     """Make the fixes, and report what is left. Piped code goes back to standard output."""
-    from leakcheck import fixes
+    from leakcheck.driver.repairs import repair as repaired
 
     fixed, failures = 0, []
-    for repair in fixes.repair(report.findings, run, originals=piped):
+    for repair in repaired(report.findings, run, originals=piped):
         try:
             if piped:
                 piped[repair.path] = repair.data
@@ -197,7 +200,7 @@ def _fix(report: Report, run: Recheck, piped: dict[Path, bytes]) -> Report:
 
 
 def _write_baseline(report: Report, file: Path) -> None:
-    from leakcheck.baseline import render_baseline
+    from leakcheck.policy.baseline import render_baseline
 
     warn(report.errors)
     emit(render_baseline(report, file), file)

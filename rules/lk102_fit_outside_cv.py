@@ -36,10 +36,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from leakcheck.lineage.trace import Trace
 from leakcheck.queries.leaks import action, leaks
+from leakcheck.queries.mistake import Mistake
 from leakcheck.queries.naming import named, story
-from leakcheck.rule import Mistake
-from leakcheck.trace import Trace
 
 INTERVENTION = "refit_step"
 

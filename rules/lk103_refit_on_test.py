@@ -40,13 +40,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from leakcheck.flow.marks import among
 from leakcheck.flow.values import Data
+from leakcheck.lineage.provenance import among
+from leakcheck.lineage.trace import Fit, Prediction, Split, Step, Trace
 from leakcheck.queries.leaks import action
+from leakcheck.queries.mistake import Mistake
 from leakcheck.queries.naming import named, purpose, story
 from leakcheck.queries.scoring import scores_by_fit
-from leakcheck.rule import Mistake
-from leakcheck.trace import Fit, Prediction, Split, Step, Trace
 
 INTERVENTION = "reuse_training_fit"
 REUSE = "keep the fit to the training rows, and only call `transform` here"
@@ -65,7 +65,7 @@ def check(trace: Trace) -> Iterator[Mistake]:
                     yield Mistake(
                         site=step.site,
                         cause=step,
-                        level="warning" if is_object and not step.mild else "note",
+                        level="warning" if is_object and not step.is_minor else "note",
                         message=f"{action(step)} the held-out rows {held}",
                         label="learns anew from the held-out rows",
                         help=REUSE if step.model else "use the value from the training rows",
@@ -88,7 +88,7 @@ def _is_a_test_set(trace: Trace, made: Prediction, fit: Fit, split: Split) -> bo
 
 def _fitted_on_own_rows(data: Data, fit: Fit) -> Iterator[Step]:
     trained = fit.features.rows
-    for step in among(data.all_marks - fit.features.all_marks, Step):
+    for step in among(data.full_provenance - fit.features.full_provenance, Step):
         seen = step.data.rows
         if (step.learns or step.kind == "encoder") and seen and trained and data.rows:
             if seen.overlaps(data.rows) and seen.is_apart(trained):

@@ -37,12 +37,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from leakcheck.flow.marks import among
 from leakcheck.flow.values import Data
+from leakcheck.lineage.provenance import among
+from leakcheck.lineage.trace import Split, Step, Trace
+from leakcheck.queries.mistake import Mistake
 from leakcheck.queries.naming import named, story
 from leakcheck.queries.splits import fits_of, scores_of
-from leakcheck.rule import Mistake
-from leakcheck.trace import Split, Step, Trace
 
 INTERVENTION = "resample_training_rows"
 
@@ -65,7 +65,7 @@ def check(trace: Trace) -> Iterator[Mistake]:
 
 
 def _resamplings(data: Data) -> Iterator[Step]:
-    for step in among(data.all_marks, Step):
+    for step in among(data.full_provenance, Step):
         if step.kind.endswith("sampler") and step.data.rows and data.rows:
             if step.data.rows.overlaps(data.rows):
                 yield step
@@ -79,10 +79,10 @@ def _mistake(trace: Trace, step: Step, split: Split, when: str) -> Mistake:
     return Mistake(
         site=step.site,
         cause=step,
-        level="note" if step.mild else "error",
+        level="note" if step.is_minor else "error",
         message=f"{named(trace, step.data)} is resampled by `{step.name}` {when}",
         label="changes the class balance"
-        if step.mild
+        if step.is_minor
         else "makes copies that reach the held-out rows",
         help=advice if split.repeated else "split first, and resample the training rows alone",
         related=story(split, scores),

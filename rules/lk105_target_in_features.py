@@ -36,11 +36,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from leakcheck.flow.values import Data, Position
+from leakcheck.lineage.trace import Trace
+from leakcheck.queries.mistake import Mistake
 from leakcheck.queries.naming import story
 from leakcheck.queries.scoring import scores_by_fit
-from leakcheck.rule import Mistake
-from leakcheck.sources import Site
-from leakcheck.trace import Trace
+from leakcheck.syntax import Site
 
 INTERVENTION = "blank_column"
 
@@ -83,7 +83,7 @@ def _holding_the_label(features: Data, labels: Data) -> Iterator[tuple[object, S
     if len(labels.origins) > 1:
         return
     (source,) = labels.origins
-    has_the_rest = features.intact and not features.closed
+    has_the_rest = features.keeps_originals and not features.closed
     if isinstance(source, Position):
         is_in_span = features.column_span and source.is_within(*features.column_span)
         if is_in_span or (has_the_rest and source.is_whole and not features.dropped):

@@ -34,11 +34,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from leakcheck.flow.marks import among
+from leakcheck.lineage.provenance import among
+from leakcheck.lineage.trace import Step, Trace
+from leakcheck.queries.mistake import Mistake
 from leakcheck.queries.naming import story
 from leakcheck.queries.scoring import scores_by_fit
-from leakcheck.rule import Mistake
-from leakcheck.trace import Step, Trace
 
 INTERVENTION = "hide_future"
 
@@ -48,20 +48,22 @@ def check(trace: Trace) -> Iterator[Mistake]:
         if fit.labels is None or "timed" not in fit.features.facts:
             continue
         scores = scores_by_fit(trace)[fit]
-        for step in among(fit.features.all_marks, Step):
+        for step in among(fit.features.full_provenance, Step):
             if step.kind != "lookahead" or not step.can_precede(fit):
                 continue
             holders = [
-                name for name, column in fit.features.columns.items() if step in column.marks
+                name for name, column in fit.features.columns.items() if step in column.provenance
             ]
             holders = [name for name in holders if name != fit.labels.column]
             # Where columns are told apart only by position, it may have made the label alone.
-            if step in fit.labels.all_marks and (not holders or step in fit.features.marks):
+            if step in fit.labels.full_provenance and (
+                not holders or step in fit.features.provenance
+            ):
                 continue
             yield Mistake(
                 site=step.site,
                 cause=step,
-                level="note" if step.mild else "error",
+                level="note" if step.is_minor else "error",
                 message=f"`{step.name}` puts values from later rows into the features",
                 label="reads the future",
                 help="use past rows only: a positive shift, a trailing window, or `ffill`",

@@ -32,10 +32,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from leakcheck.flow.marks import among
+from leakcheck.lineage.provenance import among
+from leakcheck.lineage.trace import Step, Trace
+from leakcheck.queries.mistake import Mistake
 from leakcheck.queries.splits import about_split, scores_of
-from leakcheck.rule import Mistake
-from leakcheck.trace import Step, Trace
 
 INTERVENTION = "group_duplicates"
 NEEDS_DATA = True
@@ -43,7 +43,9 @@ NEEDS_DATA = True
 
 def check(trace: Trace) -> Iterator[Mistake]:
     for split in trace.splits:
-        is_resampled = any(step.kind == "oversampler" for step in among(split.data.all_marks, Step))
+        is_resampled = any(
+            step.kind == "oversampler" for step in among(split.data.full_provenance, Step)
+        )
         if split.how not in ("files", "search") and scores_of(trace, split) and not is_resampled:
             yield about_split(
                 trace,

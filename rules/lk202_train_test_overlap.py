@@ -35,10 +35,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from leakcheck.lineage.trace import Fit, Score, Trace
+from leakcheck.queries.mistake import Mistake
 from leakcheck.queries.naming import named, story
 from leakcheck.queries.scoring import FINAL, exposures, scores_by_fit
-from leakcheck.rule import Mistake
-from leakcheck.trace import Fit, Score, Trace
 
 INTERVENTION = "drop_scored_rows"
 

@@ -44,10 +44,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import islice
 
+from leakcheck.lineage.trace import Choice, Score, Trace
 from leakcheck.queries import scoring
+from leakcheck.queries.mistake import Mistake
 from leakcheck.queries.naming import named, purpose, story
-from leakcheck.rule import Mistake
-from leakcheck.trace import Choice, Score, Trace
 
 INTERVENTION = "choose_on_other_rows"
 MOST_FINALS = 20

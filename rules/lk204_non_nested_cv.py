@@ -34,10 +34,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import islice
 
+from leakcheck.lineage.trace import Choice, Score, Trace
 from leakcheck.queries import scoring
-from leakcheck.rule import Mistake
-from leakcheck.sources import Site
-from leakcheck.trace import Choice, Score, Trace
+from leakcheck.queries.mistake import Mistake
+from leakcheck.syntax import Site
 
 INTERVENTION = "nest_search"
 

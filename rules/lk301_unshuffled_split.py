@@ -36,10 +36,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from leakcheck.lineage.trace import Trace
+from leakcheck.queries.mistake import Mistake
 from leakcheck.queries.naming import named
 from leakcheck.queries.splits import about_split, facts_about, label_columns, title
-from leakcheck.rule import Mistake
-from leakcheck.trace import Trace
 
 INTERVENTION = "shuffle_split"
 

@@ -37,6 +37,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from leakcheck.lineage.trace import Trace
+from leakcheck.queries.mistake import Mistake
 from leakcheck.queries.splits import (
     about_split,
     facts_about,
@@ -46,8 +48,6 @@ from leakcheck.queries.splits import (
     label_columns,
     title,
 )
-from leakcheck.rule import Mistake
-from leakcheck.trace import Trace
 
 INTERVENTION = "stratify_split"
 

@@ -35,10 +35,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from leakcheck.purpose import names_a_rated_item, names_a_subject
+from leakcheck.lineage.purpose import names_a_rated_item, names_a_subject
+from leakcheck.lineage.trace import Trace
+from leakcheck.queries.mistake import Mistake
 from leakcheck.queries.splits import about_split, facts_about, is_random, label_columns, title
-from leakcheck.rule import Mistake
-from leakcheck.trace import Trace
 
 INTERVENTION = "group_split"
 

@@ -31,9 +31,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from leakcheck.lineage.trace import Trace
+from leakcheck.queries.mistake import Mistake
 from leakcheck.queries.splits import about_split, is_averaged_over
-from leakcheck.rule import Mistake
-from leakcheck.trace import Trace
 
 INTERVENTION = "vary_seed"
 FEWEST_ROWS = 5

@@ -34,9 +34,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from leakcheck.lineage.trace import Draw, Trace
+from leakcheck.queries.mistake import Mistake
 from leakcheck.queries.splits import about_split, fits_of, is_averaged_over, scores_of
-from leakcheck.rule import Mistake
-from leakcheck.trace import Draw, Trace
 
 INTERVENTION = "vary_seed"
 

@@ -32,15 +32,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from leakcheck.rule import Mistake
-from leakcheck.trace import Trace
+from leakcheck.lineage.trace import Trace
+from leakcheck.queries.mistake import Mistake
 
 INTERVENTION = "recompute_metric"
 
 
 def check(trace: Trace) -> Iterator[Mistake]:
     for score in trace.scores:
-        if score.needs_scores and score.got_hard_labels and score.prediction:
+        if score.needs_scores and score.got_predicted_labels and score.prediction:
             yield Mistake(
                 site=score.site,
                 cause=score,

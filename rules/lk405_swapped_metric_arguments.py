@@ -33,8 +33,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from leakcheck.rule import Mistake
-from leakcheck.trace import Trace
+from leakcheck.lineage.trace import Trace
+from leakcheck.queries.mistake import Mistake
 
 INTERVENTION = "recompute_metric"
 

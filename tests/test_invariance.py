@@ -13,8 +13,8 @@ from pathlib import Path
 
 import pytest
 
-from leakcheck import purpose
-from leakcheck.api import check
+from leakcheck.driver.api import check
+from leakcheck.lineage import purpose
 
 SEED = 0
 ROOT = Path(__file__).parent.parent

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from leakcheck.rule import all_rules
+from leakcheck.policy.catalogue import all_rules
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from leakcheck.rows import Origin, Pick, Rows
+from leakcheck.lineage.rows import Origin, Pick, Rows
 
 EVERYTHING = frozenset(range(2000))
 HELD = [frozenset(random.Random(seed).sample(sorted(EVERYTHING), 1000)) for seed in range(3)]

@@ -9,11 +9,11 @@ import libcst as cst
 
 from leakcheck.confirm.probes import Probes, Unmeasurable, called_name, descendants, find
 from leakcheck.confirm.runtime.protocol import Probe
-from leakcheck.flow.marks import among
 from leakcheck.flow.values import Data
-from leakcheck.rule import Mistake
-from leakcheck.sources import Site
-from leakcheck.trace import Score, Step
+from leakcheck.lineage.provenance import among
+from leakcheck.lineage.trace import Score, Step
+from leakcheck.queries.mistake import Mistake
+from leakcheck.syntax import Site
 
 _AMONG_CANDIDATES = ("extreme", "comparison", "objective", "sweep")
 _FORMULA_LINES = 3
@@ -84,19 +84,23 @@ def _formula(step: Step, features: Data) -> list[Step]:
     """
 
     def columns(mark: Step) -> set[object]:
-        return {name for name, column in features.columns.items() if mark in column.marks}
+        return {name for name, column in features.columns.items() if mark in column.provenance}
 
     def belongs(other: Step) -> bool:
         if other.site.block is not step.site.block or not step.kind == other.kind == "statistic":
             return False
         distance = abs(other.site.location.line - step.site.location.line)
         pairs = ((step, other), (other, step))
-        feeds = any(a.site == mark.site for a, b in pairs for mark in among(b.data.all_marks, Step))
-        alike = (step.supervised, step.mild) == (other.supervised, other.mild) or columns(step)
+        feeds = any(
+            a.site == mark.site for a, b in pairs for mark in among(b.data.full_provenance, Step)
+        )
+        alike = (step.supervised, step.is_minor) == (other.supervised, other.is_minor) or columns(
+            step
+        )
         is_near = distance <= _FORMULA_LINES and alike and not feeds
         return columns(other) == columns(step) and bool(is_near or not distance)
 
-    others = [other for other in among(features.all_marks, Step) if belongs(other)]
+    others = [other for other in among(features.full_provenance, Step) if belongs(other)]
     return sorted({s.site: s for s in [*others, step]}.values(), key=lambda s: s.site.span)
 
 
@@ -150,7 +154,7 @@ def _losing_rows(node: cst.CSTNode) -> cst.CSTNode | None:
 
 def _reuse(mistake: Mistake, score: Score, probes: Probes) -> Action:
     own, fit = _step(mistake), score.fit or mistake.fit
-    trained = among(fit.features.all_marks, Step) if fit else []
+    trained = among(fit.features.full_provenance, Step) if fit else []
     steps = [step for step in _formula(own, score.features) if step not in trained]
     sites = []
     for again in steps:
@@ -236,7 +240,7 @@ def _choose(mistake: Mistake, score: Score, probes: Probes) -> Action:
 def _recompute(mistake: Mistake, score: Score, probes: Probes) -> Action:
     if mistake.slip:
         return Action(variant=mistake.slip.how)
-    is_hard = score.needs_scores and score.got_hard_labels and not score.swapped
+    is_hard = score.needs_scores and score.got_predicted_labels and not score.swapped
     return Action(variant="hard-labels" if is_hard else "swapped")
 
 

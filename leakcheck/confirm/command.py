@@ -12,13 +12,13 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from leakcheck.config import Settings
+from leakcheck.policy.config import Settings
 from leakcheck.report.output import emit, say, warn
 from leakcheck.report.wording import printable
 
 if TYPE_CHECKING:
     from leakcheck.confirm.harness import Progress
-    from leakcheck.finding import Finding
+    from leakcheck.core.finding import Finding
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
 _MOST_JOBS = 5

@@ -10,17 +10,18 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
-from leakcheck.config import Settings
 from leakcheck.confirm import plans
 from leakcheck.confirm.measurement import Confirmation, Measurement
 from leakcheck.confirm.probes import Probes, Unmeasurable
 from leakcheck.confirm.runtime.protocol import Plan, Reading, ScorePlan, Setup, Survey, Trial
 from leakcheck.confirm.verdicts import CHECKPOINTS, decide
 from leakcheck.confirm.workers import ProgramEnded, Workers, default_python, out_of_time, workers
-from leakcheck.finding import FileError, Finding, Report
-from leakcheck.inspection import inspect_program
-from leakcheck.project import Project, find_root
-from leakcheck.trace import Score
+from leakcheck.core.finding import FileError, Finding
+from leakcheck.driver.inspection import inspect_program
+from leakcheck.lineage.trace import Score
+from leakcheck.policy.config import Settings
+from leakcheck.project.modules import Project, find_root
+from leakcheck.project.results import Report
 
 Candidates = list[tuple[Score, Plan]]
 Progress = Callable[[Finding, float], None]

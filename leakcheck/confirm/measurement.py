@@ -5,7 +5,8 @@ from __future__ import annotations
 from dataclasses import asdict, dataclass, field
 from typing import Any, Literal
 
-from leakcheck.finding import Finding, Location, Report
+from leakcheck.core.finding import Finding, Location
+from leakcheck.project.results import Report
 
 Verdict = Literal["confirmed", "inconclusive", "negligible", "refuted", "not-run"]
 VERDICTS: tuple[Verdict, ...] = ("confirmed", "inconclusive", "negligible", "refuted", "not-run")

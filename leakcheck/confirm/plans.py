@@ -9,9 +9,10 @@ import libcst as cst
 from leakcheck.confirm.actions import locate_action
 from leakcheck.confirm.probes import Probes, Unmeasurable, called_name, descendants, find
 from leakcheck.confirm.runtime.protocol import Cut, Plan, Probe, ScorePlan, SplitPlan
-from leakcheck.rule import Mistake, Rule
-from leakcheck.sources import Site
-from leakcheck.trace import Draw, Score, Split
+from leakcheck.lineage.trace import Draw, Score, Split
+from leakcheck.policy.catalogue import Rule
+from leakcheck.queries.mistake import Mistake
+from leakcheck.syntax import Site
 
 _MOST_SCORES = 6
 _OWN_SPLIT = ("_split", "vary_seed")

@@ -9,8 +9,8 @@ from functools import cached_property
 import libcst as cst
 
 from leakcheck.confirm.runtime.protocol import PROBE, Probe
-from leakcheck.sources import Block, Site, Source
-from leakcheck.trace import Context
+from leakcheck.lineage.trace import Context
+from leakcheck.syntax import Block, Site, Source
 
 # Where two probes wrap the same expression, the earlier kind stands outside.
 _KINDS = ("caller", "cut", "value", "call")

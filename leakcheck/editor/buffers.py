@@ -7,12 +7,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from leakcheck.config import ConfigError, Settings
-from leakcheck.finding import FileError, Finding
-from leakcheck.inspection import inspect_file, inspect_program
-from leakcheck.project import Project, find_root
-from leakcheck.sources import Source, read_source
-from leakcheck.sources.notebook import Cell
+from leakcheck.core.errors import ConfigError
+from leakcheck.core.finding import FileError, Finding
+from leakcheck.driver.inspection import inspect_file, inspect_program
+from leakcheck.policy.config import Settings
+from leakcheck.project.modules import Project, find_root
+from leakcheck.syntax import Source, read_source
+from leakcheck.syntax.notebook import Cell
 
 _REMEMBERED_FILES = 200
 

@@ -12,11 +12,11 @@ from pathlib import Path
 from lsprotocol import types as lsp
 from pygls.workspace import PositionCodec
 
+from leakcheck.core.finding import Finding, Location
+from leakcheck.core.fix import Edit, Fix
 from leakcheck.editor.buffers import Buffer, Request, Result
-from leakcheck.finding import Finding, Location
-from leakcheck.fixes import Edit, Fix
-from leakcheck.sources import Block
-from leakcheck.sources.lexing import NEWLINE, Lines
+from leakcheck.syntax import Block
+from leakcheck.syntax.lexing import NEWLINE, Lines
 
 _IGNORE_LIST = re.compile(r"#\s*leakcheck\s*:\s*ignore\s*\[[^\]\r\n]*(?=\])")
 

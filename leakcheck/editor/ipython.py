@@ -8,13 +8,13 @@ from concurrent.futures import Future, wait
 from pathlib import Path
 from typing import Any
 
+from leakcheck.core.finding import Finding
 from leakcheck.editor.buffers import Buffer, Request, Result
 from leakcheck.editor.worker import Worker
-from leakcheck.finding import Finding
-from leakcheck.project import Project
+from leakcheck.project.modules import Project
 from leakcheck.report.text import render_findings
-from leakcheck.sources import Source
-from leakcheck.sources.lexing import Lines, statement_spans
+from leakcheck.syntax import Source
+from leakcheck.syntax.lexing import Lines, statement_spans
 
 PATIENCE = 0.2
 """Seconds that a cell waits for its check. Later findings are shown under the next cell."""

@@ -16,14 +16,14 @@ from pygls.uris import to_fs_path
 from pygls.workspace import TextDocument
 
 from leakcheck import __version__
-from leakcheck.config import FILE_NAMES
+from leakcheck.core.finding import Finding, Location
 from leakcheck.editor.buffers import Request
 from leakcheck.editor.documents import Cell, Document, to_range
 from leakcheck.editor.worker import Worker
-from leakcheck.finding import Finding, Location
-from leakcheck.rule import all_rules
-from leakcheck.sources import read_source
-from leakcheck.sources.lexing import Lines
+from leakcheck.policy.catalogue import all_rules
+from leakcheck.policy.config import FILE_NAMES
+from leakcheck.syntax import read_source
+from leakcheck.syntax.lexing import Lines
 
 DEBOUNCE = 0.15
 """Seconds without a change before a check starts."""

@@ -4,13 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from leakcheck.fixes.fix import Edit, Fix
-from leakcheck.fixes.repairs import Repair, repair
+from leakcheck.core.fix import Fix
 
 if TYPE_CHECKING:
-    from leakcheck.rule import Mistake, Rule
-
-__all__ = ["Edit", "Fix", "Repair", "propose", "repair"]
+    from leakcheck.policy.catalogue import Rule
+    from leakcheck.queries.mistake import Mistake
 
 
 def propose(rule: Rule, mistake: Mistake) -> Fix | None:

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 import libcst as cst
 
+from leakcheck.core.fix import Edit
 from leakcheck.fixes.calls import Call
 from leakcheck.fixes.edits import delete_statement, replace, sole_statement
-from leakcheck.fixes.fix import Edit
 from leakcheck.fixes.reuse import assigned_name, assigned_names, later_uses, require_same_value
 from leakcheck.fixes.syntax import (
     always_precedes,
@@ -20,8 +20,8 @@ from leakcheck.fixes.syntax import (
     require,
     suite_of,
 )
-from leakcheck.sources import Site
-from leakcheck.trace import Step
+from leakcheck.lineage.trace import Step
+from leakcheck.syntax import Site
 
 _FAMILIES = {
     "scaler": "StandardScaler MinMaxScaler MaxAbsScaler RobustScaler PowerTransformer "

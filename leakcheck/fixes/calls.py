@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import libcst as cst
 
+from leakcheck.core.fix import Edit
 from leakcheck.fixes.edits import append_line, insert, line_prefix, replace
-from leakcheck.fixes.fix import Edit
 from leakcheck.fixes.syntax import Unsure, expect, require
-from leakcheck.sources import Site
+from leakcheck.syntax import Site
 
 
 class Call:

@@ -6,10 +6,10 @@ import re
 
 import libcst as cst
 
-from leakcheck.fixes.fix import Edit
+from leakcheck.core.fix import Edit
 from leakcheck.fixes.syntax import expect, line_of, require, suite_of
-from leakcheck.sources import Site
-from leakcheck.sources.lexing import NEWLINE
+from leakcheck.syntax import Site
+from leakcheck.syntax.lexing import NEWLINE
 
 _REST_OF_LINE = re.compile(r"([^\r\n]*)(\r\n|\r|\n|)")
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 import libcst as cst
 from libcst.helpers import get_full_name_for_node
 
+from leakcheck.core.fix import Edit
 from leakcheck.fixes.edits import append_line, insert, line_prefix, prepend_line, replace
-from leakcheck.fixes.fix import Edit
 from leakcheck.fixes.syntax import ancestors, is_bound, occurrences, parent, position, require
-from leakcheck.sources import Site
+from leakcheck.syntax import Site
 
 
 def import_name(site: Site, module: str, name: str, instead_of: str = "") -> list[Edit]:

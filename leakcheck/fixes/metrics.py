@@ -6,9 +6,9 @@ import re
 
 import libcst as cst
 
+from leakcheck.core.fix import Fix
 from leakcheck.fixes.calls import Call
 from leakcheck.fixes.edits import insert, replace
-from leakcheck.fixes.fix import Fix
 from leakcheck.fixes.reuse import (
     assigned_name,
     require_built_by,
@@ -24,9 +24,9 @@ from leakcheck.fixes.syntax import (
     parent,
     require,
 )
-from leakcheck.rule import Mistake
-from leakcheck.sources import Site
-from leakcheck.trace import Prediction, Score, SignSlip
+from leakcheck.lineage.trace import Prediction, Score, SignSlip
+from leakcheck.queries.mistake import Mistake
+from leakcheck.syntax import Site
 
 _OPPOSITES = {"min": "max", "argmin": "argmax", "idxmin": "idxmax", "nanargmin": "nanargmax"}
 _WITH_PROBABILITIES = {

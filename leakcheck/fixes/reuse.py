@@ -27,8 +27,8 @@ from leakcheck.fixes.syntax import (
     variables_in,
     within,
 )
-from leakcheck.sources import Site
-from leakcheck.trace import Event
+from leakcheck.lineage.trace import Event
+from leakcheck.syntax import Site
 
 _RESULT_ONLY = {
     *("print", "display", "len", "list", "sorted", "set", "type", "array", "unique", "bincount"),

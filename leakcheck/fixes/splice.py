@@ -6,10 +6,10 @@ import json
 from collections.abc import Collection
 from pathlib import Path
 
-from leakcheck.fixes.fix import Edit, apply_edits
-from leakcheck.sources import read_source
-from leakcheck.sources.notebook import json_characters, source_spans
-from leakcheck.sources.source import decode
+from leakcheck.core.fix import Edit, apply_edits
+from leakcheck.syntax import read_source
+from leakcheck.syntax.notebook import json_characters, source_spans
+from leakcheck.syntax.source import decode
 
 
 def cell_texts(path: Path, content: bytes) -> dict[int | None, str]:

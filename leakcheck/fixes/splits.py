@@ -7,9 +7,9 @@ from contextlib import suppress
 
 import libcst as cst
 
+from leakcheck.core.fix import Edit, Fix
 from leakcheck.fixes.calls import Call
 from leakcheck.fixes.edits import replace
-from leakcheck.fixes.fix import Edit, Fix
 from leakcheck.fixes.imports import import_name
 from leakcheck.fixes.reuse import (
     assigned_name,
@@ -30,9 +30,9 @@ from leakcheck.fixes.syntax import (
     variables_in,
     within,
 )
-from leakcheck.rule import Mistake
-from leakcheck.sources import Site
-from leakcheck.trace import Draw, Fact, Split
+from leakcheck.lineage.trace import Draw, Fact, Split
+from leakcheck.queries.mistake import Mistake
+from leakcheck.syntax import Site
 
 SEED = "0"
 CROSS_VALIDATORS = ("cross_val_score", "cross_validate", "cross_val_predict")

@@ -6,10 +6,10 @@ import re
 
 import libcst as cst
 
+from leakcheck.core.fix import Edit, Fix
 from leakcheck.fixes.application import NOUNS, Application
 from leakcheck.fixes.calls import Call
 from leakcheck.fixes.edits import append_line, delete_statement, replace, sole_statement
-from leakcheck.fixes.fix import Edit, Fix
 from leakcheck.fixes.imports import import_name
 from leakcheck.fixes.reuse import (
     assigned_names,
@@ -28,8 +28,8 @@ from leakcheck.fixes.syntax import (
     require,
     suite_of,
 )
-from leakcheck.rule import Mistake
-from leakcheck.trace import Model, Split, Step
+from leakcheck.lineage.trace import Model, Split, Step
+from leakcheck.queries.mistake import Mistake
 
 _PART_WORDS = re.compile(r"(?i)train(ing)?|test(ing)?|val(id(ation)?)?|dev|holdout|_t[re]\b")
 

@@ -12,8 +12,8 @@ from weakref import WeakKeyDictionary
 
 import libcst as cst
 
-from leakcheck.sources import Site, Source
-from leakcheck.sources.tree import Tree
+from leakcheck.syntax import Site, Source
+from leakcheck.syntax.tree import Tree
 
 T = TypeVar("T")
 

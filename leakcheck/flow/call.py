@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable
 from typing import TYPE_CHECKING, Any
 
-from leakcheck.flow.marks import Marks
 from leakcheck.flow.objects import Configured
 from leakcheck.flow.tables.coercion import as_data
-from leakcheck.flow.values import Data, Value, is_absent, marks_of
+from leakcheck.flow.values import Data, Value, is_absent, provenance_of
+from leakcheck.lineage.provenance import Provenance
 
 if TYPE_CHECKING:
     from leakcheck.flow.run import Run, Stamp
     from leakcheck.libraries.api import Api
-    from leakcheck.sources import Site
+    from leakcheck.syntax import Site
 
 ROLES: dict[str, Callable[[Call], Value]] = {}
 CALLABLES: dict[type, Callable[[Call, Any], Value]] = {}
@@ -72,8 +72,8 @@ class Call:
         return [*self.args, *self.keywords.values()]
 
     @property
-    def marks(self) -> Marks:
-        return marks_of(self.values)
+    def provenance(self) -> Provenance:
+        return provenance_of(self.values)
 
     @property
     def stamp(self) -> Stamp:

@@ -6,14 +6,14 @@ import re
 
 from leakcheck import libraries
 from leakcheck.flow.call import CALLABLES, Call
-from leakcheck.flow.marks import among, carries, without
 from leakcheck.flow.objects import Estimator, External, Function, Instance
 from leakcheck.flow.reporting import escape, report
 from leakcheck.flow.run import handles
 from leakcheck.flow.tables.coercion import as_data, leading
-from leakcheck.flow.values import Container, Data, Value, marks_of, scalar, unknown
-from leakcheck.rows import Pick
-from leakcheck.trace import Draw, Prediction, Score, Step
+from leakcheck.flow.values import Container, Data, Value, provenance_of, scalar, unknown
+from leakcheck.lineage.provenance import among, carries, without
+from leakcheck.lineage.rows import Pick
+from leakcheck.lineage.trace import Draw, Prediction, Score, Step
 
 _MEASURES = re.compile(
     r"score|error|loss|accura|auc|rmse|mse|mae|metric|report|confusion|eval|crit"
@@ -37,7 +37,10 @@ def _call_anything(call: Call, callee: Value) -> Value:
 def compares_predictions(call: Call) -> bool:
     """Whether the arguments are predictions and labels, as those of a loss are."""
     tables = [value for value in call.args[:2] if isinstance(value, Data) and value.rows]
-    return sorted(bool(among(table.all_marks, Prediction)) for table in tables) == [False, True]
+    return sorted(bool(among(table.full_provenance, Prediction)) for table in tables) == [
+        False,
+        True,
+    ]
 
 
 def unknown_call(call: Call, path: str, *, is_method: bool = False) -> Value:
@@ -49,7 +52,7 @@ def unknown_call(call: Call, path: str, *, is_method: bool = False) -> Value:
     if libraries.only_shows(path):
         report(*values)
         return unknown()
-    given = marks_of(values)
+    given = provenance_of(values)
     if carries(given, Prediction) and _MEASURES.search(name.lower()):
         measured = call.with_args(*call.args[is_method:])
         if compares_predictions(measured):
@@ -67,22 +70,24 @@ def unknown_call(call: Call, path: str, *, is_method: bool = False) -> Value:
         if isinstance(value, Data | Container):
             tables.append(as_data(value))
     source = leading([table for table in tables if _is_traced(table)])
-    marks = without(given, Step, Draw)
+    provenance = without(given, Step, Draw)
     if source is None or source.rows is None:
         if is_method and tables and tables[0].rows is None and isinstance(call.args[0], Data):
-            return Data(form=tables[0].form, marks=given)
-        return scalar(marks) if among(marks, Score) else unknown(marks)
-    marks |= marks_of([table for table in tables if table.rows is not None])
+            return Data(form=tables[0].form, provenance=given)
+        return scalar(provenance) if among(provenance, Score) else unknown(provenance)
+    provenance |= provenance_of([table for table in tables if table.rows is not None])
     facts = {
         kind: fact for kind, fact in source.facts.items() if kind not in ("sorted", "balanced")
     }
     pick = Pick(call.run.tick(), "opaque", frozenset({"derived"}))
     if source.form == "row":
-        return Data(source.rows, form="row", marks=marks, facts=facts)
-    return Data(source.rows.narrow(pick), marks=marks, facts=facts, is_summary=source.is_summary)
+        return Data(source.rows, form="row", provenance=provenance, facts=facts)
+    return Data(
+        source.rows.narrow(pick), provenance=provenance, facts=facts, is_summary=source.is_summary
+    )
 
 
 def _is_traced(table: Data) -> bool:
     return not table.is_unknown or bool(
-        among(table.all_marks, Step) or among(table.marks, Prediction)
+        among(table.full_provenance, Step) or among(table.provenance, Prediction)
     )

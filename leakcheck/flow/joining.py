@@ -19,8 +19,8 @@ from leakcheck.flow.values import (
     is_plain,
     scalar,
 )
-from leakcheck.rows import Origin
-from leakcheck.trace import Fit, Score
+from leakcheck.lineage.rows import Origin
+from leakcheck.lineage.trace import Fit, Score
 
 if TYPE_CHECKING:
     from leakcheck.flow.run import Run
@@ -39,7 +39,9 @@ def has_other_path(run: Run) -> bool:
     tables += [made.features for made in trace.predictions] + [split.data for split in trace.splits]
     used = {origin for table in tables if table.rows for origin in table.rows.origins}
     return run.has_used_flag or not all(
-        _is_idle(first, used) and _is_idle(last, used) and last.all_marks <= first.all_marks
+        _is_idle(first, used)
+        and _is_idle(last, used)
+        and last.full_provenance <= first.full_provenance
         for first, last in run.forks
     )
 
@@ -56,12 +58,16 @@ def join(run: Run, first: Value | None, second: Value | None, depth: int = 0) ->
         return second if first is None else first
     if isinstance(first, Const) and isinstance(second, Const):
         is_same = type(first.value) is type(second.value) and first.value == second.value
-        return first.marked(second.marks) if is_same else scalar(first.marks | second.marks)
+        return (
+            first.with_provenance(second.provenance)
+            if is_same
+            else scalar(first.provenance | second.provenance)
+        )
     if is_plain(first) or is_plain(second):
         plain, other = (first, second) if is_plain(first) else (second, first)
         if isinstance(other, Const):
             plain, other = other, plain
-        return scalar(other.marks | plain.marks) if is_plain(other) else other
+        return scalar(other.provenance | plain.provenance) if is_plain(other) else other
     if isinstance(first, Data) and isinstance(second, Data) and first.rows == second.rows:
         return _merge(first, second)
     if depth < 3 and isinstance(first, Items) and isinstance(second, Items):
@@ -91,13 +97,13 @@ def _merge(first: Data, second: Data) -> Data:
         facts.pop("sorted", None)
     columns = second.columns | first.columns
     for name in first.columns.keys() & second.columns.keys():
-        columns[name] = first.columns[name].marked(second.columns[name].marks)
+        columns[name] = first.columns[name].with_provenance(second.columns[name].provenance)
     return first.derive(
-        marks=first.marks | second.marks,
+        provenance=first.provenance | second.provenance,
         columns=columns,
         facts=facts,
         closed=first.closed and second.closed,
-        intact=first.intact and second.intact,
+        keeps_originals=first.keeps_originals and second.keeps_originals,
         dropped=first.dropped | second.dropped,
-        hard=first.hard and second.hard,
+        is_predicted_labels=first.is_predicted_labels and second.is_predicted_labels,
     )

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from leakcheck.flow.run import Run
 from leakcheck.flow.values import Data
-from leakcheck.purpose import purpose_of
-from leakcheck.rows import Origin, Pick, Rows
-from leakcheck.trace import Choice, Fit, Loop, Prediction, Score, Split
+from leakcheck.lineage.purpose import purpose_of
+from leakcheck.lineage.rows import Origin, Pick, Rows
+from leakcheck.lineage.trace import Choice, Fit, Loop, Prediction, Score, Split
 
 
 def link(run: Run) -> None:
@@ -160,6 +160,8 @@ def _sweeps(score: Score) -> tuple[Loop, ...]:
     prediction: Prediction | None = score.prediction
     changing = set(score.swept_by).union(score.fit.context.loops if score.fit else ())
     changing.update(
-        m for m in (prediction.features.all_marks if prediction else ()) if isinstance(m, Loop)
+        m
+        for m in (prediction.features.full_provenance if prediction else ())
+        if isinstance(m, Loop)
     )
     return tuple(loop for loop in score.context.loops if loop.over == "values" and loop in changing)

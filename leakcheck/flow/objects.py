@@ -7,16 +7,16 @@ from dataclasses import field
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from leakcheck.flow.marks import Marks
+from leakcheck.core.records import record
 from leakcheck.flow.values import Const, Data, Value, truth
-from leakcheck.records import record
+from leakcheck.lineage.provenance import Provenance
 
 if TYPE_CHECKING:
     import libcst as cst
 
     from leakcheck.libraries.api import Api
-    from leakcheck.sources import Site, Source
-    from leakcheck.trace import Event, Model
+    from leakcheck.lineage.trace import Event, Model
+    from leakcheck.syntax import Site, Source
 
 
 @record
@@ -94,10 +94,10 @@ class Instance(Value):
     """For `super()`: the class after which the search for a method starts."""
 
     @property
-    def all_marks(self) -> Marks:
+    def full_provenance(self) -> Provenance:
         """Those of the numbers in it, such as the scores in a record of results."""
         numbers = (v for v in self.attributes.values() if isinstance(v, Data) and v.rows is None)
-        return self.marks.union(*(number.marks for number in numbers))
+        return self.provenance.union(*(number.provenance for number in numbers))
 
 
 class Member(Const):

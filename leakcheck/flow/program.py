@@ -16,11 +16,11 @@ from leakcheck.flow.objects import Function
 from leakcheck.flow.reporting import escape, export
 from leakcheck.flow.run import Frame, OutOfBudget, Run
 from leakcheck.flow.values import Value
-from leakcheck.trace import Context
+from leakcheck.lineage.trace import Context
 
 if TYPE_CHECKING:
-    from leakcheck.analysis import Loader
-    from leakcheck.sources import Source
+    from leakcheck.driver.analysis import Loader
+    from leakcheck.syntax import Source
 
 # Each module of these packages registers its handlers as it is imported.
 for _package in (language, tables, models):

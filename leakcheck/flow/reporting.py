@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from leakcheck.flow.marks import NO_MARKS, Tag, among, carries
 from leakcheck.flow.objects import Instance, estimator_of
 from leakcheck.flow.values import Const, Container, Data, Value, formula, leaves
-from leakcheck.trace import Choice, Prediction, Score
+from leakcheck.lineage.provenance import NO_PROVENANCE, Tag, among, carries
+from leakcheck.lineage.trace import Choice, Prediction, Score
 
 if TYPE_CHECKING:
     from leakcheck.flow.run import Run
@@ -18,20 +18,20 @@ MAX_TEXT = 10_000
 
 def report(*values: Value) -> None:
     for value in values:
-        if (marks := value.all_marks) and carries(marks, Score, Choice):
+        if (provenance := value.full_provenance) and carries(provenance, Score, Choice):
             _report(value)
 
 
 def _report(value: Value) -> None:
     for leaf in leaves(value):
-        marks = leaf.marks if isinstance(leaf, Container) else leaf.all_marks
-        if not marks:
+        provenance = leaf.provenance if isinstance(leaf, Container) else leaf.full_provenance
+        if not provenance:
             continue
-        scores = among(marks, Score)
+        scores = among(provenance, Score)
         for score in scores:
             score.reported = True
-            score.spread_seen = score.spread_seen or Tag("averaged", score) not in marks
-        for choice in among(marks | value.marks, Choice):
+            score.spread_seen = score.spread_seen or Tag("averaged", score) not in provenance
+        for choice in among(provenance | value.provenance, Choice):
             choice.is_used = True
             choice.reported = choice.reported or any(score in choice.scores for score in scores)
 
@@ -39,18 +39,21 @@ def _report(value: Value) -> None:
 def text_of(parts: Sequence[Value]) -> Value:
     """Values put into a string, which is taken to be shown."""
     report(*parts)
-    marks = NO_MARKS
+    provenance = NO_PROVENANCE
     for part in parts:
         if isinstance(part, Const) or (isinstance(part, Data) and part.rows is None):
-            marks |= part.marks
-    marks = frozenset(mark for mark in marks if not isinstance(mark, Score | Tag))
+            provenance |= part.provenance
+    provenance = frozenset(mark for mark in provenance if not isinstance(mark, Score | Tag))
     known = [str(part.value) for part in parts if isinstance(part, Const)]
     if len(known) == len(parts) and sum(map(len, known)) < MAX_TEXT:
-        return Const("".join(known)).marked(marks)
+        return Const("".join(known)).with_provenance(provenance)
     known += [part.text for part in parts if isinstance(part, Data)]
     identity = formula(*(part.symbol for part in parts))
     return Data(
-        form="names", marks=marks, identity=identity, text=" ".join(known)[:MAX_TEXT] or " "
+        form="names",
+        provenance=provenance,
+        identity=identity,
+        text=" ".join(known)[:MAX_TEXT] or " ",
     )
 
 
@@ -60,7 +63,7 @@ def export(run: Run, value: Value) -> None:
     held = value.attributes.values() if isinstance(value, Instance) else (value,)
     for leaf in (leaf for part in held for leaf in leaves(part)):
         if isinstance(leaf, Data):
-            for prediction in among(leaf.all_marks, Prediction):
+            for prediction in among(leaf.full_provenance, Prediction):
                 prediction.saved = True
             if leaf.rows is not None:
                 run.trace.exported.append(leaf.but())
@@ -73,5 +76,5 @@ def escape(value: Value) -> None:
             if estimator := estimator_of(leaf):
                 for model in (estimator.model, *estimator.model.members):
                     model.escaped = True
-            for prediction in among(leaf.marks, Prediction):
+            for prediction in among(leaf.provenance, Prediction):
                 prediction.escaped = True

@@ -7,23 +7,23 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import field
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypedDict, TypeVar
 
-from leakcheck.flow.marks import NO_MARKS, Marks
+from leakcheck.core.records import record
 from leakcheck.flow.objects import Function, Module, Scope
 from leakcheck.flow.values import Items, Value, unknown
-from leakcheck.records import record
-from leakcheck.sources import Site
-from leakcheck.trace import Context, Trace
+from leakcheck.lineage.provenance import NO_PROVENANCE, Provenance
+from leakcheck.lineage.trace import Context, Trace
+from leakcheck.syntax import Site
 
 if TYPE_CHECKING:
     from pathlib import Path
 
     import libcst as cst
 
-    from leakcheck.analysis import Loader
+    from leakcheck.driver.analysis import Loader
     from leakcheck.flow.objects import Estimator
-    from leakcheck.rows import Pick
-    from leakcheck.sources import Block
-    from leakcheck.trace import Choice, Fit, Loop, Model, Prediction, Step
+    from leakcheck.lineage.rows import Pick
+    from leakcheck.lineage.trace import Choice, Fit, Loop, Model, Prediction, Step
+    from leakcheck.syntax import Block
 
 MAX_STEPS = 200_000
 """Statements and calls in one run, beyond those that the length of the files accounts for."""
@@ -99,7 +99,7 @@ class Run:
         self.load = load
         self.trace = Trace()
         self.context = Context()
-        self.control: Marks = NO_MARKS
+        self.control: Provenance = NO_PROVENANCE
         """The marks of the conditions that the current statement depends on."""
         self.conditions: dict[int, tuple[Site, Value]] = {}
         """What each branch tested."""
@@ -131,7 +131,7 @@ class Run:
         self.seeded: set[str] = set()
         self.files: dict[Hashable, Value] = {}
         self.steps_of_fits: dict[Fit, Step] = {}
-        self.mild_steps: dict[tuple[Step, bool], Step] = {}
+        self.minor_steps: dict[tuple[Step, bool], Step] = {}
         self.conjunctions: dict[Hashable, int] = {}
         self.contests: set[Choice] = set()
         self.trained_on: set[Prediction] = set()

@@ -5,17 +5,17 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterable
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Self
 
-from leakcheck.flow.marks import NO_MARKS, Marks
-from leakcheck.records import Copyable, record
-from leakcheck.rows import Origin, Pick, Rows
-from leakcheck.trace import Context, Fact
+from leakcheck.core.records import Copyable, record
+from leakcheck.lineage.provenance import NO_PROVENANCE, Provenance
+from leakcheck.lineage.rows import Origin, Pick, Rows
+from leakcheck.lineage.trace import Context, Fact
 
 if TYPE_CHECKING:
     import libcst as cst
 
     from leakcheck.flow.objects import Configured, Estimator
-    from leakcheck.sources import Site
-    from leakcheck.trace import Split
+    from leakcheck.lineage.trace import Split
+    from leakcheck.syntax import Site
 
 MAX_ITEMS = 200
 """Past this, a collection no longer takes new items one by one."""
@@ -42,20 +42,20 @@ NOTHING: dict[Any, Any] = {}
 
 
 class Value(Copyable):
-    marks: Marks = NO_MARKS
+    provenance: Provenance = NO_PROVENANCE
     """The events that this value was computed from."""
     is_true: bool | None = None
 
     @property
-    def all_marks(self) -> Marks:
-        return self.marks
+    def full_provenance(self) -> Provenance:
+        return self.provenance
 
     @property
     def symbol(self) -> Hashable:
         """Equal for values that are known to be equal."""
         return self
 
-    def marked(self, marks: Marks) -> Self:
+    def with_provenance(self, provenance: Provenance) -> Self:
         """This value with more marks. Objects that are shared by reference take none."""
         return self
 
@@ -69,8 +69,12 @@ class Const(Value):
         value: Hashable = self.value
         return value
 
-    def marked(self, marks: Marks) -> Self:
-        return self if marks <= self.marks else self.but(marks=self.marks | marks)
+    def with_provenance(self, provenance: Provenance) -> Self:
+        return (
+            self
+            if provenance <= self.provenance
+            else self.but(provenance=self.provenance | provenance)
+        )
 
 
 class Length(Const):
@@ -85,7 +89,12 @@ Form = Literal["table", "row", "scalar", "mask", "index", "names", "groups", "wi
 
 
 _UNTIED = {"owner": None, "identity": None, "stand_in": None}
-_FLAT = _UNTIED | {"columns": NOTHING, "closed": False, "intact": False, "column_span": None}
+_FLAT = _UNTIED | {
+    "columns": NOTHING,
+    "closed": False,
+    "keeps_originals": False,
+    "column_span": None,
+}
 
 
 class Data(Value):
@@ -103,7 +112,7 @@ class Data(Value):
     closed: bool = False
     """There are no other columns."""
     dropped: frozenset[Hashable] = frozenset()
-    intact: bool = False
+    keeps_originals: bool = False
     """Every column of the origin that is not in `dropped` is surely still there."""
 
     column: Hashable = None
@@ -123,7 +132,7 @@ class Data(Value):
     """What a mask picks."""
     operands: tuple[Value, ...] = ()
     """What a comparison compared, or the keys of a grouping."""
-    thresholds: Marks = NO_MARKS
+    thresholds: Provenance = NO_PROVENANCE
     """The statistics that a mask compares a column with."""
     blocks: tuple[Data, ...] = ()
     """What was stacked to make it, in order."""
@@ -132,7 +141,7 @@ class Data(Value):
     is_paired: bool = False
     """It holds features and labels together, as a data set object does."""
     paired_labels: Data | None = None
-    hard: bool = False
+    is_predicted_labels: bool = False
     """It is a classifier's labels, as `predict` gave them."""
     is_negative: bool = False
     is_list: bool = False
@@ -151,10 +160,10 @@ class Data(Value):
         self.rows = rows
 
     @property
-    def all_marks(self) -> Marks:
+    def full_provenance(self) -> Provenance:
         if not self.columns:
-            return self.marks
-        return self.marks.union(*[column.marks for column in self.columns.values()])
+            return self.provenance
+        return self.provenance.union(*[column.provenance for column in self.columns.values()])
 
     @property
     def symbol(self) -> Hashable:
@@ -168,11 +177,13 @@ class Data(Value):
             return False
         return rows.is_vague
 
-    def marked(self, marks: Marks) -> Self:
-        if not marks:
+    def with_provenance(self, provenance: Provenance) -> Self:
+        if not provenance:
             return self
-        columns = self.columns and {name: old.marked(marks) for name, old in self.columns.items()}
-        return self.but(marks=self.marks | marks, columns=columns)
+        columns = self.columns and {
+            name: old.with_provenance(provenance) for name, old in self.columns.items()
+        }
+        return self.but(provenance=self.provenance | provenance, columns=columns)
 
     def derive(self, **changes: object) -> Data:
         """A new value of the same rows."""
@@ -183,7 +194,7 @@ class Data(Value):
     def flat(self, **changes: object) -> Data:
         """A new value of the same rows, in which the columns can no longer be told apart."""
         copy = object.__new__(Data)
-        copy.__dict__ = {**self.__dict__, **_FLAT, "marks": self.all_marks, **changes}
+        copy.__dict__ = {**self.__dict__, **_FLAT, "provenance": self.full_provenance, **changes}
         return copy
 
     def knowing(self, fact: Fact, *, forgetting: Iterable[str] = ()) -> Data:
@@ -195,12 +206,12 @@ class Data(Value):
         self.__dict__ = other.__dict__ | {"name": self.name, "owner": self.owner}
 
 
-def unknown(marks: Marks = NO_MARKS) -> Data:
-    return Data(Rows.of(Origin()), marks=marks)
+def unknown(provenance: Provenance = NO_PROVENANCE) -> Data:
+    return Data(Rows.of(Origin()), provenance=provenance)
 
 
-def scalar(marks: Marks = NO_MARKS, identity: Hashable = None) -> Data:
-    return Data(form="scalar", marks=marks, identity=identity)
+def scalar(provenance: Provenance = NO_PROVENANCE, identity: Hashable = None) -> Data:
+    return Data(form="scalar", provenance=provenance, identity=identity)
 
 
 class Container(Value):
@@ -229,13 +240,17 @@ class Container(Value):
         return found
 
     @property
-    def all_marks(self) -> Marks:
-        return NO_MARKS.union(
-            *[v.marks if isinstance(v, Container) else v.all_marks for v in self.walk()]
+    def full_provenance(self) -> Provenance:
+        return NO_PROVENANCE.union(
+            *[v.provenance if isinstance(v, Container) else v.full_provenance for v in self.walk()]
         )
 
-    def marked(self, marks: Marks) -> Self:
-        return self if marks <= self.marks else self.but(marks=self.marks | marks)
+    def with_provenance(self, provenance: Provenance) -> Self:
+        return (
+            self
+            if provenance <= self.provenance
+            else self.but(provenance=self.provenance | provenance)
+        )
 
 
 class Items(Container):
@@ -359,8 +374,8 @@ def is_offset(symbol: object) -> bool:
     return isinstance(symbol, tuple) and len(symbol) == 3 and symbol[0] in ("Add", "Subtract")
 
 
-def marks_of(values: Iterable[Value | None]) -> Marks:
-    return NO_MARKS.union(*[value.all_marks for value in values if value is not None])
+def provenance_of(values: Iterable[Value | None]) -> Provenance:
+    return NO_PROVENANCE.union(*[value.full_provenance for value in values if value is not None])
 
 
 def leaves(value: Value) -> Iterable[Value]:

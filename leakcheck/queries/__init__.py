@@ -7,7 +7,7 @@ from functools import wraps
 from typing import TYPE_CHECKING, TypeVar
 
 if TYPE_CHECKING:
-    from leakcheck.trace import Trace
+    from leakcheck.lineage.trace import Trace
 
 Answer = TypeVar("Answer")
 

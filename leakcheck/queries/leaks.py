@@ -6,13 +6,13 @@ from collections.abc import Callable, Iterator
 from functools import cache, partial
 from typing import NamedTuple
 
-from leakcheck.finding import Level
-from leakcheck.flow.marks import Marks, among
-from leakcheck.flow.values import Data, marks_of
+from leakcheck.core.finding import Level
+from leakcheck.flow.values import Data, provenance_of
+from leakcheck.lineage.provenance import Provenance, among
+from leakcheck.lineage.rows import Rows
+from leakcheck.lineage.trace import Event, Fit, Score, Split, Step, Trace
 from leakcheck.queries import remembered
 from leakcheck.queries.splits import is_of_one_class
-from leakcheck.rows import Rows
-from leakcheck.trace import Event, Fit, Score, Split, Step, Trace
 
 
 class Holdout(NamedTuple):
@@ -23,7 +23,7 @@ class Holdout(NamedTuple):
     """The fit, or else the split."""
     train: list[Rows]
     held: list[Rows]
-    marks: Marks
+    provenance: Provenance
     """What shaped the training rows."""
     scores: list[Score]
     in_folds: bool
@@ -52,9 +52,12 @@ def holdouts(trace: Trace) -> list[Holdout]:
     def of(fit: Fit, split: Split, held: list[Rows], *, is_used: bool) -> Holdout:
         if (fit, split) not in found:
             in_folds = split.folds_over(fit)
-            train, marks = _rows(fit.features, fit.labels), marks_of([fit.features, fit.labels])
+            train, provenance = (
+                _rows(fit.features, fit.labels),
+                provenance_of([fit.features, fit.labels]),
+            )
             is_used = is_used or in_folds
-            found[fit, split] = Holdout(split, fit, train, held, marks, [], in_folds, is_used)
+            found[fit, split] = Holdout(split, fit, train, held, provenance, [], in_folds, is_used)
         return found[fit, split]
 
     for score in trace.scores:
@@ -81,8 +84,8 @@ def _left_to_others(trace: Trace, split: Split) -> Holdout | None:
     is_unseen = any(f.model.escaped and f.features.rows == train for f in fits)
     if fits and not is_exported and not is_unseen:
         return None
-    marks = marks_of([split.data, split.labels, *trace.holders.get(train, ())])
-    return Holdout(split, split, [train], [held], marks, [], split.repeated, is_used=True)
+    provenance = provenance_of([split.data, split.labels, *trace.holders.get(train, ())])
+    return Holdout(split, split, [train], [held], provenance, [], split.repeated, is_used=True)
 
 
 def saw(step: Step, parts: list[Rows]) -> bool:
@@ -97,7 +100,7 @@ def leaks(trace: Trace) -> list[Leak]:
 def _leaks(trace: Trace) -> Iterator[Leak]:
     is_checked_later = cache(partial(_has_untouched_score, trace))
     for holdout in holdouts(trace):
-        for step in among(holdout.marks, Step):
+        for step in among(holdout.provenance, Step):
             if step.learns and step.can_precede(holdout.event):
                 if saw(step, holdout.held) and saw(step, holdout.train):
                     yield Leak(step, holdout, _level(step, holdout, is_checked_later))
@@ -107,7 +110,7 @@ def _level(step: Step, holdout: Holdout, is_checked_later: Callable[[Step], bool
     is_labelled = is_supervised(step, holdout.fit)
     # Dropping sparse columns is a matter of judgement. Ranking columns by the label is not.
     ranks_by_label = is_labelled and step.picks_columns and step.data.form != "mask"
-    if (step.mild and not ranks_by_label) or not holdout.is_used:
+    if (step.is_minor and not ranks_by_label) or not holdout.is_used:
         return "note"
     if is_labelled:
         return "error"
@@ -119,11 +122,11 @@ def is_supervised(step: Step, fit: Fit | None) -> bool:
     if step.supervised or fit is None or fit.labels is None:
         return step.supervised
     data, label = step.data, fit.labels
-    if step not in fit.features.all_marks or not label.origins:
+    if step not in fit.features.full_provenance or not label.origins:
         return False
     keys = {key.symbol for key in data.operands} if data.form == "groups" else set()
     is_by_class = is_of_one_class(data, {label.column}) or label.column in keys
-    return is_by_class or (label.origins <= data.origins and step not in label.all_marks)
+    return is_by_class or (label.origins <= data.origins and step not in label.full_provenance)
 
 
 def _has_untouched_score(trace: Trace, step: Step) -> bool:

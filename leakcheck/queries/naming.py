@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from leakcheck.purpose import Purpose, purpose_of
+from leakcheck.lineage.purpose import Purpose, purpose_of
 
 if TYPE_CHECKING:
     from leakcheck.flow.values import Data
-    from leakcheck.rows import Rows
-    from leakcheck.sources import Site
-    from leakcheck.trace import Score, Split, Trace
+    from leakcheck.lineage.rows import Rows
+    from leakcheck.lineage.trace import Score, Split, Trace
+    from leakcheck.syntax import Site
 
 
 def named(trace: Trace, data: Data, otherwise: str = "the data") -> str:

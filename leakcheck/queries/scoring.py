@@ -8,11 +8,11 @@ from collections.abc import Iterator
 from typing import Literal
 
 from leakcheck.flow.values import Data
-from leakcheck.purpose import Purpose, purpose_of
+from leakcheck.lineage.purpose import Purpose, purpose_of
+from leakcheck.lineage.rows import Rows
+from leakcheck.lineage.trace import Choice, Fit, Model, Score, Trace
 from leakcheck.queries import remembered
 from leakcheck.queries.naming import purpose
-from leakcheck.rows import Rows
-from leakcheck.trace import Choice, Fit, Model, Score, Trace
 
 Exposure = Literal["training", "overlap"]
 FINAL = ("metric", "method", "arithmetic")

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Hashable
 from typing import Any
 
-from leakcheck.finding import Level
+from leakcheck.core.finding import Level
 from leakcheck.flow.values import Data
+from leakcheck.lineage.rows import Rows
+from leakcheck.lineage.trace import Event, Fact, Fit, Score, Split, Trace
 from leakcheck.queries import remembered
+from leakcheck.queries.mistake import Mistake
 from leakcheck.queries.naming import story
-from leakcheck.rows import Rows
-from leakcheck.rule import Mistake
-from leakcheck.trace import Event, Fact, Fit, Score, Split, Trace
 
 
 def scores_of(trace: Trace, split: Split) -> list[Score]:
@@ -76,7 +76,7 @@ def is_random(split: Split) -> bool:
 def is_averaged_over(trace: Trace, split: Split, event: Event) -> bool:
     """Whether a loop repeats an event, and changes nothing about the model."""
     fits = fits_of(trace, split)
-    shaping = {mark for fit in fits for mark in fit.model.shaped_by | fit.features.all_marks}
+    shaping = {mark for fit in fits for mark in fit.model.shaped_by | fit.features.full_provenance}
     around = [
         loop for loop in event.context.loops if all(loop in fit.context.loops for fit in fits)
     ]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from leakcheck.finding import Report
+from leakcheck.project.results import Report
 from leakcheck.report.wording import place, printable
 
 

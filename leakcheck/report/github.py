@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from leakcheck.finding import Location, Report
+from leakcheck.core.finding import Location
+from leakcheck.project.results import Report
 from leakcheck.report.repository import Repository, in_cell
 from leakcheck.report.wording import place, printable
 

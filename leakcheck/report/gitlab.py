@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 
-from leakcheck.finding import Report
+from leakcheck.project.results import Report
 from leakcheck.report.repository import Repository, in_cell
 
 _SEVERITIES = {"error": "critical", "warning": "major", "note": "info"}

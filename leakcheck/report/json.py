@@ -6,7 +6,8 @@ import json
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from leakcheck.finding import FileError, Finding, Location, Report
+from leakcheck.core.finding import FileError, Finding, Location
+from leakcheck.project.results import Report
 from leakcheck.report.wording import display_path
 
 Extras = Callable[[Finding], Mapping[str, Any]]

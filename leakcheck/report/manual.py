@@ -6,8 +6,8 @@ import re
 
 import click
 
-from leakcheck.config import catalogue, rule_codes
-from leakcheck.rule import Rule
+from leakcheck.policy.catalogue import Rule
+from leakcheck.policy.config import catalogue, rule_codes
 
 
 def render(selector: str | None) -> str:

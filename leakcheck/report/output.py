@@ -11,8 +11,8 @@ from typing import TextIO
 
 import click
 
-from leakcheck.config import ConfigError
-from leakcheck.finding import FileError
+from leakcheck.core.errors import ConfigError
+from leakcheck.core.finding import FileError
 from leakcheck.report.wording import place, printable
 
 

@@ -8,13 +8,14 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-from leakcheck.baseline import identity, statement_of
-from leakcheck.finding import FileError, Finding, Location, Report
+from leakcheck.core.finding import FileError, Finding, Location
+from leakcheck.policy.baseline import identity, statement_of
+from leakcheck.project.discovery import repository_of
+from leakcheck.project.results import Report
 from leakcheck.report.wording import display_path
-from leakcheck.sources.discovery import repository_of
-from leakcheck.sources.lexing import Lines
-from leakcheck.sources.notebook import json_characters, source_spans
-from leakcheck.sources.source import decode, digest
+from leakcheck.syntax.lexing import Lines
+from leakcheck.syntax.notebook import json_characters, source_spans
+from leakcheck.syntax.source import decode, digest
 
 
 class Repository:

@@ -10,11 +10,12 @@ from typing import Any
 from urllib.parse import quote
 
 from leakcheck import __version__
-from leakcheck.config import catalogue
-from leakcheck.finding import Finding, Location, Report
+from leakcheck.core.finding import Finding, Location
+from leakcheck.policy.catalogue import Rule
+from leakcheck.policy.config import catalogue
+from leakcheck.project.results import Report
 from leakcheck.report.json import Extras
 from leakcheck.report.repository import Repository, in_cell
-from leakcheck.rule import Rule
 
 _SCHEMA = (
     "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"

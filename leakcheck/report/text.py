@@ -11,9 +11,10 @@ from unicodedata import combining, east_asian_width
 
 import click
 
-from leakcheck.finding import SEVERITY, Finding, Location, Report
+from leakcheck.core.finding import SEVERITY, Finding, Location
+from leakcheck.project.results import Report
 from leakcheck.report.wording import counted, place, printable
-from leakcheck.sources import Source
+from leakcheck.syntax import Source
 
 SourceOf = Callable[[str], Source]
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 
-from leakcheck.finding import FileError, Location
+from leakcheck.core.finding import FileError, Location
 
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 

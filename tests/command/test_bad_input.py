@@ -7,8 +7,8 @@ import time
 import pytest
 
 import leakcheck as api
-from leakcheck import analysis
-from leakcheck.workers import run_in_workers
+from leakcheck.driver import analysis
+from leakcheck.driver.workers import run_in_workers
 
 SPLIT = "a, b = train_test_split(df, random_state=0)\n"
 BAD = {

@@ -6,7 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import leakcheck as api
-from leakcheck import cache, run
+from leakcheck.driver import cache
+from leakcheck.driver import scheduling as run
 
 LEARNS = "def prepare(X):\n    return StandardScaler().fit_transform(X)\n"
 LEARNS_NOT = "def prepare(X):\n    return StandardScaler and X / 255.000000\n"

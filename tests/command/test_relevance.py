@@ -4,11 +4,11 @@ import importlib
 
 import pytest
 
-from leakcheck.engine import analyse_entry
+from leakcheck.driver.engine import analyse_entry
 from leakcheck.libraries import PACKAGES
 from leakcheck.libraries.triggers import may_matter
-from leakcheck.project import Project
-from leakcheck.relevance import relevant
+from leakcheck.project.modules import Project
+from leakcheck.project.relevance import relevant
 
 
 @pytest.mark.parametrize("library", PACKAGES)

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from leakcheck.finding import Finding, Location, Related
+from leakcheck.core.finding import Finding, Location, Related
 from leakcheck.report.text import render_findings
-from leakcheck.sources import read_source
+from leakcheck.syntax import read_source
 
 PATH = os.path.abspath("train.py")
 

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 import leakcheck as api
-from leakcheck.config import catalogue
+from leakcheck.policy.config import catalogue
 
 UNSEEDED = (
     "from sklearn.model_selection import train_test_split\ntrain, test = train_test_split(df)\n"

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from leakcheck.rule import all_rules
+from leakcheck.policy.catalogue import all_rules
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 MARK = re.compile(r"# expect(-note|-confirm)?: (LK\d+)")

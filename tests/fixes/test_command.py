@@ -9,7 +9,7 @@ from collections import Counter
 
 import pytest
 
-from leakcheck.api import check
+from leakcheck.driver.api import check
 
 LEAKY = """\
 from sklearn.datasets import load_diabetes

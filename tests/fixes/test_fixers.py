@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from leakcheck.config import Settings
+from leakcheck.core.fix import apply_edits
+from leakcheck.driver.inspection import inspect_file
 from leakcheck.fixes import propose
-from leakcheck.fixes.fix import apply_edits
-from leakcheck.inspection import inspect_file
-from leakcheck.project import Project
-from leakcheck.sources import read_source
+from leakcheck.policy.config import Settings
+from leakcheck.project.modules import Project
+from leakcheck.syntax import read_source
 
 HEAD = """\
 import numpy as np

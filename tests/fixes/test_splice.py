@@ -7,7 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from leakcheck.fixes import Edit, Repair
+from leakcheck.core.fix import Edit
+from leakcheck.driver.repairs import Repair
 from leakcheck.fixes.splice import splice
 
 TEXT = st.text('ab "\\\n\té😀\u2028', max_size=20)

@@ -10,7 +10,8 @@ import jinja2
 from leakcheck.confirm.measurement import Confirmation, Measurement
 from leakcheck.confirm.report.text import interval, summary
 from leakcheck.confirm.verdicts import number
-from leakcheck.finding import Finding, Location, Report
+from leakcheck.core.finding import Finding, Location
+from leakcheck.project.results import Report
 from leakcheck.report.wording import place
 
 _LEFT, _RIGHT = 90, 430

@@ -7,7 +7,6 @@ from collections.abc import Sequence
 import libcst as cst
 
 from leakcheck.flow.language.collecting import chunk, elements
-from leakcheck.flow.marks import among
 from leakcheck.flow.objects import Class, Instance, Module
 from leakcheck.flow.run import Run
 from leakcheck.flow.tables.columns import write_column
@@ -16,16 +15,17 @@ from leakcheck.flow.tables.indexing import subscript_key
 from leakcheck.flow.tables.selecting import named_part
 from leakcheck.flow.tables.storing import set_item
 from leakcheck.flow.values import Chunks, Const, Data, Items, Value, form_of, scalar, unknown
-from leakcheck.purpose import purpose_of
-from leakcheck.rows import Origin, Pick, Rows
-from leakcheck.trace import Choice
+from leakcheck.lineage.provenance import among
+from leakcheck.lineage.purpose import purpose_of
+from leakcheck.lineage.rows import Origin, Pick, Rows
+from leakcheck.lineage.trace import Choice
 
 FRAME_PROPERTIES = ("columns", "index", "name", "shape")
 
 
 def assign(run: Run, target: cst.CSTNode, value: Value) -> None:
     if run.control and (isinstance(value, Const) or form_of(value) == "scalar"):
-        value = value.marked(frozenset(among(run.control, Choice)))
+        value = value.with_provenance(frozenset(among(run.control, Choice)))
     if type(target) is cst.Name:
         remember_name(run, target.value, value)
         run.bind(target.value, value)
@@ -104,13 +104,13 @@ def _unpack(run: Run, target: cst.Tuple | cst.List, value: Value) -> Sequence[Va
     is_numbers = all(isinstance(item, Data) and item.rows is None for item in items)
     if items and is_numbers:
         return [*items, *(scalar() for _ in targets)][:count]
-    return [unknown(value.all_marks) for _ in targets]
+    return [unknown(value.full_provenance) for _ in targets]
 
 
 def _component(run: Run, data: Data, target: cst.CSTNode, index: int) -> Value:
     """One of the values that something not known to be a tuple unpacks to."""
     if data.rows is None:
-        return scalar(data.all_marks)
+        return scalar(data.full_provenance)
     if data.form == "row" or data.is_paired:
         return data.derive(is_paired=False, column=index, origins=frozenset())
     first = target

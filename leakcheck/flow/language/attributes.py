@@ -36,7 +36,7 @@ from leakcheck.flow.values import (
     rows_in,
     unknown,
 )
-from leakcheck.sources import Site
+from leakcheck.syntax import Site
 
 _NAMESPACES = (External, Module, Class, Member)
 
@@ -113,7 +113,7 @@ def _instance_attribute(run: Run, site: Site, instance: Instance, name: str) -> 
     if member is None:
         member = instance.attributes[name] = unknown()
         remember_name(run, name, member)
-    return member.marked(instance.marks) if rows_in(member) is None else member
+    return member.with_provenance(instance.provenance) if rows_in(member) is None else member
 
 
 def call_method(call: Call, receiver: Value, name: str) -> Value:
@@ -133,7 +133,7 @@ def call_method(call: Call, receiver: Value, name: str) -> Value:
             full.is_method = True
             return full.play(api)
     if isinstance(receiver, Estimator | Configured):
-        return receiver if name in libraries.RETURNS_SELF else unknown(call.marks)
+        return receiver if name in libraries.RETURNS_SELF else unknown(call.provenance)
     return unknown_call(call.prepend(receiver), name, is_method=True)
 
 

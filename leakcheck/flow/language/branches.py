@@ -8,12 +8,12 @@ from functools import partial
 import libcst as cst
 
 from leakcheck.flow.joining import join_all
-from leakcheck.flow.marks import without
 from leakcheck.flow.models import choices
 from leakcheck.flow.objects import Held
 from leakcheck.flow.run import EXPRESSIONS, STATEMENTS, Change, Changes, Exit, Run, handles
 from leakcheck.flow.values import Const, Data, Value, is_absent, is_plain, scalar, truth
-from leakcheck.trace import Loop, Prediction
+from leakcheck.lineage.provenance import without
+from leakcheck.lineage.trace import Loop, Prediction
 
 Arm = Callable[[], Exit]
 
@@ -60,7 +60,7 @@ def resume_postponed(run: Run, since: int, *exits: Exit) -> None:
 
 def _flag(condition: Value) -> tuple[Hashable, bool]:
     """The setting that a condition tests, if it does not depend on the data; and if negated."""
-    if not isinstance(condition, Data) or condition.all_marks:
+    if not isinstance(condition, Data) or condition.full_provenance:
         return None, False
     symbol, is_negated = condition.symbol, False
     while isinstance(symbol, tuple) and symbol[:1] == ("Not",):
@@ -91,7 +91,7 @@ def branch(run: Run, condition: Value, arms: Sequence[Arm], node: cst.CSTNode) -
     number = run.tick() if flag is None else run.flag_branches.setdefault(flag, run.tick())
     site = run.site(node)
     run.conditions[number] = (site, condition)
-    run.control |= without(condition.all_marks, Loop, Prediction)
+    run.control |= without(condition.full_provenance, Loop, Prediction)
     results = []
     for index, arm in enumerate(arms):
         run.context = context.in_arm(number, index ^ is_negated)
@@ -205,8 +205,10 @@ def decided_by(condition: Value, value: Value) -> Value:
         return value
     if condition.rows is not None and not condition.is_unknown:
         form = "row" if condition.form == "mask" else condition.form
-        return condition.flat(form=form, condition=(), operands=()).marked(value.marks)
-    return value.marked(condition.all_marks)
+        return condition.flat(form=form, condition=(), operands=()).with_provenance(
+            value.provenance
+        )
+    return value.with_provenance(condition.full_provenance)
 
 
 @handles(EXPRESSIONS, cst.BooleanOperation)
@@ -221,8 +223,8 @@ def _boolean(run: Run, node: cst.BooleanOperation) -> Value:
     if isinstance(left, Data) and isinstance(right, Data) and left.form == right.form == "names":
         return scalar() if is_or else left.but(dropped=left.dropped | right.dropped)
     if isinstance(left, Data) and left.form in ("mask", "scalar") and isinstance(right, Data):
-        marks = left.all_marks | right.all_marks
-        return scalar(marks).but(operands=left.operands + right.operands)
+        provenance = left.full_provenance | right.full_provenance
+        return scalar(provenance).but(operands=left.operands + right.operands)
     if isinstance(left, Data) and left.is_unknown and not isinstance(right, Const | Data):
         return right
     return left

@@ -69,8 +69,8 @@ def distinct_items(call: Call) -> Value:
 @handles(ROLES, "rows_of")
 def rows_of(call: Call) -> Value:
     data = call.data()
-    row = scalar(data.all_marks) if data.rows is None else data.derive(form="row")
-    key = Data(form="names", marks=data.all_marks) if data.rows is None else scalar()
+    row = scalar(data.full_provenance) if data.rows is None else data.derive(form="row")
+    key = Data(form="names", provenance=data.full_provenance) if data.rows is None else scalar()
     return Items([Items([key, row]) if call.trait("numbered") else row], exact=False)
 
 
@@ -223,7 +223,7 @@ def string_method(call: Call) -> Value:
         with suppress(TypeError, ValueError):
             result = getattr(spelt[0], call.api.name)(*spelt[1:])
             made = Items(map(Const, result)) if isinstance(result, list) else Const(result)
-            return made.marked(call.marks)
+            return made.with_provenance(call.provenance)
     return text(call)
 
 

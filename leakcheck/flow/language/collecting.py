@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from leakcheck import purpose
-from leakcheck.flow.marks import among, moving_loop
 from leakcheck.flow.objects import Class, Instance
 from leakcheck.flow.tables.coercion import as_data
 from leakcheck.flow.tables.masks import guard_picks
@@ -24,8 +22,10 @@ from leakcheck.flow.values import (
     scalar,
     unknown,
 )
-from leakcheck.rows import Origin, Pick, Rows
-from leakcheck.trace import Fact, Loop, Prediction, Score, Step
+from leakcheck.lineage import purpose
+from leakcheck.lineage.provenance import among, moving_loop
+from leakcheck.lineage.rows import Origin, Pick, Rows
+from leakcheck.lineage.trace import Fact, Loop, Prediction, Score, Step
 
 if TYPE_CHECKING:
     import libcst as cst
@@ -36,12 +36,12 @@ if TYPE_CHECKING:
 def elements(value: Value) -> tuple[list[Value], bool]:
     """The items of an iterable, and whether they are all of them or only stand for them."""
     if isinstance(value, Items):
-        items = [item.marked(value.marks) for item in value.items]
+        items = [item.with_provenance(value.provenance) for item in value.items]
         if value.facts:
             items = [_knowing(item, value) for item in items]
-        return items or ([] if value.exact else [unknown(value.marks)]), value.exact
+        return items or ([] if value.exact else [unknown(value.provenance)]), value.exact
     if isinstance(value, Mapping):
-        keys = [key_value(key).marked(value.marks) for key in value.entries]
+        keys = [key_value(key).with_provenance(value.provenance) for key in value.entries]
         return keys or ([] if value.exact else [unknown()]), value.exact
     if isinstance(value, Chunks):
         return [chunk(value, scalar())], False
@@ -73,14 +73,14 @@ def one_of(data: Data) -> Data:
     """One element of a table or an array."""
     if data.form == "index" and data.rows:
         picks = tuple(data.rows.picks)
-        return scalar(data.marks).but(
+        return scalar(data.provenance).but(
             condition=picks, facts=data.facts, is_negative=data.is_negative
         )
     if data.form == "names":
         return data.but(identity=None)
     if data.is_frame and data.column is None and data.form == "table":
         return Data(form="names", owner=data)
-    return scalar(data.all_marks) if data.rows is None else data.derive(form="row")
+    return scalar(data.full_provenance) if data.rows is None else data.derive(form="row")
 
 
 def key_value(key: object) -> Value:
@@ -93,7 +93,7 @@ def chunk(chunks: Chunks, which: Value) -> Data:
         "order",
         frozenset({which.symbol}),
         split=chunks.split,
-        loop=moving_loop(which.all_marks),
+        loop=moving_loop(which.full_provenance),
     )
     if not isinstance(which, Const):
         chunks.split.repeated = True
@@ -111,11 +111,11 @@ def collect(run: Run, target: Items, value: Value, node: cst.CSTNode) -> None:
         value = _as_copy(run, target, value, node)
     if len(target.items) >= MAX_ITEMS:
         target.exact = False
-        target.marks |= value.all_marks
+        target.provenance |= value.full_provenance
     elif value is not target:
-        target.items.append(gathered(run, target, value, loops).marked(run.control))
+        target.items.append(gathered(run, target, value, loops).with_provenance(run.control))
         if isinstance(value, Data) and value.form == "table":
-            target.marks |= frozenset(among(run.control, Score))
+            target.provenance |= frozenset(among(run.control, Score))
 
 
 def _as_copy(run: Run, target: Items, value: Value, node: cst.CSTNode) -> Value:
@@ -125,23 +125,25 @@ def _as_copy(run: Run, target: Items, value: Value, node: cst.CSTNode) -> Value:
     first, target.last_added = target.last_added, (value, run.context, node)
     if first is None or first[1] != run.context or first[2] is node or not first[0].rows:
         return value
-    is_variant = first[0].rows.covers(value.rows) and not among(value.marks, Prediction)
+    is_variant = first[0].rows.covers(value.rows) and not among(value.provenance, Prediction)
     if not is_variant or value.is_frame or "timed" in value.facts:
         return value
     copied = as_data(gathered(run, target, value, list(run.context.loops)))
     step = Step(**run.stamp(run.site(node)), kind="oversampler", name="augmentation", data=copied)
     run.trace.steps.append(step)
-    return value.marked(frozenset({step}))
+    return value.with_provenance(frozenset({step}))
 
 
 def set_entry(run: Run, target: Mapping, key: Value, value: Value) -> None:
     if not isinstance(key, Const):
         target.exact = False
     if isinstance(key, Data) and key.is_summary:
-        target.marks |= frozenset(among(key.marks, Step))
+        target.provenance |= frozenset(among(key.provenance, Step))
     address = key.symbol if isinstance(key, Const) else key
     if len(target.entries) < MAX_ITEMS or address in target.entries:
-        run.store(target.entries, address, value if rows_in(value) else value.marked(run.control))
+        run.store(
+            target.entries, address, value if rows_in(value) else value.with_provenance(run.control)
+        )
 
 
 def unsettle(run: Run, slots: Slots) -> None:
@@ -171,7 +173,7 @@ def gathered(run: Run, target: Container, value: Value, loops: list[Loop], depth
     if value.form == "names":
         return _kept_name(run, target, value)
     if value.rows is None:
-        if among(value.marks, Loop) and value.condition:
+        if among(value.provenance, Loop) and value.condition:
             return value.but(condition=value.condition + _guards(run, target))
         return value
     generic = [loop for loop in loops if not run.loops[loop].unrolled]
@@ -234,4 +236,4 @@ def _note_structure(
 
 
 def _is_label_of(value: Value, loop: Loop) -> bool:
-    return any(among(leaf.marks, Loop) == [loop] for leaf in leaves(value))
+    return any(among(leaf.provenance, Loop) == [loop] for leaf in leaves(value))

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from leakcheck.flow.call import ROLES, Call
 from leakcheck.flow.language.collecting import collect, elements, key_value, set_entry, unsettle
-from leakcheck.flow.marks import among
 from leakcheck.flow.run import handles
 from leakcheck.flow.tables.coercion import as_data, with_rows
 from leakcheck.flow.tables.combining import stack_down
@@ -23,7 +22,8 @@ from leakcheck.flow.values import (
     scalar,
     unknown,
 )
-from leakcheck.trace import Choice
+from leakcheck.lineage.provenance import among
+from leakcheck.lineage.trace import Choice
 
 
 @handles(ROLES, "dict")
@@ -46,12 +46,12 @@ def _update(call: Call, target: Mapping, sources: list[Value]) -> Mapping:
         if not exact and not isinstance(source, Items):
             unsettle(call.run, target.entries)
         target.exact = target.exact and exact
-        target.marks |= source.marks
+        target.provenance |= source.provenance
         for pair in pairs:
             if isinstance(pair, Items) and len(pair.items) == 2:
                 set_entry(call.run, target, *pair.items)
             else:
-                target.marks |= pair.all_marks
+                target.provenance |= pair.full_provenance
     for name, value in call.keywords.items():
         call.run.store(target.entries, name, value)
     target.exact = target.exact and not call.is_open
@@ -60,7 +60,7 @@ def _update(call: Call, target: Mapping, sources: list[Value]) -> Mapping:
 
 def _pairs(mapping: Mapping) -> Items:
     pairs = (Items([key_value(key), value]) for key, value in mapping.entries.items())
-    return Items(pairs, exact=mapping.exact, marks=mapping.marks)
+    return Items(pairs, exact=mapping.exact, provenance=mapping.provenance)
 
 
 @handles(ROLES, "dict_method")
@@ -71,7 +71,7 @@ def dict_method(call: Call) -> Value:
         return _pairs(mapping)
     if name in ("keys", "values"):
         items = elements(mapping)[0] if name == "keys" else mapping.contents()
-        return Items(items, exact=mapping.exact, marks=mapping.marks)
+        return Items(items, exact=mapping.exact, provenance=mapping.provenance)
     if name == "update":
         return _update(call, mapping, rest) and NONE
     if not rest:
@@ -110,7 +110,7 @@ def append(call: Call) -> Value:
 def _append_to_data(call: Call, target: Data, added: Value) -> Value:
     """The `append` of a table, which returns the result, or of a list that stands as data."""
     if target.form in ("names", "scalar") or target.is_unknown:
-        target.marks |= added.all_marks
+        target.provenance |= added.full_provenance
         target.owner = None
         return target if not as_data(added).is_frame else as_data(added).derive()
     if isinstance(added, Mapping):
@@ -133,7 +133,7 @@ def list_method(call: Call) -> Value:
         return NONE
     assert isinstance(items, Items), "only a list has these methods"
     if name == "index":
-        return scalar(frozenset(among(call.args[-1].all_marks, Choice)))
+        return scalar(frozenset(among(call.args[-1].full_provenance, Choice)))
     if name == "remove" and constants(items) is not None and isinstance(call.args[-1], Const):
         items.items = [item for item in items.items if item.symbol != call.args[-1].symbol]
         return NONE

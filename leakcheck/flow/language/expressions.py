@@ -86,7 +86,7 @@ def _dict(run: Run, node: cst.Dict) -> Value:
         else:
             unsettle(run, result.entries)
             result.exact = False
-            result.marks |= value.all_marks
+            result.provenance |= value.full_provenance
     return result
 
 
@@ -126,10 +126,12 @@ def _arguments(run: Run, node: cst.Call) -> Call:
             _spread_items(call, value)
         elif isinstance(value, Mapping):
             named: dict[Hashable, Value] = value.entries
-            call.keywords.update((str(k), v.marked(value.marks)) for k, v in named.items())
+            call.keywords.update(
+                (str(k), v.with_provenance(value.provenance)) for k, v in named.items()
+            )
             call.is_open = call.is_open or not value.exact
-            if value.marks:
-                call.keywords["**"] = scalar(value.marks)
+            if value.provenance:
+                call.keywords["**"] = scalar(value.provenance)
         else:
             call.keywords["**"] = value
             call.is_open = True

@@ -15,7 +15,7 @@ from leakcheck.flow.language.collecting import collect, elements
 from leakcheck.flow.objects import Bound, Class, External, Function, Member, Scope
 from leakcheck.flow.run import EXPRESSIONS, STATEMENTS, Exit, Frame, Run, handles
 from leakcheck.flow.values import NONE, Const, Data, Items, Mapping, Value
-from leakcheck.trace import Event, Trace
+from leakcheck.lineage.trace import Event, Trace
 
 MAX_DEPTH = 24
 MAX_IDLE_STEPS = 2000

@@ -9,7 +9,7 @@ from leakcheck.flow.language.assignment import given_as
 from leakcheck.flow.objects import External, Module, Scope
 from leakcheck.flow.run import EXPRESSIONS, STATEMENTS, Exit, Frame, Run, handles
 from leakcheck.flow.values import Const, Value
-from leakcheck.sources import Source
+from leakcheck.syntax import Source
 
 KEYWORDS: dict[str, Value] = {"True": Const(True), "False": Const(False), "None": Const(None)}
 

@@ -15,7 +15,6 @@ import libcst as cst
 from leakcheck.flow.language.assignment import assign
 from leakcheck.flow.language.branches import attempt, branch, resume_postponed
 from leakcheck.flow.language.collecting import collect, elements, set_entry
-from leakcheck.flow.marks import among
 from leakcheck.flow.models.choices import choose
 from leakcheck.flow.objects import Scope
 from leakcheck.flow.run import EXPRESSIONS, STATEMENTS, Exit, LoopState, Run, handles
@@ -31,9 +30,10 @@ from leakcheck.flow.values import (
     scalar,
     truth,
 )
-from leakcheck.rows import Origin
-from leakcheck.sources import Site
-from leakcheck.trace import Choice, Loop, Score
+from leakcheck.lineage.provenance import among
+from leakcheck.lineage.rows import Origin
+from leakcheck.lineage.trace import Choice, Loop, Score
+from leakcheck.syntax import Site
 
 MAX_WIDTH = 96
 """How often nested unrolled loops may repeat one statement."""
@@ -71,7 +71,7 @@ def repeat(
 
 
 def _any_of(iterable: Value, *, is_name: bool) -> Data:
-    return Data(form="names" if is_name else "scalar", marks=iterable.all_marks)
+    return Data(form="names" if is_name else "scalar", provenance=iterable.full_provenance)
 
 
 def _classify(
@@ -97,7 +97,7 @@ def _classify(
 
 def _varying(item: Value, loop: Loop) -> Value:
     """An element, marked as changing with the loop."""
-    marks = frozenset({loop})
+    provenance = frozenset({loop})
     if isinstance(item, Items) and item.exact and len(item.items) < 8:
         return item.but(
             items=[v if isinstance(v, Items) else _varying(v, loop) for v in item.items]
@@ -110,7 +110,7 @@ def _varying(item: Value, loop: Loop) -> Value:
             return item
         moving = (replace(pick, loop=loop) for pick in groups)
         return item.but(rows=item.rows.without(set(groups)).narrow(*moving))
-    return item.marked(marks)
+    return item.with_provenance(provenance)
 
 
 def _any_number_of_times(run: Run, body: Callable[[], Exit]) -> Exit:
@@ -124,7 +124,7 @@ def _any_number_of_times(run: Run, body: Callable[[], Exit]) -> Exit:
         for slots, key, old, new in changes.values():
             if isinstance(old, Const) and new is not None and new.symbol != old.symbol:
                 unsettled = True
-                new = scalar(new.marks) if isinstance(new, Const) else new
+                new = scalar(new.provenance) if isinstance(new, Const) else new
             if new is not None:
                 run.store(slots, key, new)
         if not unsettled or decided == run.decided or leaving not in (None, "continue"):
@@ -156,7 +156,7 @@ def _while(run: Run, node: cst.While) -> Exit:
         return None
     turns = Items([scalar()], exact=False)
     leaving = repeat(run, run.site(node.test), turns, (), lambda _: run.execute(node.body.body))
-    tested = run.evaluate(node.test).all_marks
+    tested = run.evaluate(node.test).full_provenance
     rivals = [*among(tested, Score), *(s for made in among(tested, Choice) for s in made.scores)]
     choose(run, run.site(node.test), "comparison", rivals)
     return leaving

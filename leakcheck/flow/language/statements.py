@@ -72,7 +72,7 @@ def _augmented(run: Run, node: cst.AugAssign) -> Exit:
 def _return(run: Run, node: cst.Return) -> Exit:
     value = NONE if node.value is None else run.evaluate(node.value)
     is_plain = isinstance(value, Const) or (isinstance(value, Data) and value.form != "table")
-    run.frame.returned.append(value.marked(run.control) if is_plain else value)
+    run.frame.returned.append(value.with_provenance(run.control) if is_plain else value)
     return "return"
 
 

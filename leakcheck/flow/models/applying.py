@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from leakcheck.flow.call import ROLES, Call
-from leakcheck.flow.marks import among
 from leakcheck.flow.models import scores
 from leakcheck.flow.models.estimators import shaping
 from leakcheck.flow.models.methods import (
@@ -21,7 +20,8 @@ from leakcheck.flow.run import Run, handles
 from leakcheck.flow.tables.coercion import as_data
 from leakcheck.flow.tables.columns import step_of_fit
 from leakcheck.flow.values import Data, Items, Value, is_absent, literal, scalar, unknown
-from leakcheck.trace import Fit, Loop, Prediction, Step
+from leakcheck.lineage.provenance import among
+from leakcheck.lineage.trace import Fit, Loop, Prediction, Step
 
 
 def step_of(run: Run, estimator: Estimator) -> Step | None:
@@ -45,17 +45,19 @@ def transform(call: Call) -> Value:
         return use(call, estimator.state["best"], "transform", data)
     if estimator.kind == "union":
         outputs = [use(call, part, "transform", data) for part in estimator.parts]
-        return data.flat(is_frame=False, column=None).marked(Items(outputs).all_marks)
+        return data.flat(is_frame=False, column=None).with_provenance(
+            Items(outputs).full_provenance
+        )
     function = estimator.options.get("function")
     if function is not None and not is_absent(function):
         return as_rows_of(data, call.with_args(data).invoke(function))
     result = data.derive(form="table" if data.form in ("mask", "index") else data.form)
     step = step_of(call.run, estimator)
     if estimator.kind != "encoder":
-        result.hard = False
+        result.is_predicted_labels = False
     if estimator.kind == "unknown" or (step and step.picks_columns):
         result = result.flat()
-    return result.marked(estimator.model.shaped_by | ({step} if step else frozenset()))
+    return result.with_provenance(estimator.model.shaped_by | ({step} if step else frozenset()))
 
 
 def _through(call: Call, parts: list[Value], data: Data) -> Data:
@@ -104,29 +106,36 @@ def predict(call: Call) -> Value:
     if estimator.model.task == "unsupervised":
         step = step_of(call.run, estimator)
         return features.flat(
-            marks=frozenset({step} if step else ()), origins=frozenset(), column=None
+            provenance=frozenset({step} if step else ()), origins=frozenset(), column=None
         )
     is_hard = call.trait("hard") or (method == "predict" and estimator.model.task == "classifier")
     is_hard = is_hard and (estimator.kind != "network" or call.trait("hard", False))
     is_raw = call.keywords.keys() & {"output_margin", "raw_score", "prediction_type"}
-    outcome = predicted(call, estimator, features, hard=bool(is_hard and not is_raw))
+    outcome = predicted(call, estimator, features, is_predicted_labels=bool(is_hard and not is_raw))
     call.run.trace.predictions[-1].is_staged = call.trait("staged", False)
     return Items([outcome], exact=False) if call.trait("staged") else outcome
 
 
-def predicted(call: Call, estimator: Estimator, features: Data, *, hard: bool = False) -> Data:
+def predicted(
+    call: Call, estimator: Estimator, features: Data, *, is_predicted_labels: bool = False
+) -> Data:
     prediction = Prediction(
         **call.stamp,
         model=estimator.model,
         fit=recalled(estimator, "fit"),
         features=features.but(),
-        hard=hard,
+        is_predicted_labels=is_predicted_labels,
     )
     call.run.trace.predictions.append(prediction)
     call.run.predictors[estimator.model] = estimator
-    marks = shaping(estimator.model.shaped_by) - set(among(estimator.model.shaped_by, Loop))
+    provenance = shaping(estimator.model.shaped_by) - set(among(estimator.model.shaped_by, Loop))
     form = "row" if features.form == "row" else "table"
-    return Data(features.rows, form=form, marks=marks | {prediction}, hard=hard)
+    return Data(
+        features.rows,
+        form=form,
+        provenance=provenance | {prediction},
+        is_predicted_labels=is_predicted_labels,
+    )
 
 
 @handles(ROLES, "score")
@@ -138,6 +147,6 @@ def score(call: Call) -> Value:
     outcome = as_data(use(call, call.args[0] if call.args else estimator, "predict", features))
     found = frozenset(
         scores.record(call.run, call.site, prediction, labels, how="method", metric=call.api.name)
-        for prediction in among(outcome.all_marks, Prediction)[-1:]
+        for prediction in among(outcome.full_provenance, Prediction)[-1:]
     )
-    return scalar(found | shaping(outcome.all_marks))
+    return scalar(found | shaping(outcome.full_provenance))

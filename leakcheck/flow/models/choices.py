@@ -5,18 +5,18 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
-from leakcheck.flow.marks import Marks, Tag, among
 from leakcheck.flow.models.scores import slip, tagged
 from leakcheck.flow.objects import Estimator, Held, Instance
 from leakcheck.flow.values import Axes, Data, Locator, Slice, Value, leaves, literal, rows_in
-from leakcheck.trace import Choice, Score
+from leakcheck.lineage.provenance import Provenance, Tag, among
+from leakcheck.lineage.trace import Choice, Score
 
 if TYPE_CHECKING:
     from leakcheck.flow.run import Change, Changes, Exit, Run
-    from leakcheck.sources import Site
+    from leakcheck.syntax import Site
 
 
-def choose(run: Run, site: Site, how: Any, scores: Iterable[Score]) -> Marks:
+def choose(run: Run, site: Site, how: Any, scores: Iterable[Score]) -> Provenance:
     """Record a choice. Whether the scores had any rivals is settled once the run has ended."""
     rivals = tuple(scores)
     if not rivals:
@@ -26,54 +26,58 @@ def choose(run: Run, site: Site, how: Any, scores: Iterable[Score]) -> Marks:
     return frozenset({choice})
 
 
-def extreme(run: Run, site: Site, marks: Marks, *, lowest: bool, is_position: bool) -> Marks:
+def extreme(
+    run: Run, site: Site, provenance: Provenance, *, lowest: bool, is_position: bool
+) -> Provenance:
     """The marks of the best of some scores, or of its position."""
-    scores = among(marks, Score)
-    if tagged(marks, "spread") and not tagged(marks, "averaged"):
-        return marks
-    if _how(marks) == "threshold" and not is_position:
-        return marks  # A summary of the curve, as the KS statistic is.
-    choice = choose(run, site, _how(marks), scores)
+    scores = among(provenance, Score)
+    if tagged(provenance, "spread") and not tagged(provenance, "averaged"):
+        return provenance
+    if _how(provenance) == "threshold" and not is_position:
+        return provenance  # A summary of the curve, as the KS statistic is.
+    choice = choose(run, site, _how(provenance), scores)
     for made in among(choice, Choice):
         made.is_lowest = lowest
     if lowest:
-        slip(run, site, "minimum", tagged(marks, "negative"))
+        slip(run, site, "minimum", tagged(provenance, "negative"))
     for score in scores:
         score.spread_seen = True
-    return choice if is_position else marks | choice
+    return choice if is_position else provenance | choice
 
 
-def _how(marks: Marks) -> str:
-    return "threshold" if tagged(marks, "curve") else "extreme"
+def _how(provenance: Provenance) -> str:
+    return "threshold" if tagged(provenance, "curve") else "extreme"
 
 
-def ranked(value: Value, by: Marks) -> Value:
-    return value.marked(frozenset(Tag("ranked", score) for score in among(by, Score)))
+def ranked(value: Value, by: Provenance) -> Value:
+    return value.with_provenance(frozenset(Tag("ranked", score) for score in among(by, Score)))
 
 
 def head_of_ranking(run: Run, site: Site, owner: Value, key: Value, found: Value) -> Value:
     """The first or last of what was sorted by score is a choice. The sorting alone is none."""
     owner = owner.frame if isinstance(owner, Locator) else owner
-    scores = tagged(owner.marks, "ranked") if owner.marks else ()
+    scores = tagged(owner.provenance, "ranked") if owner.provenance else ()
     if not scores:
         return found
     position: Value | None = key.items[0] if isinstance(key, Axes) else key
     position = position.high if isinstance(position, Slice) and position.low is None else position
     if literal(position) not in (0, -1, 1) or (literal(position) == 1 and position is key):
         return found
-    if found.marks:
-        found = found.but(marks=found.marks - {Tag("ranked", score) for score in scores})
-    return chosen_by(found, among(choose(run, site, _how(owner.marks), scores), Choice))
+    if found.provenance:
+        found = found.but(provenance=found.provenance - {Tag("ranked", score) for score in scores})
+    return chosen_by(found, among(choose(run, site, _how(owner.provenance), scores), Choice))
 
 
 def chosen_by(value: Value, choices: Sequence[Choice]) -> Value:
-    marks = frozenset(choices)
+    provenance = frozenset(choices)
     for choice in choices:
         choice.is_used = True
     if isinstance(value, Estimator):
-        value.model.shaped_by |= marks
+        value.model.shaped_by |= provenance
     return (
-        value.but(marks=value.marks | marks) if isinstance(value, Instance) else value.marked(marks)
+        value.but(provenance=value.provenance | provenance)
+        if isinstance(value, Instance)
+        else value.with_provenance(provenance)
     )
 
 
@@ -81,15 +85,15 @@ def keep_the_better(
     run: Run, site: Site, condition: Value, arms: Sequence[tuple[Exit, Changes]]
 ) -> None:
     """Recognise `if score > best: best = score`, and mark what the winning arm stores."""
-    scores = among(condition.all_marks, Score)
-    for earlier in among(condition.all_marks, Choice):
+    scores = among(condition.full_provenance, Score)
+    for earlier in among(condition.full_provenance, Choice):
         earlier.is_used = True
     if not scores or not isinstance(condition, Data):
         return
     compared = condition.operands
     stored = [change for _, changes in arms for change in changes.values()]
     is_record = any(_beats_record(change, compared, scores) for change in stored)
-    are_rivals = sum(bool(among(side.all_marks, Score)) for side in compared) > 1
+    are_rivals = sum(bool(among(side.full_provenance, Score)) for side in compared) > 1
     exits = {leaving for leaving, _ in arms}
     stops = "break" in exits or bool(
         compared and run.context.loops and exits & {"raise", "continue"}
@@ -98,8 +102,8 @@ def keep_the_better(
         return
     choice = among(choose(run, site, "comparison", scores), Choice)
     if is_record and condition.condition and condition.condition[-1].high is not None:
-        if among(compared[0].all_marks, Score):
-            slip(run, site, "minimum", tagged(compared[0].all_marks, "negative"))
+        if among(compared[0].full_provenance, Score):
+            slip(run, site, "minimum", tagged(compared[0].full_provenance, "negative"))
     for _, changes in arms:
         for address, change in changes.items():
             if change.new is not None and not isinstance(change.new, Held):
@@ -110,7 +114,7 @@ def _beats_record(change: Change, compared: Sequence[Value], scores: Sequence[Sc
     """Whether a store replaces the score to beat with the one that beat it."""
     if change.old is None or change.new is None:
         return False
-    if not any(score in change.new.all_marks for score in scores):
+    if not any(score in change.new.full_provenance for score in scores):
         return False
     if any(side is change.old for side in compared):
         return True

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from leakcheck.flow.call import ROLES, Call
-from leakcheck.flow.marks import Marks, among
 from leakcheck.flow.objects import Configured, Estimator, Held, Instance, estimator_of
 from leakcheck.flow.run import Run, handles
 from leakcheck.flow.values import (
@@ -16,14 +15,15 @@ from leakcheck.flow.values import (
     form_of,
     leaves,
     literal,
-    marks_of,
+    provenance_of,
     truth,
 )
 from leakcheck.libraries import UNKNOWN_SPLITTER
-from leakcheck.trace import Choice, Event, Loop, Model, Step
+from leakcheck.lineage.provenance import Provenance, among
+from leakcheck.lineage.trace import Choice, Event, Loop, Model, Step
 
 if TYPE_CHECKING:
-    from leakcheck.sources import Site
+    from leakcheck.syntax import Site
 
 DUCK_METHODS = {
     *("fit", "partial_fit", "fit_transform", "fit_resample", "fit_generator", "predict"),
@@ -32,11 +32,11 @@ DUCK_METHODS = {
 NETWORK_METHODS = {"train", "eval", "parameters", "zero_grad", "compile"}
 
 
-def shaping(marks: Marks) -> frozenset[Event]:
-    choices = among(marks, Choice)
+def shaping(provenance: Provenance) -> frozenset[Event]:
+    choices = among(provenance, Choice)
     for choice in choices:
         choice.is_used = True
-    return frozenset([*among(marks, Loop), *choices])
+    return frozenset([*among(provenance, Loop), *choices])
 
 
 def _parts(call: Call, kind: str) -> list[Value]:
@@ -63,7 +63,7 @@ def build(call: Call) -> Estimator:
         name=call.api.name,
         task=call.trait("task", "unknown"),
         incremental=kind == "network" or bool(warm_start and truth(warm_start)),
-        shaped_by=shaping(call.marks).union(*(member.shaped_by for member in inner)),
+        shaped_by=shaping(call.provenance).union(*(member.shaped_by for member in inner)),
         members=tuple(m for member in inner for m in (member, *member.members)),
     )
     last = estimator_of(parts[-1]) if parts else None
@@ -81,8 +81,8 @@ def _take_in_layers(network: Estimator, layers: list[Value]) -> None:
     """Layers that were adapted to data shape all that the network is given."""
     for leaf in (leaf for layer in layers for leaf in leaves(layer)):
         held = leaf.state.get("step") if isinstance(leaf, Estimator) else None
-        steps = [held.event] if isinstance(held, Held) else among(leaf.marks, Step)
-        network.marks |= {
+        steps = [held.event] if isinstance(held, Held) else among(leaf.provenance, Step)
+        network.provenance |= {
             step for step in steps if isinstance(step, Step) and step.kind == "transformer"
         }
 
@@ -113,7 +113,9 @@ def as_estimator(call: Call, value: Value | None, kind: str = "unknown") -> Esti
     """The estimator behind a value that is used as one."""
     if known := estimator_of(value):
         return known
-    made = unknown_estimator(call.run, call.site, "", kind, shaped_by=shaping(marks_of([value])))
+    made = unknown_estimator(
+        call.run, call.site, "", kind, shaped_by=shaping(provenance_of([value]))
+    )
     made.model.incremental = False  # Whether it is built anew for each fold cannot be seen.
     if isinstance(value, Data):
         value.stand_in = made
@@ -133,7 +135,9 @@ def clone(run: Run, site: Site, value: Value, *, keeps_state: bool = False) -> V
         }
         return value.but(attributes=attributes, estimator=inner)
     if isinstance(value, Data):
-        known = value.stand_in or unknown_estimator(run, site, "", shaped_by=shaping(value.marks))
+        known = value.stand_in or unknown_estimator(
+            run, site, "", shaped_by=shaping(value.provenance)
+        )
         value.stand_in = known if value.is_unknown else None
         return clone(run, site, known, keeps_state=keeps_state)
     if not isinstance(value, Estimator) or value.kind == "frozen":
@@ -156,9 +160,9 @@ def set_params(call: Call) -> Value:
     estimator = call.args[0]
     if isinstance(estimator, Estimator):
         estimator.options.update(call.keywords.items())
-        marks = shaping(marks_of(call.values[1:]))
+        provenance = shaping(provenance_of(call.values[1:]))
         for model in (estimator.model, *estimator.model.members):
-            model.shaped_by |= marks
+            model.shaped_by |= provenance
         if estimator.kind == "network":
             _take_in_layers(estimator, call.args[1:])
         loss = call.keywords.get("loss")

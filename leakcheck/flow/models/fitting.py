@@ -21,7 +21,7 @@ from leakcheck.flow.tables import evidence
 from leakcheck.flow.tables.coercion import as_data, stacked, with_rows
 from leakcheck.flow.tables.ordering import draw
 from leakcheck.flow.values import Data, Items, Mapping, Value, scalar
-from leakcheck.trace import Fact, Fit, Step
+from leakcheck.lineage.trace import Fact, Fit, Step
 
 CLASS_WEIGHTS = (
     *("class_weight", "class_weights", "auto_class_weights", "scale_pos_weight", "is_unbalance"),
@@ -74,7 +74,7 @@ def note_class_weights(call: Call, estimator: Estimator, features: Data) -> None
 def record_fit(call: Call, estimator: Estimator, features: Data, labels: Data | None) -> Fit:
     model, earlier = estimator.model, recalled(estimator, "fit")
     model.incremental = model.incremental or (call.api.name == "partial_fit" and bool(model.name))
-    features = features.marked(estimator.marks)
+    features = features.with_provenance(estimator.provenance)
     if earlier and (not model.incremental or (model.reset or 0) > earlier.order):
         earlier = None
     made = Fit(
@@ -110,7 +110,7 @@ def _fit_pipeline(call: Call, pipeline: Estimator, features: Data, labels: Data 
             evidence.note(call.run, inner.model.site, features, "imbalanced", _resampled(inner))
         else:
             features = as_rows_of(features, use(call, part, "fit_transform", features, labels))
-            features.intact = features.intact and bool(inner and inner.api)
+            features.keeps_originals = features.keeps_originals and bool(inner and inner.api)
     if pipeline.parts:
         rest = {key.rpartition("__")[2]: value for key, value in call.keywords.items()}
         rest = {key: value for key, value in rest.items() if key not in ("X", "y")}
@@ -137,7 +137,7 @@ def _fit_transformer(call: Call, estimator: Estimator, data: Data, labels: Data 
         data=data.but(),
         labels=labels.but() if labels and traits.get("supervised") else None,
         supervised=bool(labels and traits.get("supervised")),
-        mild=traits.get("mild", False),
+        is_minor=traits.get("mild", False),
         picks_columns=traits.get("picks_columns", False),
         model=estimator.model,
         earlier=earlier,
@@ -175,7 +175,7 @@ def resample(call: Call) -> Value:
         name=sampler.model.name,
         data=features.but(),
         labels=labels.but(),
-        mild=sampler.kind != "oversampler",
+        is_minor=sampler.kind != "oversampler",
         model=sampler.model,
     )
     call.run.trace.steps.append(step)
@@ -185,7 +185,9 @@ def resample(call: Call) -> Value:
     text = f"`{sampler.model.name}` gives the rows in blocks of one class"
     blocks = Fact(**call.stamp, kind="sorted", evidence=text, by_class=True)
     return Items(
-        data.knowing(balanced).knowing(blocks, forgetting=("shuffled",)).marked(frozenset({step}))
+        data.knowing(balanced)
+        .knowing(blocks, forgetting=("shuffled",))
+        .with_provenance(frozenset({step}))
         for data in (features, labels)
     )
 

@@ -51,4 +51,4 @@ def as_rows_of(features: Data, output: Value) -> Data:
     data = as_data(output)
     if data.rows == features.rows:
         return data.derive()
-    return features.flat().marked(data.all_marks)
+    return features.flat().with_provenance(data.full_provenance)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from leakcheck.flow.call import CALLABLES, ROLES, Call
 from leakcheck.flow.external import compares_predictions
-from leakcheck.flow.marks import among
 from leakcheck.flow.models import applying, fitting, methods, scores, watching
 from leakcheck.flow.models.estimators import as_estimator
 from leakcheck.flow.objects import Configured, Estimator, Instance, Method
@@ -13,7 +12,8 @@ from leakcheck.flow.tables.coercion import as_data, with_rows
 from leakcheck.flow.tables.indexing import take_rows
 from leakcheck.flow.values import NONE, Data, Value, is_absent, literal, scalar, unknown
 from leakcheck.libraries import LOSS
-from leakcheck.trace import Prediction, Score
+from leakcheck.lineage.provenance import among
+from leakcheck.lineage.trace import Prediction, Score
 
 
 @handles(CALLABLES, Estimator)
@@ -26,7 +26,9 @@ def forward(call: Call, network: Estimator) -> Value:
     if not given:
         return unknown()
     return applying.predicted(
-        call, network, given[0].marked(call.marks - set(among(call.marks, Prediction)))
+        call,
+        network,
+        given[0].with_provenance(call.provenance - set(among(call.provenance, Prediction))),
     )
 
 
@@ -47,8 +49,10 @@ def _call_configured(call: Call, callee: Configured) -> Value:
 @handles(ROLES, "backward")
 def backward(call: Call) -> Value:
     """The rows behind a loss become training rows."""
-    losses = among(call.marks, Score)
-    predictions = [s.prediction for s in losses if s.prediction] + among(call.marks, Prediction)
+    losses = among(call.provenance, Score)
+    predictions = [s.prediction for s in losses if s.prediction] + among(
+        call.provenance, Prediction
+    )
     labels = next((loss.labels for loss in losses), None)
     for prediction in dict.fromkeys(predictions):
         call.run.trained_on.add(prediction)
@@ -138,9 +142,11 @@ def trainer_score(call: Call) -> Value:
     if data is None:
         return unknown()
     outcome = applying.predicted(call, model, data)
-    (prediction,) = among(outcome.marks, Prediction)
+    (prediction,) = among(outcome.provenance, Prediction)
     if call.trait("predicts"):
-        return outcome.but(attributes={"label_ids": data.flat(marks=frozenset(), is_paired=False)})
+        return outcome.but(
+            attributes={"label_ids": data.flat(provenance=frozenset(), is_paired=False)}
+        )
     labels = methods.labels_in(data)
     score = scores.record(
         call.run, call.site, prediction, labels, how="method", metric=call.api.name

@@ -5,14 +5,14 @@ from __future__ import annotations
 from leakcheck import libraries
 from leakcheck.flow.call import Call
 from leakcheck.flow.external import unknown_call
-from leakcheck.flow.marks import among
 from leakcheck.flow.models import applying, fitting, methods, networks
 from leakcheck.flow.models.estimators import shaping, unknown_estimator
 from leakcheck.flow.objects import Class, External, Instance, Method
 from leakcheck.flow.run import LoopState
 from leakcheck.flow.tables.coercion import as_data, with_rows
 from leakcheck.flow.values import NONE, Data, Value, scalar
-from leakcheck.trace import Loop, Prediction
+from leakcheck.lineage.provenance import among
+from leakcheck.lineage.trace import Loop, Prediction
 
 FITS = ("fit", "train")
 PREDICTS = ("predict", "predict_proba", "decision_function")
@@ -26,9 +26,9 @@ def recognise(call: Call, instance: Instance) -> None:
     if known or (members.intersection(FITS) and members.intersection(PREDICTS)):
         traits = known.traits if known else {}
         kind, task = traits.get("kind", "unknown"), traits.get("task", "unknown")
-        marks = shaping(call.marks)
+        provenance = shaping(call.provenance)
         instance.estimator = unknown_estimator(
-            call.run, call.site, name, kind, task=task, shaped_by=marks
+            call.run, call.site, name, kind, task=task, shaped_by=provenance
         )
 
 
@@ -80,6 +80,8 @@ def _run_own(call: Call, instance: Instance, name: str, member: Value) -> Value:
         call.api = libraries.LOSS
         # Its own code decides which columns it reads.
         fitting.record_fit(call, model, tables[0].flat(), tables[1])
-    elif name in PREDICTS and "fit" in model.state and not among(result.all_marks, Prediction):
+    elif (
+        name in PREDICTS and "fit" in model.state and not among(result.full_provenance, Prediction)
+    ):
         return applying.predicted(call, model, as_data(tables[0]))
     return result

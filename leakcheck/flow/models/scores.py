@@ -6,16 +6,16 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from leakcheck.flow.call import ROLES, Call
-from leakcheck.flow.marks import Marks, Residual, Tag, among, without
 from leakcheck.flow.reporting import report
 from leakcheck.flow.run import Run, handles
 from leakcheck.flow.values import Data, Items, Value, scalar
-from leakcheck.trace import Choice, Loop, Prediction, Score, SignSlip, Step
+from leakcheck.lineage.provenance import Provenance, Residual, Tag, among, without
+from leakcheck.lineage.trace import Choice, Loop, Prediction, Score, SignSlip, Step
 
 if TYPE_CHECKING:
     import libcst as cst
 
-    from leakcheck.sources import Site
+    from leakcheck.syntax import Site
 
 MAX_BLEND = 12
 """How many of the predictions that were blended into one value get a score each."""
@@ -33,7 +33,7 @@ def record(
     features = prediction.features
     if features.rows is None and labels:
         features = labels.flat(
-            marks=features.marks
+            provenance=features.provenance
         )  # A forecast is for the rows it is held against.
     if scored and scored.rows and features.rows and features.rows.covers(scored.rows):
         vague = {pick for pick in scored.rows.picks if pick.takes("derived")}
@@ -44,7 +44,7 @@ def record(
         features=_all_turns(features, prediction),
         labels=_all_turns(labels, prediction) if labels else None,
         prediction=prediction,
-        swept_by=tuple(among(scored.all_marks, Loop)) if scored else (),
+        swept_by=tuple(among(scored.full_provenance, Loop)) if scored else (),
         **fields,
     )
     run.trace.scores.append(score)
@@ -62,7 +62,7 @@ def _all_turns(data: Data, prediction: Prediction) -> Data:
 
 def _predictions_for(predicted: Data, labels: Data) -> list[Prediction]:
     """The predictions in a value, less those for other rows than the labels are of."""
-    found = among(predicted.all_marks, Prediction)[-MAX_BLEND:]
+    found = among(predicted.full_provenance, Prediction)[-MAX_BLEND:]
     rows = labels.rows
     matching = [
         p for p in found if not (rows and p.features.rows and rows.dividing(p.features.rows))
@@ -73,11 +73,11 @@ def _predictions_for(predicted: Data, labels: Data) -> list[Prediction]:
 @handles(ROLES, "metric")
 def metric(call: Call) -> Value:
     labels, predicted = call.data("labels"), call.data("predicted")
-    is_swapped = not among(predicted.all_marks, Prediction)
+    is_swapped = not among(predicted.full_provenance, Prediction)
     if is_swapped:
         labels, predicted = predicted, labels
-    if not among(predicted.all_marks, Prediction):
-        return scalar(without(call.marks, Step))
+    if not among(predicted.full_provenance, Prediction):
+        return scalar(without(call.provenance, Step))
     found = frozenset(
         record(
             call.run,
@@ -88,16 +88,16 @@ def metric(call: Call) -> Value:
             how="metric",
             metric=call.api.name,
             needs_scores=call.trait("needs_scores", False),
-            got_hard_labels=predicted.hard and not is_swapped,
+            got_predicted_labels=predicted.is_predicted_labels and not is_swapped,
             swapped=_swap(call) if is_swapped else None,
         )
         for prediction in _predictions_for(predicted, labels)
     )
-    value = scalar(found | frozenset(among(predicted.all_marks, Choice)))
+    value = scalar(found | frozenset(among(predicted.full_provenance, Choice)))
     if call.trait("shows"):
         report(value)
     if call.trait("curve"):
-        curve = value.marked(frozenset(Tag("curve", score) for score in found))
+        curve = value.with_provenance(frozenset(Tag("curve", score) for score in found))
         return Items([curve, curve.but(), curve.but()])
     return value
 
@@ -105,7 +105,7 @@ def metric(call: Call) -> Value:
 @handles(ROLES, "area")
 def area(call: Call) -> Value:
     """The area under a curve no longer tells its thresholds apart."""
-    return scalar(without(call.marks, Tag))
+    return scalar(without(call.provenance, Tag))
 
 
 def _swap(call: Call) -> Any:
@@ -117,7 +117,7 @@ def set_against_labels(
     run: Run, site: Site, result: Data, left: Data, right: Data, *, is_signed: bool = False
 ) -> Data:
     """Mark a difference or a comparison of predictions and labels."""
-    has_left, has_right = (bool(among(side.all_marks, Prediction)) for side in (left, right))
+    has_left, has_right = (bool(among(side.full_provenance, Prediction)) for side in (left, right))
     predicted, labels = (left, right) if has_left else (right, left)
     if has_left == has_right or not (labels.rows or _moves_with(labels, predicted)):
         return result
@@ -131,68 +131,70 @@ def set_against_labels(
         )
         for prediction in _predictions_for(predicted, labels)
     )
-    return result.marked(residuals)
+    return result.with_provenance(residuals)
 
 
 def _moves_with(label: Data, row: Data) -> bool:
     """Whether one loop takes both a value and a row, as in `labels[i] == predicted[i]`."""
     return row.form == "row" and any(
-        pick.loop in label.marks for pick in (row.rows.picks if row.rows else ())
+        pick.loop in label.provenance for pick in (row.rows.picks if row.rows else ())
     )
 
 
 def sum_up(run: Run, site: Site, data: Data) -> Data:
     """The score that some residuals add up to."""
-    marks = data.all_marks
+    provenance = data.full_provenance
     found = frozenset(
         record(run, site, r.prediction, r.labels, r.scored, how="arithmetic", metric="arithmetic")
-        for r in among(marks, Residual)[-MAX_BLEND:]
+        for r in among(provenance, Residual)[-MAX_BLEND:]
         if not r.is_signed
     )
-    signed = frozenset(r for r in among(marks, Residual) if r.is_signed)
-    return scalar(found | signed | without(marks, Residual, Prediction, Step))
+    signed = frozenset(r for r in among(provenance, Residual) if r.is_signed)
+    return scalar(found | signed | without(provenance, Residual, Prediction, Step))
 
 
 def widen(run: Run, node: cst.CSTNode, operands: Sequence[cst.CSTNode], result: Value) -> None:
     """A hand-written score is its whole formula, as in `hits.sum() / len(y)`."""
-    for score in among(result.marks, Score):
+    for score in among(result.provenance, Score):
         if score.how == "arithmetic" and any(score.site.node is operand for operand in operands):
             score.site = run.site(node)
 
 
-def tagged(marks: Marks, kind: str) -> list[Score]:
-    found = [mark.score for mark in marks if isinstance(mark, Tag) and mark.kind == kind]
+def tagged(provenance: Provenance, kind: str) -> list[Score]:
+    found = [mark.score for mark in provenance if isinstance(mark, Tag) and mark.kind == kind]
     return sorted(found, key=lambda score: score.order)
 
 
 def negated(run: Run, site: Site, data: Data) -> Data:
-    marks = data.all_marks
-    scores = [score for score in among(marks, Score) if score.metric.startswith("neg_")]
+    provenance = data.full_provenance
+    scores = [score for score in among(provenance, Score) if score.metric.startswith("neg_")]
     if not scores:
         return data
-    spreads = tagged(marks, "spread")
-    if len(spreads) == len(scores) and not tagged(marks, "averaged"):
+    spreads = tagged(provenance, "spread")
+    if len(spreads) == len(scores) and not tagged(provenance, "averaged"):
         slip(run, site, "negated-spread", spreads)
         return data
-    return data.flat(marks=marks ^ {Tag("negative", score) for score in scores})
+    return data.flat(provenance=provenance ^ {Tag("negative", score) for score in scores})
 
 
 def squared(run: Run, site: Site, data: Data) -> Data:
     """Errors by their size, whatever their direction."""
-    signed = {r for r in among(data.all_marks, Residual) if r.is_signed}
+    signed = {r for r in among(data.full_provenance, Residual) if r.is_signed}
     if not signed:
         return data
-    sizes = data.flat(marks=data.all_marks - signed | {r.but(is_signed=False) for r in signed})
+    sizes = data.flat(
+        provenance=data.full_provenance - signed | {r.but(is_signed=False) for r in signed}
+    )
     return sizes if sizes.rows else sum_up(run, site, sizes)
 
 
 def made_positive(data: Data) -> Data:
-    signs = {Tag("negative", score) for score in tagged(data.all_marks, "negative")}
-    return data.flat(marks=data.all_marks - signs) if signs else data.derive()
+    signs = {Tag("negative", score) for score in tagged(data.full_provenance, "negative")}
+    return data.flat(provenance=data.full_provenance - signs) if signs else data.derive()
 
 
 def take_root(run: Run, site: Site, data: Data) -> None:
-    slip(run, site, "root", tagged(data.all_marks, "negative"))
+    slip(run, site, "root", tagged(data.full_provenance, "negative"))
 
 
 def slip(run: Run, site: Site, how: Any, scores: Sequence[Score]) -> None:
@@ -202,15 +204,15 @@ def slip(run: Run, site: Site, how: Any, scores: Sequence[Score]) -> None:
 
 def summarised(site: Site, data: Data, name: str) -> Data:
     """A mean, a spread or another summary of scores."""
-    marks = data.all_marks
-    scores = among(marks, Score)
+    provenance = data.full_provenance
+    scores = among(provenance, Score)
     if name in ("mean", "average", "nanmean", "median", "sum", "fmean"):
         for score in scores:
             score.averaged = score.averaged or site
-        return scalar(marks | {Tag("averaged", score) for score in scores})
+        return scalar(provenance | {Tag("averaged", score) for score in scores})
     for score in scores:
         score.spread_seen = True
     if name in ("std", "var", "nanstd", "stdev", "pstdev", "sem"):
-        plain = frozenset(mark for mark in marks if not isinstance(mark, Tag))
+        plain = frozenset(mark for mark in provenance if not isinstance(mark, Tag))
         return scalar(plain | {Tag("spread", score) for score in scores})
-    return scalar(marks)
+    return scalar(provenance)

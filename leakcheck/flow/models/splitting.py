@@ -6,7 +6,6 @@ from collections.abc import Hashable, Sequence
 
 from leakcheck.flow.call import ROLES, Call
 from leakcheck.flow.language.collecting import chunk
-from leakcheck.flow.marks import among
 from leakcheck.flow.objects import Configured
 from leakcheck.flow.run import Run, handles
 from leakcheck.flow.tables import evidence
@@ -23,10 +22,11 @@ from leakcheck.flow.values import (
     form_of,
     is_absent,
     literal,
-    marks_of,
+    provenance_of,
 )
-from leakcheck.rows import POSITIONS, Nature, Pick, Share
-from leakcheck.trace import Draw, Loop, Split
+from leakcheck.lineage.provenance import among
+from leakcheck.lineage.rows import POSITIONS, Nature, Pick, Share
+from leakcheck.lineage.trace import Draw, Loop, Split
 
 
 @handles(ROLES, "configured", "splitter", "generator", "callback", "field")
@@ -86,7 +86,7 @@ def holdout(call: Call) -> Value:
         stratified=None if call.is_open and stratify is None else stratify is not None,
         draws=(draw(call.run, call.configured()),) if is_random is not False else (),
     )
-    split.seeded_by = tuple(among(marks_of([call.get("seed")]), Loop))
+    split.seeded_by = tuple(among(provenance_of([call.get("seed")]), Loop))
     split.by_group = "per-subject" in tables[0].facts and tables[0].column is not None
     held = begin(call.run, split, tables, _seed_of(call.options))
     if call.trait("pieces"):
@@ -126,7 +126,7 @@ def splitter_split(run: Run, call: Call, splitter: Configured, data: Data) -> Sp
         by_group=traits.get("by_group", False),
         by_time=traits.get("by_time", False),
         exhaustive=traits.get("exhaustive", False) or _is_row_count(count),
-        sweeps_folds=count is not None and bool(among(count.all_marks, Loop)),
+        sweeps_folds=count is not None and bool(among(count.full_provenance, Loop)),
         draws=(draw(run, splitter),) if is_random else (),
     )
 
@@ -187,5 +187,5 @@ def cv_split(call: Call, cv: Value | None, data: Data, *, is_classifier: bool | 
         shuffled=False if is_count else None,
         stratified=is_classifier if is_count else None,
         exhaustive=_is_row_count(cv),
-        sweeps_folds=cv is not None and bool(among(cv.all_marks, Loop)),
+        sweeps_folds=cv is not None and bool(among(cv.full_provenance, Loop)),
     )

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from leakcheck import libraries
 from leakcheck.flow.call import ROLES, Call
-from leakcheck.flow.marks import Tag, among
 from leakcheck.flow.models import choices, fitting, methods, scores, splitting, watching
 from leakcheck.flow.models.estimators import build, clone
 from leakcheck.flow.objects import Configured, External, Held, Method, estimator_of
@@ -23,7 +22,8 @@ from leakcheck.flow.values import (
     scalar,
     unknown,
 )
-from leakcheck.trace import Choice, Loop, Prediction, Score, Split
+from leakcheck.lineage.provenance import Tag, among
+from leakcheck.lineage.trace import Choice, Loop, Prediction, Score, Split
 
 
 def run_folds(
@@ -64,7 +64,7 @@ def _scored(
             _note_hard_labels(call, scoring, metric, outcome, labels)
     found = [
         scores.record(call.run, call.site, prediction, labels, how=how, metric=name)
-        for prediction in among(outcome.all_marks, Prediction)[-1:]
+        for prediction in among(outcome.full_provenance, Prediction)[-1:]
     ]
     signs = [Tag("negative", score) for score in found if name.startswith("neg_")]
     return scalar(frozenset([*found, *signs]))
@@ -75,7 +75,7 @@ def _note_hard_labels(
 ) -> None:
     """A scorer gives its metric the output of `predict`, unless it is told otherwise."""
     api = libraries.lookup(metric.path)
-    if api and api.traits.get("needs_scores") and outcome.hard and labels:
+    if api and api.traits.get("needs_scores") and outcome.is_predicted_labels and labels:
         Call(call.run, scorer.site, [labels, outcome]).play(api)
 
 
@@ -99,7 +99,7 @@ def cross_validate(call: Call) -> Value:
     how = "monitor" if gives == "curve" else "cross-validation"
     result = _scored(call, outcome, held_labels, how, scoring)
     if gives == "curve":
-        for score in among(result.marks, Score):
+        for score in among(result.provenance, Score):
             score.spread_seen = True
         return Items([scalar()] * (call.trait("before") or 0) + [result])
     if gives != "table":
@@ -145,7 +145,7 @@ def search(call: Call) -> Value:
         split.shuffled = split.stratified = split.folds = None
     outcome, held_labels = run_folds(call, inner, split, labels)
     results = _scored(call, outcome, held_labels, "search", options.get("scoring"))
-    rivals = among(results.marks, Score) if _has_rivals(options.get("grid")) else ()
+    rivals = among(results.provenance, Score) if _has_rivals(options.get("grid")) else ()
     choice = among(choices.choose(run, call.site, "search", rivals), Choice)
     best = clone(run, call.site, inner)
     before = len(run.trace.fits)
@@ -197,7 +197,7 @@ def tell(call: Call) -> Value:
 
 
 def _optimum(call: Call, outcome: Value) -> Value:
-    run, rivals = call.run, among(outcome.all_marks, Score)
+    run, rivals = call.run, among(outcome.full_provenance, Score)
     choice = choices.choose(run, call.site, "objective", rivals)
     settings, best = unknown(choice), scalar(choice | frozenset(rivals))
     if call.is_method and isinstance(study := call.args[0], Configured):
@@ -214,7 +214,7 @@ def train_booster(call: Call) -> Value:
     booster.model.name = call.trait("model")
     booster.api = None
     features = methods.table(call)
-    labels = methods.labels_in(features) or features.flat(marks=frozenset())
+    labels = methods.labels_in(features) or features.flat(provenance=frozenset())
     fitting.note_class_weights(call, booster, features)
     if not call.trait("folds"):
         return watching.fit_and_watch(call, booster, features, labels)
@@ -225,7 +225,7 @@ def train_booster(call: Call) -> Value:
     booster.options = {}
     outcome, held_labels = run_folds(call, booster, split, labels)
     for score in among(
-        (result := _scored(call, outcome, held_labels, "monitor", None)).marks, Score
+        (result := _scored(call, outcome, held_labels, "monitor", None)).provenance, Score
     ):
         score.spread_seen = True
     return result

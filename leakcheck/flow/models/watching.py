@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import Any
 
 from leakcheck.flow.call import Call
-from leakcheck.flow.marks import among
 from leakcheck.flow.models import applying, choices, fitting, methods, scores, splitting
 from leakcheck.flow.objects import Configured, Estimator, Held
 from leakcheck.flow.tables.coercion import as_data, with_rows
@@ -20,8 +19,9 @@ from leakcheck.flow.values import (
     scalar,
     truth,
 )
-from leakcheck.sources import Site
-from leakcheck.trace import Choice, Prediction, Score, Split
+from leakcheck.lineage.provenance import among
+from leakcheck.lineage.trace import Choice, Prediction, Score, Split
+from leakcheck.syntax import Site
 
 PATIENCE = ("early_stopping_rounds", "early_stopping_round", "od_wait", "n_iter_no_change")
 
@@ -62,7 +62,9 @@ def watch(
     found = []
     for features, labels in sets:
         with_rows(features)
-        for prediction in among(applying.predicted(call, estimator, features).marks, Prediction):
+        for prediction in among(
+            applying.predicted(call, estimator, features).provenance, Prediction
+        ):
             trained = prediction.fit.features.rows if prediction.fit else None
             if not (trained and features.rows and trained.is_same(features.rows)):
                 found += [

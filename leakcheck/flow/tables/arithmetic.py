@@ -8,7 +8,6 @@ from typing import Any
 
 import libcst as cst
 
-from leakcheck.flow.marks import Residual, carries
 from leakcheck.flow.models import scores
 from leakcheck.flow.reporting import text_of
 from leakcheck.flow.run import EXPRESSIONS, Run, handles
@@ -28,14 +27,15 @@ from leakcheck.flow.values import (
     is_plain,
     known_text,
     literal,
-    marks_of,
+    provenance_of,
     rows_in,
     scalar,
     truth,
 )
-from leakcheck.rows import POSITIONS, Share
-from leakcheck.sources import Site
-from leakcheck.trace import Step
+from leakcheck.lineage.provenance import Residual, carries
+from leakcheck.lineage.rows import POSITIONS, Share
+from leakcheck.lineage.trace import Step
+from leakcheck.syntax import Site
 
 NUMERIC: dict[str, Callable[[Any, Any], Any]] = {
     "Add": operator.add,
@@ -61,7 +61,7 @@ def operate(run: Run, node: cst.CSTNode, name: str, left: Value, right: Value) -
         if name == "Modulo" or not rows_in(right) or as_data(right).is_unknown:
             return text_of([left, *parts, *([scalar()] if name == "Modulo" else [])])
     if name == "Add" and run.context.loops and is_plain(left):
-        tallied = right.all_marks | run.control
+        tallied = right.full_provenance | run.control
         if carries(tallied, Residual):
             right = scores.sum_up(run, run.site(node), scalar(tallied))
     if isinstance(left, Const) and isinstance(right, Const):
@@ -82,11 +82,11 @@ def _is_text(value: Value) -> bool:
 
 
 def _constant(name: str, left: Const, right: Const) -> Value:
-    marks = left.marks | right.marks
+    provenance = left.provenance | right.provenance
     numbers = all(type(c.value) in (int, float) and abs(c.value) < 1e18 for c in (left, right))
     if numbers and name in NUMERIC and (right.value or name in ("Add", "Subtract", "Multiply")):
-        return Const(NUMERIC[name](left.value, right.value)).marked(marks)
-    return scalar(marks, (name, left.symbol, right.symbol))
+        return Const(NUMERIC[name](left.value, right.value)).with_provenance(provenance)
+    return scalar(provenance, (name, left.symbol, right.symbol))
 
 
 def _list_operation(
@@ -100,14 +100,16 @@ def _list_operation(
     if name == "Add" and isinstance(right, Items):
         both = (left.items + right.items)[:MAX_ITEMS]
         exact = left.exact and right.exact and len(both) < MAX_ITEMS
-        joined = Items(both, exact=exact, marks=left.marks | right.marks, born=run.context)
+        joined = Items(
+            both, exact=exact, provenance=left.provenance | right.provenance, born=run.context
+        )
         joined.facts = left.facts | right.facts
         if left.runs and right.runs:
             joined.runs = left.runs + right.runs
             joined.facts = literal_labels(run, run.site(node), joined.runs)
         return joined
     if name == "Add" and isinstance(right, Data) and (right.rows is None or right.is_unknown):
-        return Items([*left.items, right], exact=False, marks=left.marks)
+        return Items([*left.items, right], exact=False, provenance=left.provenance)
     if name == "Subtract" and constants(left) is not None and constants(right) is not None:
         gone = constants(right) or []
         return left.but(items=[item for item in left.items if literal(item) not in gone])
@@ -116,7 +118,7 @@ def _list_operation(
 
 def on_data(run: Run, site: Site, name: str, left: Data, right: Data) -> Data:
     if left.form == "names" and left.rows is None:
-        return Data(form="names", marks=left.marks | right.all_marks)
+        return Data(form="names", provenance=left.provenance | right.full_provenance)
     if name in ("BitAnd", "BitOr") and left.rows is not None:
         both = masks.combined(run, left, right, both=name == "BitAnd")
         return scores.set_against_labels(run, site, both, left, right)
@@ -127,13 +129,13 @@ def on_data(run: Run, site: Site, name: str, left: Data, right: Data) -> Data:
         return stacked([left, right])
     if left.form == "index" and name in ("Modulo", "FloorDivide"):
         draws = frozenset(selecting.deciding_draws(left))
-        return Data(POSITIONS, marks=draws)  # The number of each row's fold.
+        return Data(POSITIONS, provenance=draws)  # The number of each row's fold.
     if left.form == right.form == "index" and name in ("Add", "Subtract"):
         return stacked([left, right]) if name == "Add" else selecting.leave_out(left, right)
     is_offset = left.form == "index" and name in ("Add", "Subtract")
     numbers = [d for d in (left, right) if d.rows is None or d.form == "index" or _is_setting(d)]
     if len(numbers) == 2 and not (is_offset and right.form == "scalar"):
-        result = scalar(marks_of(numbers), _symbol(name, left.symbol, right.symbol))
+        result = scalar(provenance_of(numbers), _symbol(name, left.symbol, right.symbol))
     else:
         result = elementwise([left, right])
     if name == "Subtract" or (name == "Multiply" and "mask" in (left.form, right.form)):
@@ -141,7 +143,7 @@ def on_data(run: Run, site: Site, name: str, left: Data, right: Data) -> Data:
         result = scores.set_against_labels(run, site, result, left, right, is_signed=is_signed)
     if name == "Subtract" and left.is_running_total:
         result = of_other_rows(run, result).but(is_running_total=False)  # Its own row is out.
-    if name == "Power" or (name == "Multiply" and carries(right.all_marks, Residual)):
+    if name == "Power" or (name == "Multiply" and carries(right.full_provenance, Residual)):
         result = scores.squared(run, site, result)
     factor = right.identity if name in ("Multiply", "Divide") else None
     factor = left.identity if name == "Multiply" and type(left.identity) in (int, float) else factor
@@ -154,19 +156,24 @@ def on_data(run: Run, site: Site, name: str, left: Data, right: Data) -> Data:
 
 def _product(run: Run, site: Site, left: Data, right: Data) -> Data:
     """A matrix product. With the left side transposed, it sums over the rows."""
-    if carries(left.all_marks, Residual) and carries(right.all_marks, Residual):
+    if carries(left.full_provenance, Residual) and carries(right.full_provenance, Residual):
         return scores.sum_up(run, site, scores.squared(run, site, left))
     result = elementwise([left, right]).flat()
     if not (left.is_transposed and left.form == "table" and left.rows and right.rows):
         return result
     step = Step(**run.stamp(site), kind="statistic", name="@", data=result, picks_columns=True)
     run.trace.steps.append(step)
-    return scalar(result.marks | {step})
+    return scalar(result.provenance | {step})
 
 
 def _is_setting(data: Data) -> bool:
     """An unknown value that nothing was learned from: in a sum with a number, it is one too."""
-    return data.is_unknown and not data.all_marks and data.name is None and data.column is not None
+    return (
+        data.is_unknown
+        and not data.full_provenance
+        and data.name is None
+        and data.column is not None
+    )
 
 
 def _symbol(name: str, left: Hashable, right: Hashable) -> Hashable:
@@ -187,28 +194,30 @@ def elementwise(operands: Sequence[Data]) -> Data:
     """The result of combining values row by row."""
     first = leading(operands)
     if first is None:
-        return scalar(marks_of(operands))
+        return scalar(provenance_of(operands))
     others = [operand for operand in operands if operand is not first]
     origins = first.origins.union(*(other.origins for other in others if other.rows is not None))
     if origins and any(other.rows is not None and not other.origins for other in operands):
         origins |= {object()}  # Noise or an unknown column goes in too.
     facts = merged_facts([first, *(o for o in others if o.rows == first.rows)])
     form = "table" if first.form == "mask" else first.form
-    result = first.derive(origins=origins, facts=facts, hard=False, form=form, condition=())
+    result = first.derive(
+        origins=origins, facts=facts, is_predicted_labels=False, form=form, condition=()
+    )
     result.operands = ()
     if first.columns:
         # Each column takes the same operation, so it stays as good as itself.
-        return result.marked(marks_of(others))
-    return result.but(marks=marks_of(operands))
+        return result.with_provenance(provenance_of(others))
+    return result.but(provenance=provenance_of(operands))
 
 
 @handles(EXPRESSIONS, cst.UnaryOperation)
 def _unary(run: Run, node: cst.UnaryOperation) -> Value:
     value, kind = run.evaluate(node.expression), type(node.operator)
     if kind is cst.Not and (holds := truth(value)) is not None:
-        return Const(not holds).marked(value.marks)
+        return Const(not holds).with_provenance(value.provenance)
     if kind is cst.Minus and type(literal(value)) in (int, float):
-        return Const(-literal(value)).marked(value.marks)
+        return Const(-literal(value)).with_provenance(value.provenance)
     data = as_data(value)
     if kind is cst.Minus:
         symbol = data.symbol
@@ -222,4 +231,4 @@ def _unary(run: Run, node: cst.UnaryOperation) -> Value:
         return value
     if data.condition or (kind is cst.BitInvert and data.rows is not None):
         return masks.inverted(data).but(form="row" if data.form == "row" else "mask")
-    return scalar(data.all_marks, formula("Not", data.symbol)).but(operands=data.operands)
+    return scalar(data.full_provenance, formula("Not", data.symbol)).but(operands=data.operands)

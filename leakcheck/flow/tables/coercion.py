@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import reduce
 
-from leakcheck.flow.marks import carries
 from leakcheck.flow.objects import Instance
 from leakcheck.flow.values import (
     NOTHING,
@@ -17,12 +16,13 @@ from leakcheck.flow.values import (
     Locator,
     Mapping,
     Value,
-    marks_of,
+    provenance_of,
     scalar,
     unknown,
 )
-from leakcheck.rows import POSITIONS, Origin, Pick, Rows
-from leakcheck.trace import Draw, Fact, Score, Step
+from leakcheck.lineage.provenance import carries
+from leakcheck.lineage.rows import POSITIONS, Origin, Pick, Rows
+from leakcheck.lineage.trace import Draw, Fact, Score, Step
 
 MAX_DEPTH = 3
 MAX_UNKNOWN_BLOCKS = 6
@@ -40,7 +40,7 @@ def as_data(value: Value | None) -> Data:
     if isinstance(value, Chunks):
         return value.data
     if isinstance(value, Const):
-        return scalar(value.marks, value.symbol)
+        return scalar(value.provenance, value.symbol)
     return unknown()
 
 
@@ -73,7 +73,7 @@ def merged_facts(tables: Sequence[Data]) -> dict[str, Fact]:
 def side_by_side(tables: Sequence[Data]) -> Data:
     first = leading(tables)
     if first is None:
-        return scalar(marks_of(tables))
+        return scalar(provenance_of(tables))
     columns = {}
     for table in tables:
         if table.column is not None and not table.columns:
@@ -85,14 +85,14 @@ def side_by_side(tables: Sequence[Data]) -> Data:
     unlisted = [table for table in tables if table.column is None and not table.closed]
     return first.derive(
         columns=columns,
-        marks=frozenset().union(*(table.marks for table in unlisted)),
+        provenance=frozenset().union(*(table.provenance for table in unlisted)),
         closed=not unlisted,
         column=None,
         origins=frozenset(),
         dropped=first.dropped.difference(columns),
         facts=merged_facts([t for t in tables if t is first or not t.is_summary]),
         form="row" if first.form == "row" else "table",
-        hard=False,
+        is_predicted_labels=False,
     )
 
 
@@ -109,7 +109,7 @@ def align(tables: Sequence[Data]) -> None:
 def stacked(tables: Sequence[Data]) -> Data:
     blocks = [table for table in tables if table.rows is not None]
     if not blocks:
-        return scalar(marks_of(tables))
+        return scalar(provenance_of(tables))
     first = leading(blocks) or blocks[0]
     if not first.is_unknown:
         blocks = [block for block in blocks if block.form != "row" or not block.is_unknown]
@@ -119,22 +119,22 @@ def stacked(tables: Sequence[Data]) -> Data:
     names = dict.fromkeys(name for block in blocks for name in block.columns)
     columns = {
         name: next(b.columns[name] for b in blocks if name in b.columns).but(
-            marks=marks_of(b.columns[name] for b in blocks if name in b.columns)
+            provenance=provenance_of(b.columns[name] for b in blocks if name in b.columns)
         )
         for name in names
     }
     return first.derive(
         rows=rows,
-        marks=frozenset().union(*(table.marks for table in tables)),
+        provenance=frozenset().union(*(table.provenance for table in tables)),
         columns=columns,
         closed=all(block.closed for block in blocks),
-        intact=all(block.intact for block in blocks),
+        keeps_originals=all(block.keeps_originals for block in blocks),
         dropped=frozenset().union(*(block.dropped for block in blocks)),
         facts=merged_facts(blocks),
         form="index" if first.form == "index" else "table",
         blocks=tuple(blocks) if len(blocks) > 1 else (),
         operands=(),
-        hard=all(block.hard for block in blocks),
+        is_predicted_labels=all(block.is_predicted_labels for block in blocks),
     )
 
 
@@ -147,7 +147,7 @@ def _held(value: Value, depth: int) -> Data:
     return (
         _from_object(value, depth + 1)
         if isinstance(value, Instance) and depth == 0
-        else scalar(value.marks)
+        else scalar(value.provenance)
     )
 
 
@@ -157,16 +157,16 @@ def _from_container(container: Container, depth: int = 0) -> Data:
     facts = container.facts if isinstance(container, Items) else NOTHING
     real = [table for table in tables if table.rows is not None]
     if not real:
-        if carries(container.all_marks, Score, Step):
+        if carries(container.full_provenance, Score, Step):
             return _table_of_numbers(container).but(facts=facts)
         if container.origin is None and depth == 0:
             container.origin = Origin()
         rows = Rows.of(container.origin) if container.origin else None
-        data = Data(rows, marks=container.all_marks)
+        data = Data(rows, provenance=container.full_provenance)
         picks = [pick for table in tables for pick in table.condition]
         if tables and all(table.condition for table in tables):
             data = data.but(rows=POSITIONS.narrow(*picks), form="index")
-        if tables and tables[0].operands and carries(tables[0].marks, Draw):
+        if tables and tables[0].operands and carries(tables[0].provenance, Draw):
             data = data.but(rows=POSITIONS, form="mask", condition=tables[0].condition)
     elif isinstance(container, Mapping) and container.exact:
         named = zip(
@@ -174,11 +174,15 @@ def _from_container(container: Container, depth: int = 0) -> Data:
         )
         data = side_by_side([table.flat(column=name) for name, table in named])
     elif container.exact:
-        data = real[0].marked(marks_of(tables)) if len(real) == 1 else side_by_side(tables)
+        data = (
+            real[0].with_provenance(provenance_of(tables))
+            if len(real) == 1
+            else side_by_side(tables)
+        )
     else:
         data = stacked(tables).but(blocks=())
     kept = {k: fact for k, fact in data.facts.items() if k != "sorted" or "shuffled" not in facts}
-    return data.marked(container.marks).derive(facts=kept | facts)
+    return data.with_provenance(container.provenance).derive(facts=kept | facts)
 
 
 def _table_of_numbers(container: Container) -> Data:
@@ -191,10 +195,12 @@ def _table_of_numbers(container: Container) -> Data:
     ]
     is_named = all(isinstance(record, Mapping) for record in records)
     if not is_named or not all(isinstance(name, str) for name, _ in entries):
-        return scalar(container.all_marks)
+        return scalar(container.full_provenance)
     names = dict.fromkeys(name for name, _ in entries)
-    columns = {name: scalar(marks_of(v for key, v in entries if key == name)) for name in names}
-    return scalar(container.marks).but(columns=columns)
+    columns = {
+        name: scalar(provenance_of(v for key, v in entries if key == name)) for name in names
+    }
+    return scalar(container.provenance).but(columns=columns)
 
 
 def _from_object(instance: Instance, depth: int = 0) -> Data:
@@ -203,7 +209,7 @@ def _from_object(instance: Instance, depth: int = 0) -> Data:
     tables = [
         table
         for table in (_held(value, depth) for value in held)
-        if has_rows(table) or table.all_marks
+        if has_rows(table) or table.full_provenance
     ]
     data = side_by_side(tables)
     if data.rows is None:

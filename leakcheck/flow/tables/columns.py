@@ -5,27 +5,27 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable
 from typing import TYPE_CHECKING
 
-from leakcheck.flow.marks import NO_MARKS, Marks, among, without
 from leakcheck.flow.tables.coercion import as_data
 from leakcheck.flow.values import Const, Data, Items, Position, Slice, Value, constants, literal
-from leakcheck.purpose import names_a_subject, names_a_time
-from leakcheck.trace import Choice, Fit, Loop, Prediction, Step
+from leakcheck.lineage.provenance import NO_PROVENANCE, Provenance, among, without
+from leakcheck.lineage.purpose import names_a_subject, names_a_time
+from leakcheck.lineage.trace import Choice, Fit, Loop, Prediction, Step
 
 if TYPE_CHECKING:
     from leakcheck.flow.run import Run
-    from leakcheck.sources import Site
+    from leakcheck.syntax import Site
 
 
-def mild(run: Run, marks: Iterable[object], *, picks_columns: bool = False) -> Marks:
+def as_minor(run: Run, provenance: Iterable[object], *, picks_columns: bool = False) -> Provenance:
     """The steps among some marks, as put to a use that is a matter of judgement."""
-    if not marks:
-        return NO_MARKS
-    steps = [step for step in among(marks, Step) if step.learns]
+    if not provenance:
+        return NO_PROVENANCE
+    steps = [step for step in among(provenance, Step) if step.learns]
     for step in steps:
-        if (step, picks_columns) not in run.mild_steps:
-            twin = step if step.mild else step.but(mild=True, picks_columns=picks_columns)
-            run.mild_steps[step, picks_columns] = twin
-    return frozenset(run.mild_steps[step, picks_columns] for step in steps)
+        if (step, picks_columns) not in run.minor_steps:
+            twin = step if step.is_minor else step.but(is_minor=True, picks_columns=picks_columns)
+            run.minor_steps[step, picks_columns] = twin
+    return frozenset(run.minor_steps[step, picks_columns] for step in steps)
 
 
 def step_of_fit(run: Run, fit: Fit) -> Step:
@@ -48,21 +48,21 @@ def step_of_fit(run: Run, fit: Fit) -> Step:
     return run.steps_of_fits[fit]
 
 
-def imputed(run: Run, marks: Marks) -> Marks:
+def imputed(run: Run, provenance: Provenance) -> Provenance:
     """The marks of values that fill gaps: a model that predicts them is an imputer."""
-    fits = [made.fit for made in among(marks, Prediction) if made.fit]
+    fits = [made.fit for made in among(provenance, Prediction) if made.fit]
     steps = [step_of_fit(run, fit).but(supervised=False, picks_columns=False) for fit in fits]
-    return without(marks, Prediction).union(steps)
+    return without(provenance, Prediction).union(steps)
 
 
-def choosing_marks(run: Run, key: Value) -> Marks:
+def choosing_provenance(run: Run, key: Value) -> Provenance:
     """What a choice of columns passes on to the table."""
-    if not (marks := key.all_marks | run.control):
-        return marks
-    steps = among(marks, Step)
-    ranking = [step for step in steps if step.picks_columns and not step.mild]
-    others = mild(run, [step for step in steps if step.kind == "statistic"], picks_columns=True)
-    return frozenset([*among(marks, Loop), *among(marks, Choice), *(ranking or others)])
+    if not (provenance := key.full_provenance | run.control):
+        return provenance
+    steps = among(provenance, Step)
+    ranking = [step for step in steps if step.picks_columns and not step.is_minor]
+    others = as_minor(run, [step for step in steps if step.kind == "statistic"], picks_columns=True)
+    return frozenset([*among(provenance, Loop), *among(provenance, Choice), *(ranking or others)])
 
 
 def is_time(run: Run, column: Hashable) -> bool:
@@ -72,7 +72,7 @@ def is_time(run: Run, column: Hashable) -> bool:
 def read_column(run: Run, frame: Data, name: Hashable) -> Data:
     run.column_names.add(name)
     if frame.form == "row" and isinstance(name, str) and names_a_subject(name):
-        for loop in among(frame.marks, Loop)[-1:]:
+        for loop in among(frame.provenance, Loop)[-1:]:
             run.loops[loop].names += (name,)
     column = Data(
         frame.rows,
@@ -88,11 +88,11 @@ def read_column(run: Run, frame: Data, name: Hashable) -> Data:
     )
     stored = frame.columns.get(name)
     if stored is None:
-        column.marks = frame.marks if isinstance(name, str) else frame.all_marks
+        column.provenance = frame.provenance if isinstance(name, str) else frame.full_provenance
         column.origins = frozenset({name})
     else:
-        column.marks, column.origins = stored.marks, stored.origins
-        column.made_at, column.hard = stored.made_at, stored.hard
+        column.provenance, column.origins = stored.provenance, stored.origins
+        column.made_at, column.is_predicted_labels = stored.made_at, stored.is_predicted_labels
     return column
 
 
@@ -102,19 +102,26 @@ def write_column(run: Run, site: Site, frame: Data, name: Hashable, value: Value
 
 def with_column(run: Run, site: Site, frame: Data, name: Hashable, value: Value) -> Data:
     data = as_data(value)
-    marks = data.all_marks
+    provenance = data.full_provenance
     if data.rows is None:
-        marks |= frozenset(among(run.control, Step))
+        provenance |= frozenset(among(run.control, Step))
     old = frame.columns.get(name)
     origins = data.origins if data.rows is not None else frozenset[Hashable]()
     is_update = origins == (old.origins if old else {name})
     if len(origins) != 1 and not is_update:
         origins |= {(name, run.tick())}
     made_at = (old.made_at if old else None) if is_update else site
-    column = Data(marks=marks, origins=origins, made_at=made_at, hard=data.hard)
+    column = Data(
+        provenance=provenance,
+        origins=origins,
+        made_at=made_at,
+        is_predicted_labels=data.is_predicted_labels,
+    )
     if not isinstance(name, str):
         # It may be any column, so each of them may have been through these steps.
-        frame = frame.marked(frozenset(step for step in among(marks, Step) if step.learns))
+        frame = frame.with_provenance(
+            frozenset(step for step in among(provenance, Step) if step.learns)
+        )
     news = {k: fact for k, fact in data.facts.items() if k in ("timed", "dated")}
     if "dated" in news and data.column is not None and news["dated"].column == data.column:
         run.date_columns.add(name)
@@ -132,37 +139,41 @@ def with_column(run: Run, site: Site, frame: Data, name: Hashable, value: Value)
 def write_columns(run: Run, site: Site, frame: Data, key: Value, value: Value) -> None:
     names, data = constants(key), as_data(value)
     if names is None and isinstance(key, Items):
-        learned = frozenset(among(data.all_marks, Step))
-        frame.become(frame.marked(learned))
+        learned = frozenset(among(data.full_provenance, Step))
+        frame.become(frame.with_provenance(learned))
     elif names is None or isinstance(key, Const):
         write_column(run, site, frame, key.symbol, value)
     else:
         for name in names:
             old = read_column(run, frame, name)
-            new = data.columns.get(name) or Data(marks=data.all_marks, origins=old.origins)
+            new = data.columns.get(name) or Data(
+                provenance=data.full_provenance, origins=old.origins
+            )
             write_column(run, site, frame, name, new.but(rows=frame.rows))
 
 
 def choose_columns(run: Run, site: Site, frame: Data, key: Value) -> Data:
     names = constants(key)
     if isinstance(key, Const):
-        return read_column(run, frame, key.value).marked(frozenset(among(key.marks, Loop)))
-    extra = choosing_marks(run, key)
+        return read_column(run, frame, key.value).with_provenance(
+            frozenset(among(key.provenance, Loop))
+        )
+    extra = choosing_provenance(run, key)
     if names is not None:
         columns = {name: read_column(run, frame, name).but(owner=None) for name in names}
-        chosen = frame.derive(columns=columns, marks=NO_MARKS, closed=True, column=None)
+        chosen = frame.derive(columns=columns, provenance=NO_PROVENANCE, closed=True, column=None)
         if len(columns) == 1:
             chosen.column, chosen.origins = names[0], columns[names[0]].origins
-        return chosen.but(chosen_at=site).marked(extra)
+        return chosen.but(chosen_at=site).with_provenance(extra)
     listing = key.items[0] if isinstance(key, Items) and len(key.items) == 1 else key
     if isinstance(listing, Data) and listing.form == "names" and listing.owner is not None:
-        is_one_name = listing is key and bool(among(key.marks, Loop))
+        is_one_name = listing is key and bool(among(key.provenance, Loop))
         if not is_one_name:
-            return _like(run, site, frame, listing.owner, listing.dropped).marked(extra)
+            return _like(run, site, frame, listing.owner, listing.dropped).with_provenance(extra)
     if isinstance(key, Data) and key.symbol in frame.columns:
-        return read_column(run, frame, key.symbol).marked(extra)
-    chosen = frame.flat(column=None, origins=frozenset(), chosen_at=site).marked(extra)
-    if isinstance(key, Data) and (key.form != "names" or among(key.marks, Loop) or key.text):
+        return read_column(run, frame, key.symbol).with_provenance(extra)
+    chosen = frame.flat(column=None, origins=frozenset(), chosen_at=site).with_provenance(extra)
+    if isinstance(key, Data) and (key.form != "names" or among(key.provenance, Loop) or key.text):
         chosen.owner, chosen.column = frame, key.symbol
     return chosen
 
@@ -172,7 +183,7 @@ def _like(run: Run, site: Site, frame: Data, model: Data, dropped: frozenset[Has
     if model.closed:
         names = [Const(name) for name in model.columns if name not in dropped]
         return choose_columns(run, site, frame, Items(names))
-    if not model.intact:
+    if not model.keeps_originals:
         return frame.flat(chosen_at=site)
     later = frame.columns.keys() - model.columns.keys()
     added = {name for name in later if frame.columns[name].made_at}
@@ -192,20 +203,22 @@ def drop_columns(run: Run, site: Site, frame: Data, key: Value) -> Data:
     else:
         items = key.items if isinstance(key, Items) else [key]
         result = without_columns(frame, (item.symbol for item in items)).flat()
-    return result.but(chosen_at=site).marked(choosing_marks(run, key))
+    return result.but(chosen_at=site).with_provenance(choosing_provenance(run, key))
 
 
 def perhaps_without_originals(frame: Data) -> Data:
     """A table that may have lost any of its original columns, by type or by encoding."""
     made = {n: c if c.made_at else c.but(origins=frozenset()) for n, c in frame.columns.items()}
-    return frame.but(columns=made, intact=False)
+    return frame.but(columns=made, keeps_originals=False)
 
 
 def of_other_rows(run: Run, data: Data) -> Data:
     """Values that come from other rows, and so are no longer the same row's label."""
     other = frozenset({("other rows", run.tick())})
     columns = {name: column.but(origins=other) for name, column in data.columns.items()}
-    return data.but(origins=other, columns=columns, intact=False, hard=False)
+    return data.but(
+        origins=other, columns=columns, keeps_originals=False, is_predicted_labels=False
+    )
 
 
 def by_position(frame: Data, key: Value, site: Site) -> Data:
@@ -214,13 +227,17 @@ def by_position(frame: Data, key: Value, site: Site) -> Data:
         names = list(frame.columns)
         if -len(names) <= key.value < len(names):
             stored = frame.columns[names[key.value]]
-            return frame.flat(marks=stored.marks, origins=stored.origins, column=names[key.value])
+            return frame.flat(
+                provenance=stored.provenance, origins=stored.origins, column=names[key.value]
+            )
     if frame.column is not None and not frame.columns:
         return frame.flat(chosen_at=site)
     layout = (frozenset(frame.columns), frame.dropped, frame.chosen_at, frame.form)
     chosen = frame.flat(column=None, origins=frozenset(), chosen_at=site)
     if type(literal(key)) is int:
-        chosen.column = Position(literal(key), layout, is_whole=frame.intact and not frame.dropped)
+        chosen.column = Position(
+            literal(key), layout, is_whole=frame.keeps_originals and not frame.dropped
+        )
         chosen.origins = frozenset({chosen.column})
     elif isinstance(key, Slice) and key.step is None:
         low, high = (literal(bound, "?") if bound else None for bound in (key.low, key.high))

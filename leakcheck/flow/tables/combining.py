@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from leakcheck.flow.call import ROLES, Call
 from leakcheck.flow.language.collecting import elements
-from leakcheck.flow.marks import among
 from leakcheck.flow.run import Run, handles
 from leakcheck.flow.tables import evidence, selecting
 from leakcheck.flow.tables.coercion import align, as_data, side_by_side, stacked, with_rows
@@ -22,12 +21,13 @@ from leakcheck.flow.values import (
     Value,
     constants,
     literal,
-    marks_of,
+    provenance_of,
 )
-from leakcheck.purpose import names_a_subject
-from leakcheck.rows import Origin, Rows
-from leakcheck.sources import Site
-from leakcheck.trace import Fact, Prediction, Step
+from leakcheck.lineage.provenance import among
+from leakcheck.lineage.purpose import names_a_subject
+from leakcheck.lineage.rows import Origin, Rows
+from leakcheck.lineage.trace import Fact, Prediction, Step
+from leakcheck.syntax import Site
 
 
 @handles(ROLES, "stack")
@@ -59,16 +59,16 @@ def stack_down(run: Run, site: Site, given: Items) -> Data:
         return Data(Rows.of(Origin(known=True)), facts=facts)
     tables = [as_data(item) for item in items]
     if any(table.form == "names" for table in tables):
-        return Data(form="names", marks=marks_of(tables))
+        return Data(form="names", provenance=provenance_of(tables))
     result = stacked(tables if exact else [_every_group(run, table) for table in tables])
     blocks = [table for table in tables if table.rows is not None and table.form == "table"]
-    if among(result.all_marks, Prediction) or not blocks or result.form == "index":
+    if among(result.full_provenance, Prediction) or not blocks or result.form == "index":
         return result
     if has_copies := _holds_copies(blocks):
         name = "concatenated copies"
         step = Step(**run.stamp(site), kind="oversampler", name=name, data=result.but())
         run.trace.steps.append(step)
-        result = result.marked(frozenset({step}))
+        result = result.with_provenance(frozenset({step}))
         if smaller := [block for block in blocks if evidence.class_column(block) is not None]:
             fact = evidence.balancing(run, site, smaller[0], "oversampled").facts["balanced"]
             result = result.knowing(fact)
@@ -104,7 +104,7 @@ def _runs(item: Value) -> Runs:
 
 def _holds_copies(blocks: list[Data]) -> bool:
     """Whether a block repeats rows of another that has the same columns."""
-    if any(step.kind == "oversampler" for step in among(marks_of(blocks), Step)):
+    if any(step.kind == "oversampler" for step in among(provenance_of(blocks), Step)):
         return False
     return any(
         a.rows and b.rows and a.column == b.column and a.rows.covers(b.rows)
@@ -137,12 +137,18 @@ def _is_in_blocks(blocks: list[Data], *, exact: bool) -> bool:
 def join(call: Call) -> Value:
     left, right = call.data(), call.data("other")
     if left.rows is None and not left.is_frame:
-        return Data(right.rows, form=right.form, marks=right.all_marks)  # `" ".join(words)`
+        return Data(
+            right.rows, form=right.form, provenance=right.full_provenance
+        )  # `" ".join(words)`
     how = literal(call.get("how"), call.trait("how"))
     if how in ("anti", "semi") or _is_key_list(left, right, how):
         mask = membership(call.run, call.site, left.flat(column=None), right)
         kept = take_rows(call.run, call.site, left, inverted(mask) if how == "anti" else mask)
-        return kept.but(intact=False).marked(right.all_marks) if how == "inner" else kept
+        return (
+            kept.but(keeps_originals=False).with_provenance(right.full_provenance)
+            if how == "inner"
+            else kept
+        )
     if call.get("indicator") is not None:
         left = selecting.some_of(call.run, left)
     if right.is_summary and right.column is not None:
@@ -154,7 +160,7 @@ def join(call: Call) -> Value:
     return joined.but(
         is_frame=True,
         is_summary=left.is_summary and right.is_summary,
-        intact=left.intact and not right.is_summary and right.rows != left.rows,
+        keeps_originals=left.keeps_originals and not right.is_summary and right.rows != left.rows,
         dropped=left.dropped.difference(right.columns, [right.column]),
     )
 
@@ -199,7 +205,7 @@ def repeat(call: Call) -> Value:
         return data.derive()
     step = Step(**call.stamp, kind="oversampler", name=call.api.name, data=data.but())
     call.run.trace.steps.append(step)
-    return data.derive().marked(frozenset({step}))
+    return data.derive().with_provenance(frozenset({step}))
 
 
 @handles(ROLES, "pieces")
@@ -208,7 +214,9 @@ def pieces(call: Call) -> Value:
     if call.is_method and (
         data.rows is None or data.form == "row" or type(literal(where)) is not int
     ):
-        return data.flat() if data.rows else Data(form="names", marks=data.marks)  # A string's.
+        return (
+            data.flat() if data.rows else Data(form="names", provenance=data.provenance)
+        )  # A string's.
     if across_columns(call):
         return Items([data.flat()], exact=False)
     with_rows(data)

@@ -25,7 +25,7 @@ from leakcheck.flow.values import (
     scalar,
     truth,
 )
-from leakcheck.sources import Site
+from leakcheck.syntax import Site
 
 RELATIONS: dict[type, tuple[str, Callable[[Any, Any], Any]]] = {
     cst.Equal: ("Equal", operator.eq),
@@ -78,16 +78,18 @@ def compare(
     if a.form == "names":
         names = constants(right) if relation == "NotEqual" else None
         owner = a.owner if names else None
-        return Data(form="names", marks=a.marks, dropped=frozenset(names or ()), owner=owner)
+        return Data(
+            form="names", provenance=a.provenance, dropped=frozenset(names or ()), owner=owner
+        )
     if leading([a, b]) is b:
         result = masks.compared(run, site, masks.MIRRORED.get(relation, relation), b, left)
-    elif a.rows is not None or a.marks:
+    elif a.rows is not None or a.provenance:
         is_above = relation == ("Less" if is_inclusive else "Greater")
         is_whole_number = is_above and type(literal(right)) is int
         bound = right.but(value=literal(right) + 0.5) if is_whole_number else right
         result = masks.compared(run, site, relation, a, bound)
     else:
-        result = scalar(b.all_marks)
+        result = scalar(b.full_provenance)
     result.operands, result.origins = (left, right), a.origins | b.origins
     if result.rows is None:
         result.form = "scalar"
@@ -107,13 +109,15 @@ def _contains(run: Run, site: Site, item: Value, holder: Value, *, wanted: bool)
             return Const((item.value in literal(holder)) == wanted)
         return scalar() if known is None else Const((item.value in known) == wanted)
     data = as_data(item)
-    if isinstance(holder, Mapping) and data.form == "names" and not holder.marks:
+    if isinstance(holder, Mapping) and data.form == "names" and not holder.provenance:
         # A cache by column: empty at first, and then filled by the same loop.
         is_filled = any(isinstance(key, Data) and key.form == "names" for key in holder.entries)
         if is_filled or (holder.exact and not holder.entries):
             return Const(is_filled == wanted)
     if data.form == "names":
         dropped = frozenset(known if known and not wanted else ())
-        return Data(form="names", marks=data.marks | holder.all_marks, dropped=dropped)
+        return Data(
+            form="names", provenance=data.provenance | holder.full_provenance, dropped=dropped
+        )
     mask = masks.membership(run, site, data, holder)
     return (mask if wanted else masks.inverted(mask)).but(form=data.form)

@@ -7,7 +7,7 @@ from leakcheck.flow.run import handles
 from leakcheck.flow.tables import masks
 from leakcheck.flow.tables.comparing import compare
 from leakcheck.flow.tables.options import across_columns
-from leakcheck.flow.values import NONE, Data, Value, marks_of, scalar
+from leakcheck.flow.values import NONE, Data, Value, provenance_of, scalar
 
 
 @handles(ROLES, "invert_mask")
@@ -34,7 +34,7 @@ def relation(call: Call) -> Value:
 def is_missing(call: Call) -> Value:
     data = call.data()
     if data.rows is None:
-        return scalar(data.marks)
+        return scalar(data.provenance)
     return masks.missing(data, is_missing=call.trait("missing"))
 
 
@@ -42,7 +42,7 @@ def is_missing(call: Call) -> Value:
 def is_in(call: Call) -> Value:
     data, values = call.data(), call.get("values") or NONE
     if data.form == "names":
-        return Data(form="names", marks=call.marks)
+        return Data(form="names", provenance=call.provenance)
     return masks.membership(call.run, call.site, data, values)
 
 
@@ -52,12 +52,12 @@ def between(call: Call) -> Value:
     is_closed = call.get("inclusive") is None
     low = compare(run, site, "Greater", data, call.get("low") or NONE, is_inclusive=True)
     high = compare(run, site, "Less", data, call.get("high") or NONE, is_inclusive=is_closed)
-    return masks.combined(run, low, high, both=True) if data.rows else scalar(call.marks)
+    return masks.combined(run, low, high, both=True) if data.rows else scalar(call.provenance)
 
 
 @handles(ROLES, "test")
 def test(call: Call) -> Value:
     """A mask whose rows the analysis cannot tell."""
     data = call.data()
-    mask = masks.mask_of(data, other=scalar(marks_of(call.values[1:])))
-    return mask.but(column=None) if data.rows is not None else scalar(call.marks)
+    mask = masks.mask_of(data, other=scalar(provenance_of(call.values[1:])))
+    return mask.but(column=None) if data.rows is not None else scalar(call.provenance)

@@ -8,16 +8,16 @@ from collections.abc import Hashable, Iterable, Sequence
 from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
-from leakcheck import purpose
-from leakcheck.flow.marks import among
 from leakcheck.flow.tables.columns import is_time
 from leakcheck.flow.tables.selecting import ORDER
 from leakcheck.flow.values import Const, Data, Items, Mapping, Value, constants, literal
-from leakcheck.trace import Fact, Loop
+from leakcheck.lineage import purpose
+from leakcheck.lineage.provenance import among
+from leakcheck.lineage.trace import Fact, Loop
 
 if TYPE_CHECKING:
     from leakcheck.flow.run import Run
-    from leakcheck.sources import Site
+    from leakcheck.syntax import Site
 
 IMBALANCE = 30 / 70
 MAX_CLASSES = 30
@@ -121,7 +121,7 @@ def spelt_out(run: Run, site: Site, values: Sequence[Hashable]) -> dict[str, Fac
 
 def weighs_classes(name: str, value: Value) -> bool:
     """Whether an option gives the classes unequal weight, and is not just being tried out."""
-    if among(value.all_marks, Loop):
+    if among(value.full_provenance, Loop):
         return False
     if isinstance(value, Mapping):
         weights = constants(Items(value.contents()))

@@ -3,46 +3,55 @@
 from __future__ import annotations
 
 from leakcheck.flow.call import ROLES, Call
-from leakcheck.flow.marks import among
 from leakcheck.flow.run import handles
 from leakcheck.flow.tables import columns, masks, selecting
 from leakcheck.flow.tables.arithmetic import elementwise
 from leakcheck.flow.tables.coercion import as_data, stacked
 from leakcheck.flow.tables.indexing import take_rows
 from leakcheck.flow.tables.options import finish
-from leakcheck.flow.values import Data, Items, Mapping, Value, literal, marks_of
-from leakcheck.trace import Step
+from leakcheck.flow.values import Data, Items, Mapping, Value, literal, provenance_of
+from leakcheck.lineage.provenance import among
+from leakcheck.lineage.trace import Step
 
 
 @handles(ROLES, "fill")
 def fill(call: Call) -> Value:
     data, value, run = call.data(), call.get("value"), call.run
     if literal(call.get("method") or call.get("strategy")) in ("bfill", "backfill", "backward"):
-        return look_ahead(call, data, is_mild=True)
+        return look_ahead(call, data, is_minor=True)
     data = data.derive(form="table") if data.form == "groups" else data.derive()
     strategy = literal(call.get("strategy"))
     if strategy in ("mean", "min", "max") and data.rows is not None:
         step = Step(**call.stamp, kind="statistic", name=strategy, data=data.but())
         run.trace.steps.append(step)
-        data = data.marked(frozenset({step}))
+        data = data.with_provenance(frozenset({step}))
     if isinstance(value, Mapping) and value.exact and data.column is None and data.is_frame:
         for name, filler in value.entries.items():
-            filled = columns.read_column(run, data, name).marked(filler.all_marks)
+            filled = columns.read_column(run, data, name).with_provenance(filler.full_provenance)
             data = columns.with_column(run, call.site, data, name, filled)
         return finish(call, data)
     if isinstance(value, Data) and data.rows and value.rows and data.rows.dividing(value.rows):
         return stacked([data, value])  # `combine_first` adds the rows that it lacks.
-    flowing = columns.imputed(run, marks_of([value]))
+    flowing = columns.imputed(run, provenance_of([value]))
     if replaced := call.get("old"):
         is_lookup = isinstance(replaced, Mapping) or value is None
-        flowing |= replaced.all_marks if is_lookup else columns.mild(run, replaced.all_marks)
-    return finish(call, data.marked(flowing))
+        flowing |= (
+            replaced.full_provenance
+            if is_lookup
+            else columns.as_minor(run, replaced.full_provenance)
+        )
+    return finish(call, data.with_provenance(flowing))
 
 
 @handles(ROLES, "cap")
 def cap(call: Call) -> Value:
     data = call.data()
-    return finish(call, data.derive().marked(columns.mild(call.run, call.marks - data.all_marks)))
+    return finish(
+        call,
+        data.derive().with_provenance(
+            columns.as_minor(call.run, call.provenance - data.full_provenance)
+        ),
+    )
 
 
 @handles(ROLES, "where")
@@ -53,7 +62,7 @@ def where(call: Call) -> Value:
         if condition.rows is None:
             return Items([condition.derive()], exact=False)
         picked = selecting.narrowed(condition, masks.condition_of(condition))
-        index = picked.but(form="index", marks=condition.marks)
+        index = picked.but(form="index", provenance=condition.provenance)
         return index if call.trait("bare") else Items([index])
     if len(arms) == 1 and condition.form == "mask" and not condition.thresholds:
         # The other rows are left empty, and so count for nothing.
@@ -62,19 +71,23 @@ def where(call: Call) -> Value:
     result = elementwise([*arms, condition.but(origins=condition.origins)])
     capped = [arm for arm in arms if arm.column is not None and arm.column == condition.column]
     if condition.thresholds and capped:
-        learned = frozenset(among(result.all_marks - capped[0].all_marks, Step))
-        result = result.flat(marks=(result.all_marks - learned) | columns.mild(call.run, learned))
+        learned = frozenset(among(result.full_provenance - capped[0].full_provenance, Step))
+        result = result.flat(
+            provenance=(result.full_provenance - learned) | columns.as_minor(call.run, learned)
+        )
     return finish(call, result)
 
 
 @handles(ROLES, "look_ahead")
 def fill_backwards(call: Call) -> Value:
     is_forward = literal(call.get("method")) in ("pad", "ffill")
-    return call.play_as("same") if is_forward else look_ahead(call, call.data(), is_mild=True)
+    return call.play_as("same") if is_forward else look_ahead(call, call.data(), is_minor=True)
 
 
-def look_ahead(call: Call, data: Data, *, is_mild: bool) -> Value:
-    step = Step(**call.stamp, kind="lookahead", name=call.api.name, data=data.but(), mild=is_mild)
+def look_ahead(call: Call, data: Data, *, is_minor: bool) -> Value:
+    step = Step(
+        **call.stamp, kind="lookahead", name=call.api.name, data=data.but(), is_minor=is_minor
+    )
     call.run.trace.steps.append(step)
     form = "table" if data.form == "groups" else data.form
-    return finish(call, data.derive(form=form).marked(frozenset({step})))
+    return finish(call, data.derive(form=form).with_provenance(frozenset({step})))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from leakcheck.flow.call import ROLES, Call
-from leakcheck.flow.marks import among
 from leakcheck.flow.run import handles
 from leakcheck.flow.tables import columns
 from leakcheck.flow.tables.arithmetic import operate
@@ -21,8 +20,9 @@ from leakcheck.flow.values import (
     leaves,
     literal,
 )
-from leakcheck.rows import Origin, Rows
-from leakcheck.trace import Step
+from leakcheck.lineage.provenance import among
+from leakcheck.lineage.rows import Origin, Rows
+from leakcheck.lineage.trace import Step
 
 UNBOUND = Rows.of(Origin(known=True, is_named=True, serial=0))
 
@@ -59,17 +59,19 @@ def over(call: Call) -> Value:
 
 def _bind(call: Call, frame: Data, formula: Data) -> Data:
     """An expression, as computed on the rows of a table."""
-    marks = set(formula.all_marks)
-    for step in among(marks, Step):
+    provenance = set(formula.full_provenance)
+    for step in among(provenance, Step):
         if step.data.rows and step.data.rows.origins == UNBOUND.origins:
             rows = frame.rows.narrow(*step.data.rows.picks) if frame.rows else None
             bound = step.but(data=step.data.but(rows=rows, facts=frame.facts))
             call.run.trace.steps.append(bound)
-            marks = marks - {step} | {bound}
+            provenance = provenance - {step} | {bound}
     inputs = [columns.read_column(call.run, frame, name) for name in formula.origins]
     origins = frozenset().union(*(given.origins for given in inputs))
-    marks = marks.union(*(given.marks for given in inputs))
-    return formula.derive(rows=frame.rows, marks=frozenset(marks), origins=origins, form="table")
+    provenance = provenance.union(*(given.provenance for given in inputs))
+    return formula.derive(
+        rows=frame.rows, provenance=frozenset(provenance), origins=origins, form="table"
+    )
 
 
 def _formulas(call: Call) -> list[tuple[object, Value]]:
@@ -83,7 +85,7 @@ def _formulas(call: Call) -> list[tuple[object, Value]]:
 def with_columns(call: Call) -> Value:
     original = result = call.data()
     only = as_data(call.args[1]) if len(call.args) == 2 and call.trait("only") else None
-    if only and only.rows == UNBOUND and only.dropped and not only.marks:
+    if only and only.rows == UNBOUND and only.dropped and not only.provenance:
         return columns.without_columns(original, only.dropped).but(chosen_at=call.site)
     names = []
     for name, value in _formulas(call):

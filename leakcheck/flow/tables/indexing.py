@@ -4,11 +4,9 @@ from __future__ import annotations
 
 import libcst as cst
 
-from leakcheck import purpose
 from leakcheck.flow.call import Call
 from leakcheck.flow.joining import follow_one
 from leakcheck.flow.language.collecting import chunk
-from leakcheck.flow.marks import among, carries
 from leakcheck.flow.models import choices, scores
 from leakcheck.flow.objects import Estimator, External, Instance
 from leakcheck.flow.run import EXPRESSIONS, Run, handles
@@ -33,9 +31,11 @@ from leakcheck.flow.values import (
     scalar,
     unknown,
 )
-from leakcheck.rows import Pick
-from leakcheck.sources import Site
-from leakcheck.trace import Choice, Draw, Loop, Prediction, Step
+from leakcheck.lineage import purpose
+from leakcheck.lineage.provenance import among, carries
+from leakcheck.lineage.rows import Pick
+from leakcheck.lineage.trace import Choice, Draw, Loop, Prediction, Step
+from leakcheck.syntax import Site
 
 
 def subscript_key(run: Run, node: cst.Subscript) -> Value:
@@ -80,9 +80,9 @@ def get_item(run: Run, site: Site, owner: Value, key: Value) -> Value:
         found = _list_item(run, site, Items(owner.parts), key)
         return owner.but(parts=found.items) if isinstance(found, Items) else found
     else:
-        return scalar(owner.marks) if isinstance(owner, Const) else unknown()
+        return scalar(owner.provenance) if isinstance(owner, Const) else unknown()
     found = choices.head_of_ranking(run, site, owner, key, found)
-    chosen = among(key.all_marks, Choice)
+    chosen = among(key.full_provenance, Choice)
     return choices.chosen_by(found, chosen) if chosen else found
 
 
@@ -90,38 +90,40 @@ def _any_item(run: Run, container: Container, key: Value) -> Value:
     """An item that the analysis cannot single out."""
     items = list(container.contents())
     if not items:
-        return unknown(container.marks)
-    marks = container.marks | frozenset(among(key.all_marks, Loop))
+        return unknown(container.provenance)
+    provenance = container.provenance | frozenset(among(key.full_provenance, Loop))
     if all(isinstance(item, Const | Data) and rows_in(item) is None for item in items):
         is_name = any(isinstance(literal(i), str) or form_of(i) == "names" for i in items)
-        found = scalar(container.all_marks | marks, ("item", container, key.symbol))
+        found = scalar(container.full_provenance | provenance, ("item", container, key.symbol))
         return found.but(form="names") if is_name else found
-    return (follow_one(run, items[0], items[-1]) if len(items) > 1 else items[0]).marked(marks)
+    return (follow_one(run, items[0], items[-1]) if len(items) > 1 else items[0]).with_provenance(
+        provenance
+    )
 
 
 def _entry(run: Run, site: Site, mapping: Mapping, key: Value) -> Value:
     address = key.symbol if isinstance(key, Const) else key
     if address in mapping.entries:
-        return mapping.entries[address].marked(mapping.marks)
+        return mapping.entries[address].with_provenance(mapping.provenance)
     if mapping.lookup is not None:
         entry = mapping.entries[address] = mapping.lookup(address)
         mapping.exact = mapping.exact and isinstance(key, Const)
         return entry
     if isinstance(key, Const) and not any(isinstance(k, Value) for k in mapping.entries):
-        return mapping.entries.setdefault(address, unknown(mapping.marks))
+        return mapping.entries.setdefault(address, unknown(mapping.provenance))
     found = _any_item(run, mapping, key)
     if isinstance(found, Data) and found.rows and any(p.axis is Chunks for p in found.rows.picks):
         return selecting.group_of(run, site, found, key)
     if isinstance(key, Data) and key.form == "row" and isinstance(found, Data):
-        return key.flat().marked(found.all_marks)
+        return key.flat().with_provenance(found.full_provenance)
     return found
 
 
 def _list_item(run: Run, site: Site, items: Items, key: Value) -> Value:
     if items.exact and isinstance(key, Const) and type(key.value) is int:
         if -len(items.items) <= key.value < len(items.items):
-            return items.items[key.value].marked(items.marks)
-        return scalar(items.marks)
+            return items.items[key.value].with_provenance(items.provenance)
+        return scalar(items.provenance)
     if isinstance(key, Slice):
         bounds = [key.low, key.high, key.step]
         if items.exact and all(b is None or type(literal(b)) is int for b in bounds):
@@ -165,19 +167,26 @@ def _table_item(run: Run, site: Site, data: Data, key: Value, locator: Locator |
 
 def _statistic_item(data: Data, key: Value) -> Data:
     if isinstance(key, Data) and key.form == "row":
-        return key.flat().marked(data.marks)
+        return key.flat().with_provenance(data.provenance)
     if isinstance(key, Const) and isinstance(key.value, str):
-        for step in among(data.marks, Step):
+        for step in among(data.provenance, Step):
             step.supervised = step.supervised or step.name == "corr"
     name = key.items[-1] if isinstance(key, Axes) else key
     if literal(name) in data.columns:
-        return scalar(data.marks | data.columns[literal(name)].marks | key.all_marks)
+        return scalar(
+            data.provenance | data.columns[literal(name)].provenance | key.full_provenance
+        )
     if data.columns:
-        return data.derive().marked(key.all_marks)
-    marks = data.all_marks | (key.all_marks if not isinstance(key, Const) else frozenset())
+        return data.derive().with_provenance(key.full_provenance)
+    provenance = data.full_provenance | (
+        key.full_provenance if not isinstance(key, Const) else frozenset()
+    )
     owner = None if data.form == "names" else data
     return Data(
-        form=data.form, marks=marks, owner=owner, identity=formula("item", data.symbol, key.symbol)
+        form=data.form,
+        provenance=provenance,
+        owner=owner,
+        identity=formula("item", data.symbol, key.symbol),
     )
 
 
@@ -196,7 +205,7 @@ def names_columns(data: Data, key: Value) -> bool:
 
 
 def _ranks_columns(key: Data) -> bool:
-    return any(step.picks_columns for step in among(key.marks, Step))
+    return any(step.picks_columns for step in among(key.provenance, Step))
 
 
 def _second_axis(run: Run, site: Site, data: Data, key: Value, locator: Locator | None) -> Data:
@@ -206,7 +215,9 @@ def _second_axis(run: Run, site: Site, data: Data, key: Value, locator: Locator 
     if is_named or (locator and not locator.by_position and not isinstance(key, Slice)):
         return columns.choose_columns(run, site, data, key)
     bounds = Items(filter(None, (key.low, key.high))) if isinstance(key, Slice) else key
-    return columns.by_position(data, key, site).marked(columns.choosing_marks(run, bounds))
+    return columns.by_position(data, key, site).with_provenance(
+        columns.choosing_provenance(run, bounds)
+    )
 
 
 def take_rows(run: Run, site: Site, data: Data, key: Value) -> Data:
@@ -233,14 +244,14 @@ def _rows(run: Run, site: Site, data: Data, key: Value) -> Data:
         return selecting.take_masked(run, data, index)
     if stated := purpose.purpose_of(index.name or str(index.column)):
         return selecting.by_named_index(run, site, data, index, stated)
-    how = "derived" if carries(index.marks, Draw) else "picked"
+    how = "derived" if carries(index.provenance, Draw) else "picked"
     picked = selecting.narrowed(data, [Pick(key.symbol, "opaque", frozenset({how}))])
     return picked.but(form="row") if index.form == "row" else picked
 
 
 def _by_class(run: Run, site: Site, picked: Data, mask: Data) -> Data:
     """The predictions for the rows of one class are compared with that class."""
-    fits = [made.fit for made in among(picked.marks, Prediction) if made.fit]
+    fits = [made.fit for made in among(picked.provenance, Prediction) if made.fit]
     if mask.origins and any(fit.labels and fit.labels.origins == mask.origins for fit in fits):
         return scores.set_against_labels(run, site, picked, picked, mask)
     return picked

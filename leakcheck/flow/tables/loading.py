@@ -6,9 +6,7 @@ import re
 from collections.abc import Hashable
 from typing import Any
 
-from leakcheck import purpose
 from leakcheck.flow.call import ROLES, Call
-from leakcheck.flow.marks import among
 from leakcheck.flow.objects import Estimator
 from leakcheck.flow.reporting import export, report
 from leakcheck.flow.run import handles
@@ -28,13 +26,15 @@ from leakcheck.flow.values import (
     scalar,
     unknown,
 )
-from leakcheck.rows import Origin, Rows, Share
-from leakcheck.trace import Fact, Loop, Score
+from leakcheck.lineage import purpose
+from leakcheck.lineage.provenance import among
+from leakcheck.lineage.rows import Origin, Rows, Share
+from leakcheck.lineage.trace import Fact, Loop, Score
 
 
 def _address(path: Value | None) -> Hashable:
     """What tells one file from another; None where the code does not."""
-    if path is None or (not isinstance(path, Const) and among(path.all_marks, Loop)):
+    if path is None or (not isinstance(path, Const) and among(path.full_provenance, Loop)):
         return None
     return path.symbol
 
@@ -71,7 +71,7 @@ def read(call: Call) -> Value:
         call, address, *portion, purpose=_file_purpose(path), generator=call.trait("generator")
     )
     if call.trait("frame"):
-        data.is_frame, data.intact = True, call.get("usecols") is None
+        data.is_frame, data.keeps_originals = True, call.get("usecols") is None
     elif data.rows and not call.trait("paired"):
         data.origins = frozenset({data.rows})  # An array may be one column, such as the labels.
     data.is_paired = call.trait("paired", False)
@@ -157,7 +157,7 @@ def frame(call: Call) -> Value:
     if given is None or (isinstance(given, Items) and not given.items):
         return Data(is_frame=True)
     data = as_data(given)
-    if isinstance(given, Mapping) and not among(data.all_marks, Score):
+    if isinstance(given, Mapping) and not among(data.full_provenance, Score):
         align([value for value in given.contents() if isinstance(value, Data)])
     if data.rows is None:
         return data.derive()
@@ -166,8 +166,10 @@ def frame(call: Call) -> Value:
         data = data.derive(form="table")
     if names and call.trait("frame") and not (data.is_frame and data.column is None):
         flat = data.flat()
-        columns = {name: Data(marks=flat.marks, origins=frozenset({name})) for name in names}
-        data = flat.but(columns=columns, closed=True, marks=frozenset(), column=None)
+        columns = {
+            name: Data(provenance=flat.provenance, origins=frozenset({name})) for name in names
+        }
+        data = flat.but(columns=columns, closed=True, provenance=frozenset(), column=None)
     elif call.get("columns") is not None and not data.is_frame:
         data = data.flat(column=None, origins=frozenset())
     index = call.get("index")
@@ -207,7 +209,9 @@ def open_file(call: Call) -> Value:
 def joined_path(call: Call) -> Value:
     parts = [known_text(v) for v in call.args]
     identity = formula(*(value.symbol for value in call.args))
-    return Data(form="names", marks=call.marks, identity=identity, text="/".join(parts) or " ")
+    return Data(
+        form="names", provenance=call.provenance, identity=identity, text="/".join(parts) or " "
+    )
 
 
 @handles(ROLES, "save")

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import Any
 
 from leakcheck.flow.call import ROLES, Call
-from leakcheck.flow.marks import carries
 from leakcheck.flow.models import scores
 from leakcheck.flow.models.estimators import clone
 from leakcheck.flow.run import handles
@@ -14,8 +13,9 @@ from leakcheck.flow.tables.arithmetic import elementwise, on_data
 from leakcheck.flow.tables.coercion import as_data
 from leakcheck.flow.tables.options import across_columns, finish
 from leakcheck.flow.values import Const, Data, Items, Mapping, Value, constants, scalar
-from leakcheck.rows import Origin, Rows
-from leakcheck.trace import Draw, Fact
+from leakcheck.lineage.provenance import carries
+from leakcheck.lineage.rows import Origin, Rows
+from leakcheck.lineage.trace import Draw, Fact
 
 
 @handles(ROLES, "same")
@@ -26,7 +26,7 @@ def same(call: Call) -> Value:
         return (
             given
             if call.trait("keeps_value")
-            else scalar(given.marks, (call.api.name, given.symbol))
+            else scalar(given.provenance, (call.api.name, given.symbol))
         )
     if isinstance(given, Items) and (values := constants(given)) is not None:
         facts = evidence.spelt_out(call.run, call.site, values)
@@ -49,7 +49,7 @@ def same(call: Call) -> Value:
     if call.trait("mixes") or (call.trait("mixes_across") and across_columns(call)):
         result = columns.perhaps_without_originals(result)
     result.is_running_total = call.trait("running", False)
-    if getattr(call.get("dtype"), "path", "").endswith("bool") and carries(data.marks, Draw):
+    if getattr(call.get("dtype"), "path", "").endswith("bool") and carries(data.provenance, Draw):
         return masks.compared(call.run, call.site, "Equal", result, Const(1))
     if result.form in ("groups", "window"):
         result.form = "table"
@@ -101,14 +101,16 @@ def codes(call: Call) -> Value:
 @handles(ROLES, "lookup_table")
 def lookup_table(call: Call) -> Value:
     data = call.data()
-    return data.derive() if data.rows is None or not data.is_summary else scalar(data.all_marks)
+    return (
+        data.derive() if data.rows is None or not data.is_summary else scalar(data.full_provenance)
+    )
 
 
 @handles(ROLES, "elementwise")
 def combine(call: Call) -> Value:
     """All the arguments flow into each row."""
     result = elementwise([as_data(v) for v in call.values if isinstance(v, Data | Items | Const)])
-    return result.but(intact=False) if call.trait("mixes") else result
+    return result.but(keeps_originals=False) if call.trait("mixes") else result
 
 
 @handles(ROLES, "dates")
@@ -116,6 +118,6 @@ def dates(call: Call) -> Value:
     """Values parsed as dates, or a range of them."""
     data = call.data() if call.get("data") is not None else Data(Rows.of(Origin()))
     if data.rows is None:
-        return scalar(data.marks, data.symbol)
+        return scalar(data.provenance, data.symbol)
     column = data.column if isinstance(data.column, str) else None
     return data.knowing(Fact(**call.stamp, kind="dated", evidence="", column=column))

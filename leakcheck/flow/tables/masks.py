@@ -7,29 +7,29 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from leakcheck import purpose
-from leakcheck.flow.marks import among, moving_loop
 from leakcheck.flow.tables.columns import is_time
-from leakcheck.flow.values import Const, Data, Items, Value, constants, marks_of
-from leakcheck.rows import POSITIONS, Nature, Pick
-from leakcheck.trace import Draw, Split, Step
+from leakcheck.flow.values import Const, Data, Items, Value, constants, provenance_of
+from leakcheck.lineage import purpose
+from leakcheck.lineage.provenance import among, moving_loop
+from leakcheck.lineage.rows import POSITIONS, Nature, Pick
+from leakcheck.lineage.trace import Draw, Split, Step
 
 if TYPE_CHECKING:
     from leakcheck.flow.run import Run
-    from leakcheck.sources import Site
+    from leakcheck.syntax import Site
 
 MIRRORED = {"Less": "Greater", "Greater": "Less"}
 
 
 def mask_of(data: Data, *condition: Pick, other: Value | None = None) -> Data:
-    own, added = data.all_marks, marks_of([other])
+    own, added = data.full_provenance, provenance_of([other])
     return data.flat(
         form="row" if data.form == "row" else "mask",
         condition=condition,
-        hard=False,
+        is_predicted_labels=False,
         operands=() if other is None else (data, other),
         thresholds=frozenset(among(added - own, Step)),
-        marks=own | added,
+        provenance=own | added,
     )
 
 
@@ -38,7 +38,7 @@ def _axis(data: Data) -> Hashable:
 
 
 def _split(run: Run, site: Site, data: Data, other: Value) -> Split:
-    draws = tuple(among(data.all_marks, Draw))
+    draws = tuple(among(data.full_provenance, Draw))
     by_time = is_time(run, data.column)
     return Split(
         **run.stamp(site),
@@ -55,7 +55,7 @@ def _split(run: Run, site: Site, data: Data, other: Value) -> Split:
 def compared(run: Run, site: Site, relation: str, data: Data, other: Value) -> Data:
     """`data` set against one value. `relation` is Equal, NotEqual, Less or Greater."""
     split = _split(run, site, data, other)
-    loop = moving_loop(other.all_marks)
+    loop = moving_loop(other.full_provenance)
     is_key = relation.endswith("Equal")
     if loop and relation == "Equal" and purpose.names_a_subject(data.column):
         run.loops[loop].names += (str(data.column),)
@@ -83,7 +83,9 @@ def membership(run: Run, site: Site, data: Data, among_these: Value) -> Data:
     values = frozenset([among_these.symbol] if names is None else names)
     nature: Nature = "opaque" if names is None else "filter"
     split = _split(run, site, data, among_these)
-    pick = Pick(_axis(data), nature, values, split=split, loop=moving_loop(among_these.all_marks))
+    pick = Pick(
+        _axis(data), nature, values, split=split, loop=moving_loop(among_these.full_provenance)
+    )
     return mask_of(data, pick, other=among_these)
 
 
@@ -117,7 +119,7 @@ def combined(run: Run, left: Data, right: Data, *, both: bool) -> Data:
         thresholds=left.thresholds | right.thresholds,
         origins=left.origins | right.origins,
         operands=(),
-    ).marked(right.all_marks)
+    ).with_provenance(right.full_provenance)
 
 
 def guard_picks(run: Run, branch: int, arm: int) -> tuple[Pick, ...]:
@@ -126,7 +128,7 @@ def guard_picks(run: Run, branch: int, arm: int) -> tuple[Pick, ...]:
     if isinstance(test, Data) and test.condition:
         picks = test.condition if arm == 0 else inverted(test).condition
         return tuple(replace(pick, loop=None) for pick in picks)
-    draws = tuple(among(test.all_marks, Draw))
+    draws = tuple(among(test.full_provenance, Draw))
     split = Split(
         **run.stamp(site),
         how="mask",

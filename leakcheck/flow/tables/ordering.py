@@ -4,10 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
-from leakcheck import purpose
 from leakcheck.flow.call import ROLES, Call
 from leakcheck.flow.language.collecting import elements
-from leakcheck.flow.marks import among
 from leakcheck.flow.models import choices
 from leakcheck.flow.objects import Configured, External
 from leakcheck.flow.run import Run, handles
@@ -24,13 +22,15 @@ from leakcheck.flow.values import (
     is_absent,
     is_offset,
     literal,
-    marks_of,
+    provenance_of,
     scalar,
     unknown,
 )
-from leakcheck.rows import POSITIONS, Origin, Pick, Rows, Share
-from leakcheck.sources import Site
-from leakcheck.trace import Choice, Draw, Fact, Loop, Score, Split, Step
+from leakcheck.lineage import purpose
+from leakcheck.lineage.provenance import among
+from leakcheck.lineage.rows import POSITIONS, Origin, Pick, Rows, Share
+from leakcheck.lineage.trace import Choice, Draw, Fact, Loop, Score, Split, Step
+from leakcheck.syntax import Site
 
 
 def draw(run: Run, of: Configured, *, of_rows: bool = True, site: Site | None = None) -> Draw:
@@ -151,7 +151,9 @@ def _with_copies(call: Call, data: Data) -> Data:
     if evidence.class_column(data) is None:
         # A bootstrap: the rows that it leaves out may serve as a held-out part.
         data = selecting.narrowed(data, [Pick(step, "opaque", frozenset({"derived"}))])
-    return evidence.balancing(call.run, call.site, data, "oversampled").marked(frozenset({step}))
+    return evidence.balancing(call.run, call.site, data, "oversampled").with_provenance(
+        frozenset({step})
+    )
 
 
 @handles(ROLES, "resample_rows")
@@ -160,9 +162,9 @@ def resample_rows(call: Call) -> Value:
     call.options["data"] = call.args[0] if call.args else unknown()
     first = as_data(sample(call))
     picks = list(first.rows.picks) if first.rows else []
-    copies = frozenset(step for step in among(first.marks, Step) if step.kind == "oversampler")
+    copies = frozenset(step for step in among(first.provenance, Step) if step.kind == "oversampler")
     rest = [selecting.narrowed(as_data(value), picks) for value in call.args[1:]]
-    others = [data.but(facts=first.facts).marked(copies) for data in rest]
+    others = [data.but(facts=first.facts).with_provenance(copies) for data in rest]
     return Items([first, *others]) if others else first
 
 
@@ -178,18 +180,18 @@ def numbers(call: Call) -> Value:
     """Random values. Uniform ones may go on to decide which rows are held out."""
     bounds = [*call.args, *(value for name, value in call.keywords.items() if name != "size")]
     bounds = bounds[: call.trait("parameters", 0) + call.is_method]
-    marks = marks_of(value for value in bounds if as_data(value).rows is None)
+    provenance = provenance_of(value for value in bounds if as_data(value).rows is None)
     if not call.trait("flows"):
-        marks = frozenset(among(marks, Loop))
+        provenance = frozenset(among(provenance, Loop))
     if call.trait("uniform", True):
-        marks |= {draw(call.run, call.configured())}
+        provenance |= {draw(call.run, call.configured())}
     sizes = [value for value in call.args if not isinstance(value, Configured)]
     if len(sizes) <= call.trait("parameters", 0) and not call.keywords.get("size"):
-        return scalar(marks)
+        return scalar(provenance)
     size = call.keywords.get("size") or sizes[min(call.trait("parameters", 0), len(sizes) - 1)]
     size = size.items[0] if isinstance(size, Items) and size.items else size
     count = literal(size) if type(literal(size)) is int else None
-    return Data(Rows.of(Origin(count=count)), marks=marks)
+    return Data(Rows.of(Origin(count=count)), provenance=provenance)
 
 
 @handles(ROLES, "positions")
@@ -197,15 +199,15 @@ def positions(call: Call) -> Value:
     """`range` and its kin: row numbers, until something else is done with them."""
     bounds = call.args[:3]
     if not bounds or any(type(literal(bound)) is float for bound in bounds):
-        return scalar(call.marks)
+        return scalar(call.provenance)
     low, high = (None, bounds[0]) if len(bounds) == 1 else bounds[:2]
     if length := _starts_at_length(high.symbol):
-        high = scalar(high.all_marks, length)
+        high = scalar(high.full_provenance, length)
     if isinstance(low, Const) and isinstance(high.symbol, Share) and high.symbol.fraction == 1:
         low = None  # It skips the few rows that have no history.
     everything = Data(POSITIONS, form="index")
     index = selecting.span(call.run, call.site, everything, low, high)
-    index.facts, index.form, index.marks = {}, "index", frozenset(among(call.marks, Loop))
+    index.facts, index.form, index.provenance = {}, "index", frozenset(among(call.provenance, Loop))
     is_negative = type(literal(low)) is int and literal(low) < 0
     return index.but(operands=tuple(bounds), is_negative=is_negative)
 
@@ -221,11 +223,11 @@ def sort(call: Call) -> Value:
     run, given, by = call.run, call.get("data") or NONE, call.get("by")
     key = call.keywords.get("key")
     given = as_data(given) if call.trait("by_several") else given
-    ranks = given.all_marks
+    ranks = given.full_provenance
     if isinstance(given, Data) and given.rows is None and constants(by):
-        ranks = marks_of(given.columns.get(name) for name in constants(by) or ()) or ranks
+        ranks = provenance_of(given.columns.get(name) for name in constants(by) or ()) or ranks
     if key is not None and not call.is_method or isinstance(given, Items) and key is not None:
-        ranks = marks_of(call.with_args(item).invoke(key) for item in elements(given)[0][:12])
+        ranks = provenance_of(call.with_args(item).invoke(key) for item in elements(given)[0][:12])
     if isinstance(given, Items | Const) or not isinstance(given, Data):
         result = given if call.is_method else Items(elements(given)[0], exact=elements(given)[1])
         ranked = choices.ranked(result.but(), ranks).but(facts={})
@@ -244,7 +246,7 @@ def sort(call: Call) -> Value:
     names = constants(by) or [given.column]
     if call.get("count") is not None:
         return selecting.narrowed(given, [Pick(call.site, "opaque", frozenset({True}))])
-    if draws := among(marks_of([columns.read_column(run, given, names[0])]), Draw):
+    if draws := among(provenance_of([columns.read_column(run, given, names[0])]), Draw):
         result = _reordered(call, given, draws[0])
     else:
         result = evidence.sorted_by(run, call.site, given, names)
@@ -255,7 +257,7 @@ def sort(call: Call) -> Value:
         given.become(result)
     if call.trait("position"):
         order = {k: f for k, f in result.facts.items() if f is not given.facts.get(k)}
-        return Data(POSITIONS, form="index", facts=order, marks=given.all_marks)
+        return Data(POSITIONS, form="index", facts=order, provenance=given.full_provenance)
     return finish(call, result)
 
 

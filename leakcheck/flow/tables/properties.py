@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from leakcheck import libraries, purpose
-from leakcheck.flow.marks import Tag, among
+from leakcheck import libraries
 from leakcheck.flow.models import applying, methods, scores
 from leakcheck.flow.objects import Configured, Estimator, Method, estimator_of
 from leakcheck.flow.run import Run
 from leakcheck.flow.tables import columns, evidence, selecting
 from leakcheck.flow.values import Const, Data, Items, Locator, Mapping, Value, scalar, unknown
-from leakcheck.rows import Share
-from leakcheck.sources import Site
-from leakcheck.trace import Choice, Prediction, Score, Step
+from leakcheck.lineage import purpose
+from leakcheck.lineage.provenance import Tag, among
+from leakcheck.lineage.rows import Share
+from leakcheck.lineage.trace import Choice, Prediction, Score, Step
+from leakcheck.syntax import Site
 
 VIEWS = {
     "values",
@@ -44,10 +45,10 @@ def data_attribute(run: Run, site: Site, data: Data, name: str) -> Value:
     if name in ("size", "height", "num_rows"):
         return length(data)
     if data.rows is None and name in data.columns:
-        return scalar(data.marks | data.columns[name].marks)
+        return scalar(data.provenance | data.columns[name].provenance)
     if data.rows is None and name not in VIEWS:
         form = "names" if name in ("index", "columns") else data.form
-        return Data(form=form, marks=data.all_marks, identity=(data.symbol, name))
+        return Data(form=form, provenance=data.full_provenance, identity=(data.symbol, name))
     if name == "T" and data.column_span:
         # Samples that were stored as columns, and cut as such.
         _, low, high = data.column_span
@@ -61,15 +62,23 @@ def data_attribute(run: Run, site: Site, data: Data, name: str) -> Value:
             is_frame=is_frame, is_transposed=is_transposed, identity=(data.symbol, name)
         )
     if name == "columns":
-        picked = frozenset(step for step in among(data.all_marks, Step) if step.picks_columns)
+        picked = frozenset(step for step in among(data.full_provenance, Step) if step.picks_columns)
         data.is_frame = data.is_frame or data.form == "table"
-        return Data(form="names", marks=data.marks if data.is_summary else picked, owner=data.but())
+        return Data(
+            form="names",
+            provenance=data.provenance if data.is_summary else picked,
+            owner=data.but(),
+        )
     if name == "index":
         if data.is_summary:
             is_ranked = "sorted" in data.facts or bool(data.rows and any(data.rows.picks))
-            return data.flat(column="index", marks=data.all_marks if is_ranked else frozenset())
-        return data.flat(form="index", column="index", marks=data.all_marks, origins=frozenset())
-    if name == "metrics" and (predictions := among(data.marks, Prediction)):
+            return data.flat(
+                column="index", provenance=data.full_provenance if is_ranked else frozenset()
+            )
+        return data.flat(
+            form="index", column="index", provenance=data.full_provenance, origins=frozenset()
+        )
+    if name == "metrics" and (predictions := among(data.provenance, Prediction)):
         found = scores.record(run, site, predictions[0], None, how="method", metric="metrics")
         return scalar(frozenset({found}))
     if not data.is_frame and data.form == "table":
@@ -77,7 +86,9 @@ def data_attribute(run: Run, site: Site, data: Data, name: str) -> Value:
             return selecting.named_part(run, site, data, purpose.purpose_of(name) or "train")
         if name in ("data", "frame", "dataset"):
             is_frame = name == "frame"
-            return data.derive(is_frame=is_frame, intact=is_frame, is_paired=name == "dataset")
+            return data.derive(
+                is_frame=is_frame, keeps_originals=is_frame, is_paired=name == "dataset"
+            )
     return columns.read_column(run, data, name)
 
 
@@ -89,9 +100,13 @@ def estimator_attribute(run: Run, site: Site, estimator: Estimator, name: str) -
     if name == "best_index_" and choice:
         choice.read_at = site
     if name in ("best_params_", "best_index_", "best_iteration", "best_iteration_"):
-        return Mapping({}, exact=False, marks=chosen) if name == "best_params_" else scalar(chosen)
+        return (
+            Mapping({}, exact=False, provenance=chosen)
+            if name == "best_params_"
+            else scalar(chosen)
+        )
     if name in ("best_score_", "best_score"):
-        return _winning_score(run, site, estimator).marked(chosen)
+        return _winning_score(run, site, estimator).with_provenance(chosen)
     if name in ("cv_results_", "grid_scores_"):
         return state.get("results") or scalar()
     if name in ("named_steps", "steps", "named_transformers_", "transformers_"):
@@ -99,7 +114,7 @@ def estimator_attribute(run: Run, site: Site, estimator: Estimator, name: str) -
     if name == "estimator_" and estimator.kind == "transformer":
         return estimator
     if name in ("labels_", "embedding_") and (fit := methods.recalled(estimator, "fit")):
-        return Data(fit.features.rows, marks=applying.learned_by(run, estimator).marks)
+        return Data(fit.features.rows, provenance=applying.learned_by(run, estimator).provenance)
     if name in libraries.LEARNED_ATTRIBUTES:
         return applying.learned_by(run, estimator)
     if any(libraries.method(kind, name) for kind in ("estimator", "keras")):
@@ -110,8 +125,8 @@ def estimator_attribute(run: Run, site: Site, estimator: Estimator, name: str) -
 def _winning_score(run: Run, site: Site, searcher: Estimator) -> Data:
     results = searcher.state.get("results") or searcher.state.get("monitored") or scalar()
     if "results" not in searcher.state:
-        return scalar(results.marks)
-    found = [s.but(**run.stamp(site), how="best") for s in among(results.marks, Score)]
+        return scalar(results.provenance)
+    found = [s.but(**run.stamp(site), how="best") for s in among(results.provenance, Score)]
     run.trace.scores.extend(found)
     signs = [Tag("negative", score) for score in found if score.metric.startswith("neg_")]
     return scalar(frozenset([*found, *signs]))
@@ -132,6 +147,6 @@ def _steps(pipeline: Estimator, *, as_pairs: bool) -> Value:
 def option_attribute(run: Run, site: Site, owner: Configured, name: str) -> Value:
     value = owner.options.get(name) or unknown()
     if name in ("best_value", "best_trial"):
-        for choice in among(value.all_marks, Choice):
+        for choice in among(value.full_provenance, Choice):
             choice.read_at = choice.read_at or site
     return value

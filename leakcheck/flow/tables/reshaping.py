@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from leakcheck import purpose
 from leakcheck.flow.call import ROLES, Call
 from leakcheck.flow.run import handles
 from leakcheck.flow.tables import columns, evidence, selecting
@@ -22,8 +21,9 @@ from leakcheck.flow.values import (
     literal,
     scalar,
 )
-from leakcheck.rows import Origin, Rows, Share
-from leakcheck.trace import Fact
+from leakcheck.lineage import purpose
+from leakcheck.lineage.rows import Origin, Rows, Share
+from leakcheck.lineage.trace import Fact
 
 
 @handles(ROLES, "drop")
@@ -43,7 +43,9 @@ def drop(call: Call) -> Value:
         data = columns.drop_columns(run, call.site, data, named)
     if isinstance(rows := labels or call.get("index"), Data):
         kept = selecting.note_cut(run, call.site, data, selecting.leave_out(data, rows))
-        data = kept.marked(columns.mild(run, rows.all_marks - data.all_marks))
+        data = kept.with_provenance(
+            columns.as_minor(run, rows.full_provenance - data.full_provenance)
+        )
     return finish(call, data.derive())
 
 
@@ -117,7 +119,7 @@ def take(call: Call) -> Value:
     """The first or last rows, the rest, or those at some positions."""
     data, key = call.data(), call.get("key") or Const(5)
     if across_columns(call):
-        return data.flat().marked(columns.choosing_marks(call.run, key))
+        return data.flat().with_provenance(columns.choosing_provenance(call.run, key))
     if data.form == "groups":
         return selecting.some_of(call.run, data)
     is_count = as_data(key).form == "scalar" or as_data(key).is_unknown
@@ -125,7 +127,7 @@ def take(call: Call) -> Value:
         return take_rows(call.run, call.site, data, key)
     count = key.symbol
     backwards = Share(count.of, -count.fraction) if isinstance(count, Share) else ("Minus", count)
-    end = Const(-count) if type(count) is int else scalar(key.marks, backwards)
+    end = Const(-count) if type(count) is int else scalar(key.provenance, backwards)
     bounds = {"head": Slice(high=key), "skip": Slice(low=key), "tail": Slice(low=end)}
     return get_item(call.run, call.site, data, bounds[call.trait("end", "head")])
 

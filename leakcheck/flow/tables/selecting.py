@@ -7,18 +7,27 @@ from dataclasses import replace
 from functools import reduce
 from typing import TYPE_CHECKING
 
-from leakcheck.flow.marks import among, moving_loop
 from leakcheck.flow.tables.coercion import as_data, stacked
-from leakcheck.flow.tables.columns import mild
+from leakcheck.flow.tables.columns import as_minor
 from leakcheck.flow.tables.masks import condition_of, finds_gaps
-from leakcheck.flow.values import Chunks, Const, Data, Slice, Value, is_absent, is_offset, marks_of
-from leakcheck.rows import POSITIONS, Pick, Rows, Share
-from leakcheck.trace import Draw, Fact, Loop, Split, Step
+from leakcheck.flow.values import (
+    Chunks,
+    Const,
+    Data,
+    Slice,
+    Value,
+    is_absent,
+    is_offset,
+    provenance_of,
+)
+from leakcheck.lineage.provenance import among, moving_loop
+from leakcheck.lineage.rows import POSITIONS, Pick, Rows, Share
+from leakcheck.lineage.trace import Draw, Fact, Loop, Split, Step
 
 if TYPE_CHECKING:
     from leakcheck.flow.run import Run
-    from leakcheck.purpose import Purpose
-    from leakcheck.sources import Site
+    from leakcheck.lineage.purpose import Purpose
+    from leakcheck.syntax import Site
 
 
 ORDER = ("shuffled", "sorted", "unseeded", "newest-first")
@@ -60,7 +69,7 @@ def group_of(run: Run, site: Site, data: Data, key: Value) -> Data:
     any_group = {pick for pick in data.rows.picks if pick.axis is Chunks} if data.rows else set()
     whole = data.derive(rows=data.rows.without(any_group) if data.rows else None, form="table")
     split = Split(**run.stamp(site), how="mask", name="mask", data=whole, by_group=True)
-    loop = moving_loop(key.all_marks)
+    loop = moving_loop(key.full_provenance)
     pick = Pick("group", "filter", frozenset({key.symbol}), split=split, loop=loop)
     return narrowed(whole, [pick]).but(operands=())
 
@@ -85,7 +94,7 @@ def named_part(run: Run, site: Site, data: Data, purpose: Purpose) -> Data:
 def by_named_index(run: Run, site: Site, data: Data, index: Data, purpose: Purpose) -> Data:
     """The rows that row numbers of unknown making pick, given their name, such as `test_idx`."""
     split = Split(**run.stamp(site), how="index", name="index", data=data.but(), shuffled=None)
-    loop = moving_loop(index.marks)
+    loop = moving_loop(index.provenance)
     return narrowed(data, [Pick("purpose", "order", frozenset({purpose}), split=split, loop=loop)])
 
 
@@ -100,7 +109,7 @@ def span(run: Run, site: Site, data: Data, low: Value | None, high: Value | None
     if (block := _block(data, start, end)) is not None:
         return block
     axis = ("position", data.rows.shape, data.facts.get("shuffled"))
-    split, loop = ordered_split(run, site, data), moving_loop(marks_of(bounds))
+    split, loop = ordered_split(run, site, data), moving_loop(provenance_of(bounds))
     result = narrowed(data, [Pick(axis, "order", low=start, high=end, split=split, loop=loop)])
     if loop and start is not None and end is not None and _is_window(loop, start, end):
         fact = Fact(
@@ -171,7 +180,7 @@ def take_row(run: Run, site: Site, data: Data, position: Value) -> Data:
     if data.rows is None:
         return data.derive()
     axis = ("position", data.rows.shape, data.facts.get("shuffled"))
-    split, loop = ordered_split(run, site, data), moving_loop(position.all_marks)
+    split, loop = ordered_split(run, site, data), moving_loop(position.full_provenance)
     row = narrowed(data, [Pick(axis, "order", low=symbol, high=following, split=split, loop=loop)])
     if loop:
         row = _in_span_of(run, loop, row, like=data)
@@ -212,9 +221,9 @@ def take_indexed(data: Data, index: Data) -> Data:
     result = in_order_of(result, index)
     if "balanced" in index.facts:
         result = result.knowing(index.facts["balanced"])
-    copies = [step for step in among(index.marks, Step) if step.kind == "oversampler"]
+    copies = [step for step in among(index.provenance, Step) if step.kind == "oversampler"]
     # A resampling of row numbers is one of the rows that they then index.
-    return result.marked(frozenset(step.but(data=data.but()) for step in copies))
+    return result.with_provenance(frozenset(step.but(data=data.but()) for step in copies))
 
 
 def leave_out(data: Data, index: Data) -> Data:
@@ -241,11 +250,13 @@ def take_masked(run: Run, data: Data, mask: Data) -> Data:
         if pick.split and pick.split.how == "mask" and data.form == "table":
             pick.split.data = data.but()
     result = narrowed(data, _fitted(picks, data))
-    return result.marked(mild(run, mask.marks - data.all_marks))
+    return result.with_provenance(as_minor(run, mask.provenance - data.full_provenance))
 
 
 def _only_training_has(data: Data, mask: Data) -> bool:
     """Whether a column is missing just where a test file was stacked on, as a label is."""
     return (
-        mask.column is not None and not among(mask.marks, Loop) and mask.column not in data.columns
+        mask.column is not None
+        and not among(mask.provenance, Loop)
+        and mask.column not in data.columns
     )

@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from leakcheck import purpose
 from leakcheck.flow.call import ROLES, Call
 from leakcheck.flow.language.collecting import elements, one_of
-from leakcheck.flow.marks import NO_MARKS, Marks, Residual, among, carries, without
 from leakcheck.flow.models import choices, scores
 from leakcheck.flow.objects import Bound, Estimator, External, Function, Instance, Method
 from leakcheck.flow.run import handles
@@ -25,11 +23,20 @@ from leakcheck.flow.values import (
     Value,
     constants,
     literal,
-    marks_of,
+    provenance_of,
     scalar,
 )
-from leakcheck.rows import Origin, Pick, Rows
-from leakcheck.trace import Choice, Draw, Fact, Prediction, Score, Step
+from leakcheck.lineage import purpose
+from leakcheck.lineage.provenance import (
+    NO_PROVENANCE,
+    Provenance,
+    Residual,
+    among,
+    carries,
+    without,
+)
+from leakcheck.lineage.rows import Origin, Pick, Rows
+from leakcheck.lineage.trace import Choice, Draw, Fact, Prediction, Score, Step
 
 EACH_GROUP = Pick("each group", "random", frozenset({True}))
 """The function gets every group in turn, so its rows cut across any split."""
@@ -37,10 +44,10 @@ CALLBACKS = (Function, Bound, Method, External, Instance)
 ROW_WISE = ("ffill", "cumsum", "cumcount", "cummax", "cummin", "shift", "diff", "pct_change")
 
 
-def learn(call: Call, data: Data, kind: str = "statistic", name: str | None = None) -> Marks:
+def learn(call: Call, data: Data, kind: str = "statistic", name: str | None = None) -> Provenance:
     """Record a step that learns from some rows."""
     if data.rows is None or data.form == "row":
-        return NO_MARKS
+        return NO_PROVENANCE
     step = Step(
         **call.stamp,
         kind="function" if kind == "function" else "statistic",
@@ -48,7 +55,7 @@ def learn(call: Call, data: Data, kind: str = "statistic", name: str | None = No
         data=data.but(),
         supervised=call.trait("supervised", False),
         picks_columns=call.trait("picks_columns", False),
-        mild=call.trait("mild", False),
+        is_minor=call.trait("mild", False),
     )
     call.run.trace.steps.append(step)
     return frozenset({step})
@@ -57,20 +64,24 @@ def learn(call: Call, data: Data, kind: str = "statistic", name: str | None = No
 @handles(ROLES, "statistic")
 def statistic(call: Call) -> Value:
     given, data, name = call.get("data"), call.data(), call.api.name
-    marks = data.all_marks
+    provenance = data.full_provenance
     if data.form == "window":
         return data.derive(form="table", operands=())
-    if among(marks, Residual) and not across_columns(call):
+    if among(provenance, Residual) and not across_columns(call):
         sizes = scores.squared(call.run, call.site, data) if name == "norm" else data
         return scores.sum_up(call.run, call.site, sizes)
-    if among(marks, Score):
+    if among(provenance, Score):
         return scores.summarised(call.site, data, name)
-    is_blend = among(marks, Prediction) and (isinstance(given, Items) or "axis" in call.options)
+    is_blend = among(provenance, Prediction) and (
+        isinstance(given, Items) or "axis" in call.options
+    )
     is_row_wise = across_columns(call) or data.form == "row"
     if data.rows is not None and (is_row_wise or is_blend or data.is_transposed):
         origins = data.origins.union(*(column.origins for column in data.columns.values()))
         form = "row" if data.form == "row" else "table"
-        return data.flat(form=form, hard=False, origins=origins, column=None, condition=())
+        return data.flat(
+            form=form, is_predicted_labels=False, origins=origins, column=None, condition=()
+        )
     if data.form == "groups":
         return summary(call, data)
     if name in ("nunique", "n_unique"):
@@ -80,8 +91,8 @@ def statistic(call: Call) -> Value:
         evidence.note_stored_counts(call.run, call.site, data)
     if isinstance(kept := call.keywords.pop("where", None), Data):
         data = take_rows(call.run, call.site, data, kept)
-    others = marks_of(v for v in call.values if v is not given and isinstance(v, Data))
-    result = scalar(without(marks | others, Prediction, Draw) | learn(call, data))
+    others = provenance_of(v for v in call.values if v is not given and isinstance(v, Data))
+    result = scalar(without(provenance | others, Prediction, Draw) | learn(call, data))
     return Items([result, result.but()]) if call.trait("pair") else result
 
 
@@ -90,8 +101,10 @@ def summary(call: Call, groups: Data) -> Data:
     keys = [
         key.symbol if isinstance(key, Const) else as_data(key).column for key in groups.operands
     ]
-    marks = without(groups.all_marks, Draw) | learn(call, groups)
-    result = Data(Rows.of(Origin(known=True)), marks=marks, is_summary=True, is_frame=True)
+    provenance = without(groups.full_provenance, Draw) | learn(call, groups)
+    result = Data(
+        Rows.of(Origin(known=True)), provenance=provenance, is_summary=True, is_frame=True
+    )
     result.column = groups.column
     if call.api.name in ("size", "count") and len(keys) == 1:
         evidence.note_stored_counts(call.run, call.site, groups.but(column=keys[0]))
@@ -114,58 +127,64 @@ def extreme(call: Call) -> Value:
     is_position = call.trait("position", False)
     if call.trait("variadic") and len(call.args) > 1:
         given = Items(call.args)
-        scored = [value for value in call.args if carries(value.all_marks, Score)]
+        scored = [value for value in call.args if carries(value.full_provenance, Score)]
         if len(scored) == 1 and not call.run.context.loops:
             return scored[0]  # A bound, as in `max(gain, 0)`.
         if not scored:
             if all(isinstance(value, Const) for value in call.args):
-                return scalar(given.all_marks)
+                return scalar(given.full_provenance)
             return elementwise([as_data(value) for value in call.args])
-    marks = marks_of([given])
+    provenance = provenance_of([given])
     candidates = elements(given)[0] if isinstance(given, Container) else []
     if key is not None and given is not None:
         ranks = [call.with_args(item).invoke(key) for item in elements(given)[0][:12]]
-        marks = marks_of(ranks)
-    if among(marks, Score):
+        provenance = provenance_of(ranks)
+    if among(provenance, Score):
         lowest = call.trait("lowest", False)
-        best = choices.extreme(run, call.site, marks, lowest=lowest, is_position=is_position)
+        best = choices.extreme(run, call.site, provenance, lowest=lowest, is_position=is_position)
         if isinstance(given, Items) and given.exact and not key and len(call.args) == 1:
             # The scores of models that the analysis does not know are rivals too.
-            unseen = [c for c in candidates if isinstance(c, Data) and not carries(c.marks, Score)]
+            unseen = [
+                c for c in candidates if isinstance(c, Data) and not carries(c.provenance, Score)
+            ]
             run.contests.update(among(best, Choice) if unseen else ())
         if candidates and not is_position and not isinstance(candidates[0], Data):
             winner = candidates[0] if not isinstance(candidates[0], Const) else scalar()
             return choices.chosen_by(winner, among(best, Choice))
         return scalar(best if key is None else frozenset(among(best, Choice)))
     data = call.data()
-    if among(data.all_marks, Prediction) and data.rows is not None:
+    if among(data.full_provenance, Prediction) and data.rows is not None:
         if is_position or "axis" in call.options or data.form == "row":
-            return data.flat(hard=False, is_paired=not is_position and call.trait("pair", False))
+            return data.flat(
+                is_predicted_labels=False, is_paired=not is_position and call.trait("pair", False)
+            )
     return statistic(call) if not call.trait("pair") else call.data().flat()
 
 
 @handles(ROLES, "association")
 def association(call: Call) -> Value:
     """How two columns go together: a score if one of them is a prediction."""
-    if among(call.marks, Prediction):
+    if among(call.provenance, Prediction):
         return call.play_as("metric")
-    marks = call.marks | learn(call, elementwise([call.data("labels"), call.data("predicted")]))
-    return scalar(without(marks, Draw))
+    provenance = call.provenance | learn(
+        call, elementwise([call.data("labels"), call.data("predicted")])
+    )
+    return scalar(without(provenance, Draw))
 
 
 @handles(ROLES, "learned")
 def learned(call: Call) -> Value:
     """A function that fits and transforms at once."""
     data = call.data()
-    is_output = carries(data.all_marks, Prediction, Score)
+    is_output = carries(data.full_provenance, Prediction, Score)
     if across_columns(call) or is_output or call.get("fixed") is not None:
-        return data.derive(hard=False)
+        return data.derive(is_predicted_labels=False)
     bins = call.get("bins")
     if call.trait("bins") and not (bins is not None and type(literal(bins)) is int):
-        return data.derive().marked(marks_of([bins]))
+        return data.derive().with_provenance(provenance_of([bins]))
     form = "table" if data.form == "groups" else data.form
-    result = data.derive(form=form).marked(learn(call, data, "function"))
-    return Items([result, scalar(result.marks)]) if call.flag("pair") else result
+    result = data.derive(form=form).with_provenance(learn(call, data, "function"))
+    return Items([result, scalar(result.provenance)]) if call.flag("pair") else result
 
 
 @handles(ROLES, "group")
@@ -199,7 +218,7 @@ def window(call: Call) -> Value:
     if literal(call.get("closed")) in ("left", "neither") or call.trait("stacks"):
         series = of_other_rows(call.run, series)
     series.form = "table" if call.trait("reduces") else "window"
-    return look_ahead(call, series, is_mild=False) if call.flag("center") else series
+    return look_ahead(call, series, is_minor=False) if call.flag("center") else series
 
 
 @handles(ROLES, "shift")
@@ -218,11 +237,11 @@ def shift(call: Call) -> Value:
         is_lead = not is_lead
     if is_lag and not is_lead and data.column is not None:
         # It may take a look ahead back into the past.
-        ahead = {step for step in among(result.marks, Step) if step.kind == "lookahead"}
-        result.marks -= ahead
+        ahead = {step for step in among(result.provenance, Step) if step.kind == "lookahead"}
+        result.provenance -= ahead
     if is_lead and not is_lag:
         result.origins |= {("shifted", call.run.tick())}
-    return look_ahead(call, result, is_mild=False) if is_lead else result
+    return look_ahead(call, result, is_minor=False) if is_lead else result
 
 
 @handles(ROLES, "apply")
@@ -236,11 +255,13 @@ def apply(call: Call) -> Value:
     if not isinstance(function, CALLBACKS):
         name = literal(function)
         if not is_grouped:
-            return table.derive(hard=False).marked(marks_of([function]))
+            return table.derive(is_predicted_labels=False).with_provenance(
+                provenance_of([function])
+            )
         if name in ROW_WISE:
             return table
         learned = learn(call, data, name=name if isinstance(name, str) else None)
-        return of_other_rows(call.run, table).marked(learned)
+        return of_other_rows(call.run, table).with_provenance(learned)
     whole_columns = table.is_frame and table.column is None and call.trait("by_column")
     whole_columns = whole_columns or isinstance(getattr(function, "receiver", None), Estimator)
     is_whole = is_grouped or call.trait("whole") or (whole_columns and not across_columns(call))
@@ -255,20 +276,24 @@ def apply(call: Call) -> Value:
     result = as_data(outcome)
     if table.rows is None or (is_whole and result.rows is None and call.api.name != "transform"):
         if is_grouped:
-            return summary(call, data).marked(result.all_marks)
-        return scalar(result.all_marks | table.all_marks)
+            return summary(call, data).with_provenance(result.full_provenance)
+        return scalar(result.full_provenance | table.full_provenance)
     if is_whole and result.rows is not None and result.rows.origins == table.rows.origins:
         return result.derive(rows=table.rows, form="table")
     if is_grouped and result.rows is None:
         table = of_other_rows(call.run, table)
     if table.is_paired or isinstance(outcome, Mapping) or call.trait("adds") and not table.is_frame:
-        return table.derive().marked(result.all_marks)
+        return table.derive().with_provenance(result.full_provenance)
     is_own = (
         isinstance(function, Function | Bound) and result.rows is not None and not result.is_unknown
     )
-    marks = result.all_marks | (NO_MARKS if is_own and table.column is None else table.all_marks)
+    provenance = result.full_provenance | (
+        NO_PROVENANCE if is_own and table.column is None else table.full_provenance
+    )
     origins = result.origins | table.origins | {("computed", run.tick())}
-    return table.flat(marks=marks, origins=origins, hard=False, column=table.column)
+    return table.flat(
+        provenance=provenance, origins=origins, is_predicted_labels=False, column=table.column
+    )
 
 
 @handles(ROLES, "aggregate")

@@ -12,7 +12,7 @@ from leakcheck.flow.tables.coercion import as_data
 from leakcheck.flow.tables.indexing import take_rows
 from leakcheck.flow.tables.options import finish
 from leakcheck.flow.values import NONE, Const, Value, known_text
-from leakcheck.rows import Pick
+from leakcheck.lineage.rows import Pick
 
 _COMPARISON = re.compile(r"\s*`?(\w+)`?\s*(==|!=|<|>)=?\s*(\S+)\s*")
 _RELATIONS = {"==": "Equal", "!=": "NotEqual", "<": "Less", ">": "Greater"}

@@ -1,0 +1,1 @@
+"""Locations, findings, edits and errors: the plain data that every layer shares."""

@@ -1,0 +1,1 @@
+"""The one way from files to findings: entry points, the cache and the workers."""

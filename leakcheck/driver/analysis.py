@@ -1,0 +1,64 @@
+"""From one entry point to its mistakes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from leakcheck.core.finding import SEVERITY
+from leakcheck.policy.catalogue import Rule, all_rules
+from leakcheck.queries.mistake import Mistake
+
+if TYPE_CHECKING:
+    from leakcheck.syntax import Site, Source
+
+Loader = Callable[["Source", str], "Source | None"]
+"""Finds the project's own module that a source imports by a dotted, perhaps relative, name."""
+
+
+@dataclass
+class Analysis:
+    mistakes: list[tuple[Rule, Mistake]] = field(default_factory=list)
+    """One for each rule and site. A site may lie in an imported module."""
+    splits: list[Site] = field(default_factory=list)
+    called: set[str] = field(default_factory=set)
+    """The functions that ran, in the spelling of `Context.root`."""
+    gave_up: str | None = None
+    """The budget that ran out, in words for the user."""
+
+
+def analyse(entry: Source, load: Loader, *, suspects: bool = False) -> Analysis:
+    """Run every rule over a program; with `suspects`, also those that need the data."""
+    # These import libcst, which a cached run spares.
+    from leakcheck.flow.joining import has_other_path
+    from leakcheck.flow.language.imports import top_level
+    from leakcheck.flow.program import run_program
+
+    runs = [run_program(entry, load)]
+    if runs[0].forks and runs[0].trace.complete and runs[0].trace.fits and has_other_path(runs[0]):
+        runs.append(run_program(entry, load, prefers_last=True))
+    rules = [rule for rule in all_rules().values() if suspects or not rule.needs_data]
+    found: dict[tuple[Rule, Site], Mistake] = {}
+    for run in runs:
+        for rule in rules:
+            for mistake in rule.check(run.trace):
+                if mistake.cause.context.root not in run.called:
+                    _keep_worst(found, rule, mistake)
+    # A script with no main block runs whole in any importer, which then knows more about it.
+    if "__main__" not in entry.text and top_level(entry) not in runs[0].called:
+        for cause in (mistake.cause for mistake in found.values()):
+            cause.context = cause.context._replace(root=cause.context.root or top_level(entry))
+    is_complete = all(run.trace.complete for run in runs)
+    return Analysis(
+        mistakes=[(rule, mistake) for (rule, _), mistake in found.items()],
+        splits=list(dict.fromkeys(split.site for run in runs for split in run.trace.splits)),
+        called=set().union(*(run.called for run in runs)),
+        gave_up=None if is_complete else "the analysis ran out of steps",
+    )
+
+
+def _keep_worst(found: dict[tuple[Rule, Site], Mistake], rule: Rule, mistake: Mistake) -> None:
+    known = found.get((rule, mistake.site))
+    if known is None or SEVERITY[mistake.level] < SEVERITY[known.level]:
+        found[rule, mistake.site] = mistake

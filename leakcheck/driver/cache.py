@@ -1,0 +1,100 @@
+"""Outcomes from earlier runs, as one JSON file for each entry point.
+
+A record holds while leakcheck itself, every file that was read, and the place that every import
+led to are the same. Settings apply to outcomes afterwards, so they cannot make one stale.
+"""
+
+from __future__ import annotations
+
+import json
+import os
+import sys
+from contextlib import suppress
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from leakcheck import __version__, rules
+from leakcheck.core.finding import FileError, Finding, Location, Related
+from leakcheck.driver.engine import Outcome
+from leakcheck.project.modules import Project
+from leakcheck.syntax.source import digest
+
+
+class Cache:
+    """Any fault in reading or writing is only a miss."""
+
+    def __init__(self, project: Project) -> None:
+        self._project = project
+        self._folder = os.environ.get("LEAKCHECK_CACHE_DIR") or str(
+            project.root / ".leakcheck_cache"
+        )
+
+    def get(self, path: str) -> Outcome | None:
+        try:
+            with open(self._file(path), encoding="ascii") as file:
+                seal, _, record = file.read().partition("\n")
+        except (OSError, ValueError):
+            return None
+        if seal != _seal(record):
+            return None
+        outcome = _outcome(**json.loads(record))
+        project = self._project
+        if any(project.source(file).digest != seen for file, seen in outcome.digests.items()):
+            return None
+        if any(project.resolve(file, name) != found for file, name, found in outcome.lookups):
+            return None
+        return outcome
+
+    def put(self, path: str, outcome: Outcome) -> None:
+        record = json.dumps(outcome, default=vars)
+        file = self._file(path)
+        with suppress(OSError):
+            if not os.path.isdir(self._folder):
+                os.makedirs(self._folder)
+                Path(self._folder, ".gitignore").write_text("*\n")
+            # Never write through a link, which a repository could ship.
+            with suppress(FileNotFoundError):
+                os.unlink(file)
+            with open(file, "xb", buffering=0) as output:
+                output.write(f"{_seal(record)}\n{record}".encode())
+
+    def _file(self, path: str) -> str:
+        return os.path.join(self._folder, digest(path))
+
+
+def _seal(record: str) -> str:
+    """Matches only an undamaged record that this very installation wrote."""
+    return digest(_installation(), record)
+
+
+@cache
+def _installation() -> str:
+    """Changes with any file of leakcheck, so also between two commits of one version."""
+    libcst = find_spec("libcst")
+    files = [libcst.origin] if libcst and libcst.origin else []
+    for package in (os.path.dirname(os.path.dirname(__file__)), *rules.__path__):
+        for folder, subfolders, names in os.walk(package):
+            subfolders[:] = set(subfolders) - {"__pycache__"}
+            files += [os.path.join(folder, name) for name in names]
+    stamps = [f"{file}{os.stat(file).st_mtime_ns}" for file in sorted(files)]
+    return digest(__version__, sys.version, *stamps)
+
+
+def _outcome(findings: Any, splits: Any, errors: Any, **plain: Any) -> Outcome:
+    return Outcome(
+        findings=[(_finding(**finding), root) for finding, root in findings],
+        splits=[Location(*split) for split in splits],
+        errors=[FileError(**error) for error in errors],
+        **plain,
+    )
+
+
+def _finding(location: Any, related: Any, split: Any, **plain: Any) -> Finding:
+    return Finding(
+        location=Location(*location),
+        related=tuple(Related(Location(*at), message) for at, message in related),
+        split=split and Location(*split),
+        **plain,
+    )

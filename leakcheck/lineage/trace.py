@@ -1,0 +1,313 @@
+"""What a program does with its rows: the record that every rule queries.
+
+Events also serve as marks: a value that a step shaped, or that was computed from a prediction
+or a score, carries that event along.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Sequence
+from dataclasses import field
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from leakcheck.core.records import Sparse, record
+from leakcheck.lineage.rows import Rows
+
+if TYPE_CHECKING:
+    from leakcheck.flow.values import Data
+    from leakcheck.syntax import Site
+
+Task = Literal["classifier", "regressor", "unsupervised", "dummy", "inference", "unknown"]
+
+
+class Context(NamedTuple):
+    """How the program got to an event."""
+
+    callers: tuple[Site, ...] = ()
+    loops: tuple[Loop, ...] = ()
+    arms: tuple[tuple[int, int], ...] = ()
+    """The enclosing branches, each as (branch, arm)."""
+    root: str | None = None
+    """The function that nothing calls, if the event comes from assuming a call to it."""
+
+    def in_call(self, site: Site) -> Context:
+        return Context((*self.callers, site), self.loops, self.arms, self.root)
+
+    def in_loop(self, loop: Loop) -> Context:
+        return Context(self.callers, (*self.loops, loop), self.arms, self.root)
+
+    def in_arm(self, branch: int, arm: int) -> Context:
+        return Context(self.callers, self.loops, (*self.arms, (branch, arm)), self.root)
+
+
+class Event(Sparse):
+    site: Site
+    context: Context
+    order: int
+
+    def can_precede(self, other: Event) -> bool:
+        """Whether one run of the program can hold both events."""
+        mine, theirs = self.context, other.context
+        if mine.root != theirs.root or not (mine.arms and theirs.arms):
+            return mine.root == theirs.root
+        taken = dict(theirs.arms)
+        return all(taken.get(branch, arm) == arm for branch, arm in mine.arms)
+
+
+class Loop(Event):
+    over: Literal["values", "rows", "folds"]
+    split: Split | None = None
+    counts: bool = False
+    """It counts up one by one."""
+
+
+class Draw(Event):
+    """A use of randomness."""
+
+    name: str
+    generator: str
+    """Whose global seed covers it: "numpy", "python", "torch", "tensorflow", or "" for none."""
+    seeded: bool
+    seed_parameter: str | None = None
+    of_rows: bool = True
+    """False for the randomness inside an estimator or a resampler."""
+
+
+class Fact(Event):
+    """Evidence about some rows."""
+
+    kind: Literal[
+        "sorted",
+        "shuffled",
+        "newest-first",
+        "timed",
+        "dated",
+        "grouped",
+        "per-subject",
+        "imbalanced",
+        "balanced",
+    ]
+    evidence: str
+    rows: Rows | None = None
+    column: str | None = None
+    by_class: bool = False
+    counted: bool = False
+    """It rests on real class counts, which overrule all other evidence."""
+    draw: Draw | None = None
+
+
+class Split(Event):
+    """A division of rows. `site` is the call, subscript or loop that divides them."""
+
+    how: Literal[
+        "function",  # train_test_split, random_split
+        "splitter",  # KFold(...).split(X)
+        "cross-validation",  # cross_val_score and its kin
+        "search",  # a search's fit
+        "built-in",  # LassoCV, validation_split=
+        "slice",
+        "mask",
+        "index",
+        "sample",
+        "files",
+    ]
+    name: str
+    """The function or the splitter's class, such as "KFold"; "cv" for an integer."""
+    data: Data
+    labels: Data | None = None
+    constructor: Site | None = None
+    held: Rows | None = None
+    train: Rows | None = None
+    repeated: bool = False
+    """It is a cross-validation: more than one set of rows is held out in turn."""
+    folds: int | None = None
+    rounds: int = 1
+    shuffled: bool | None = False
+    stratified: bool | None = False
+    """None, here and in `shuffled`, where the code does not tell."""
+    by_group: bool = False
+    by_time: bool = False
+    exhaustive: bool = False
+    ignores_groups: bool = False
+    draws: tuple[Draw, ...] = ()
+    """The randomness that decides which rows are held out."""
+    seeded_by: tuple[Loop, ...] = ()
+    """The loops that vary its seed."""
+    sweeps_folds: bool = False
+    """A loop varies the number of folds."""
+    cuts: Sequence[tuple[Site, bool]] = ()
+    """For a hand-written split: each place that takes a part, and if it is the held-out one."""
+
+    def folds_over(self, event: Event) -> bool:
+        """Whether an event happens once for each fold, and not just for one of them."""
+        return self.repeated and any(loop.split is self for loop in event.context.loops)
+
+    @property
+    def origin(self) -> Site:
+        """Where a fix goes."""
+        return self.constructor or self.site
+
+
+class Step(Event):
+    """A computation whose result for one row depends on other rows.
+
+    `site` is the call that learns: `scaler.fit(X)`, `df["a"].mean()`, `scale(X)`,
+    `smote.fit_resample(X, y)`, `df["a"].shift(-1)`.
+    """
+
+    kind: Literal[
+        "transformer",
+        "encoder",  # lists categories, and learns nothing else
+        "statistic",
+        "function",
+        "oversampler",
+        "undersampler",
+        "lookahead",
+    ]
+    name: str
+    data: Data
+    """What it learned from."""
+    labels: Data | None = None
+    supervised: bool = False
+    is_minor: bool = False
+    """Its effect is a matter of judgement, as when it only caps outliers."""
+    picks_columns: bool = False
+    model: Model | None = None
+    earlier: Step | None = None
+    """The previous fit of the same transformer object."""
+
+    @property
+    def learns(self) -> bool:
+        return self.kind in ("transformer", "statistic", "function")
+
+
+class Model(Event):
+    """An estimator or transformer as it was built. `site` is its constructor."""
+
+    name: str
+    """The class; for a pipeline or a search, that of the estimator in it."""
+    task: Task = "unknown"
+    incremental: bool = False
+    """A second fit goes on from the first."""
+    shaped_by: frozenset[Event] = frozenset()
+    """The loops and choices that its hyperparameters come from."""
+    members: tuple[Model, ...] = ()
+    escaped: bool = False
+    """Code that the analysis cannot see got hold of it."""
+    reset: int | None = None
+    """The order of the last event that put its weights back."""
+
+
+class Fit(Event):
+    model: Model
+    features: Data
+    labels: Data | None = None
+    earlier: Fit | None = None
+    """The fit that an incremental model goes on from."""
+    search: Split | None = None
+    """The cross-validation by which this fit chose its hyperparameters."""
+    nested: bool = False
+    """A search runs inside each fold of this fit."""
+
+
+class Prediction(Event):
+    model: Model
+    fit: Fit | None
+    features: Data
+    split: Split | None = None
+    is_predicted_labels: bool = False
+    """Class labels straight from `predict`, not scores."""
+    is_staged: bool = False
+    """It stands for the predictions after each round of boosting."""
+    saved: bool = False
+    escaped: bool = False
+
+
+class Score(Event):
+    """Predictions compared with labels. `site` is the expression whose value is the score."""
+
+    how: Literal[
+        "metric",  # accuracy_score(y, predicted)
+        "method",  # model.score(X, y), model.evaluate(X, y)
+        "arithmetic",  # (predicted == y).mean()
+        "cross-validation",  # cross_val_score(...)
+        "search",  # the scores inside search.fit(X, y)
+        "best",  # search.best_score_
+        "monitor",  # validation_data=, eval_set=
+        "out-of-bag",
+        "loss",  # what training minimises
+    ]
+    metric: str
+    """The metric function's name, the `scoring` string, or the method's name."""
+    fit: Fit | None
+    features: Data
+    labels: Data | None = None
+    prediction: Prediction | None = None
+    split: Split | None = None
+    """What separates the scored rows from the training rows."""
+    swept_by: tuple[Loop, ...] = ()
+    """The loops that change the predictions after they were made, as over a threshold."""
+    in_folds: bool = False
+    """It is taken on each fold of `split` in turn."""
+    reported: bool = False
+    averaged: Site | None = None
+    spread_seen: bool = False
+    needs_scores: bool = False
+    """The metric ranks rows or weighs probabilities."""
+    got_predicted_labels: bool = False
+    sweeps: tuple[Loop, ...] = ()
+    """The loops that give it other values, by refitting or by changing the predictions."""
+    swapped: Literal["matters", "transposes"] | None = None
+    """Set where predictions stand in the place of the labels, and the order counts."""
+
+
+class Choice(Event):
+    """Scores pick something. `site` is the `max`, the comparison, or the call that picks."""
+
+    how: Literal[
+        "extreme",  # max, argmax, the head of a sorted list
+        "comparison",  # if better
+        "early-stopping",
+        "checkpoint",  # a best checkpoint that is never loaded again
+        "objective",
+        "search",
+        "threshold",
+        "sweep",  # no code picks, but someone reads the scores of a loop
+    ]
+    scores: tuple[Score, ...]
+    reported: bool = False
+    """The winning score itself is shown."""
+    is_used: bool = False
+    """Something is shown, picked or built with its outcome."""
+    is_lowest: bool = False
+    read_at: Site | None = None
+    """Where the winning score is read, if not at `site`."""
+
+
+class SignSlip(Event):
+    """A negated score is treated as if it were positive. `site` is that use."""
+
+    how: Literal["root", "minimum", "negated-spread"]
+    score: Score
+
+
+@record
+class Trace:
+    splits: list[Split] = field(default_factory=list)
+    steps: list[Step] = field(default_factory=list)
+    fits: list[Fit] = field(default_factory=list)
+    predictions: list[Prediction] = field(default_factory=list)
+    scores: list[Score] = field(default_factory=list)
+    choices: list[Choice] = field(default_factory=list)
+    draws: list[Draw] = field(default_factory=list)
+    facts: list[Fact] = field(default_factory=list)
+    sign_slips: list[SignSlip] = field(default_factory=list)
+    names: dict[Rows, list[str]] = field(default_factory=dict)
+    """The variables that held each set of rows, in order."""
+    holders: dict[Rows, list[Data]] = field(default_factory=dict)
+    """The values of those variables."""
+    exported: list[Data] = field(default_factory=list)
+    """Data that is saved, or returned to a caller outside the program."""
+    column_names: set[Hashable] = field(default_factory=set)
+    complete: bool = True
+    """False once a budget ran out, so that nothing may be concluded from an absence."""
