@@ -47,6 +47,7 @@ from leakcheck.queries.mistake import Mistake
 from leakcheck.queries.naming import held_name, named, rows_named, story
 
 INTERVENTION = "refit_step"
+FIX = "steps.fit_after_split"
 
 
 def check(trace: Trace) -> Iterator[Mistake]:

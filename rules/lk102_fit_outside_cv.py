@@ -42,6 +42,7 @@ from leakcheck.queries.mistake import Mistake
 from leakcheck.queries.naming import named, story
 
 INTERVENTION = "refit_step"
+FIX = "steps.fit_in_pipeline"
 
 
 def check(trace: Trace) -> Iterator[Mistake]:

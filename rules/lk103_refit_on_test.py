@@ -49,6 +49,7 @@ from leakcheck.queries.naming import named, purpose, story
 from leakcheck.queries.scoring import scores_by_fit
 
 INTERVENTION = "reuse_training_fit"
+FIX = "steps.stop_refitting"
 REUSE = "keep the fit to the training rows, and only call `transform` here"
 
 

@@ -45,6 +45,7 @@ from leakcheck.queries.naming import named, story
 from leakcheck.queries.splits import fits_of, scores_of
 
 INTERVENTION = "resample_training_rows"
+FIX = "steps.fit_after_split"
 
 
 def check(trace: Trace) -> Iterator[Mistake]:

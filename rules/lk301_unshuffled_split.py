@@ -42,6 +42,7 @@ from leakcheck.queries.naming import named
 from leakcheck.queries.splits import about_split, facts_about, label_columns, title
 
 INTERVENTION = "shuffle_split"
+FIX = "splits.shuffle"
 
 
 def check(trace: Trace) -> Iterator[Mistake]:

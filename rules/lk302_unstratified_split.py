@@ -50,6 +50,7 @@ from leakcheck.queries.splits import (
 )
 
 INTERVENTION = "stratify_split"
+FIX = "splits.stratify"
 
 
 def check(trace: Trace) -> Iterator[Mistake]:

@@ -37,6 +37,7 @@ from leakcheck.lineage.trace import Trace
 from leakcheck.queries.mistake import Mistake
 
 INTERVENTION = "recompute_metric"
+FIX = "metrics.mend_sign"
 WORDS = {
     "root": ("is negative, so its square root is NaN", "negate the scores first"),
     "minimum": ("is negative, so its minimum is the worst candidate", "take the maximum"),

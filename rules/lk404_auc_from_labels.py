@@ -36,6 +36,7 @@ from leakcheck.lineage.trace import Trace
 from leakcheck.queries.mistake import Mistake
 
 INTERVENTION = "recompute_metric"
+FIX = "metrics.score_probabilities"
 
 
 def check(trace: Trace) -> Iterator[Mistake]:

@@ -37,6 +37,7 @@ from leakcheck.lineage.trace import Trace
 from leakcheck.queries.mistake import Mistake
 
 INTERVENTION = "recompute_metric"
+FIX = "metrics.swap_arguments"
 
 
 def check(trace: Trace) -> Iterator[Mistake]:

@@ -124,6 +124,6 @@ def _fix(rule: Rule, mistake: Mistake) -> Fix | None:
     from leakcheck.fixes import propose
 
     try:
-        return propose(rule, mistake)
+        return propose(rule.fix, mistake)
     except Exception:  # the finding stands, with its advice
         return None

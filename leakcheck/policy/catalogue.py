@@ -2,6 +2,7 @@
 
 A rule is one module named `lk101_fit_before_split.py`. Its docstring is its manual page, and it
 defines `check(trace)`, and `INTERVENTION`: how `leakcheck confirm` undoes the mistake.
+`FIX`, if it has one, names the function in `leakcheck.fixes` that mends the source.
 """
 
 from __future__ import annotations
@@ -43,6 +44,10 @@ class Rule:
     @property
     def intervention(self) -> str:
         return str(self.module.INTERVENTION)
+
+    @property
+    def fix(self) -> str | None:
+        return getattr(self.module, "FIX", None)
 
     @cached_property
     def needs_data(self) -> bool:

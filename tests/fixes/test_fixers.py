@@ -48,7 +48,7 @@ def test_proposal(tmp_path, code, before, after):
     project = Project(tmp_path, [read_source(path, before)])
     found = inspect_file(project, str(path), Settings(select=[code])).diagnoses
     assert found, "the case must have its finding"
-    fixes = [fix for rule, mistake, _ in found if (fix := propose(rule, mistake))]
+    fixes = [fix for rule, mistake, _ in found if (fix := propose(rule.fix, mistake))]
     assert (apply_edits(before, fixes[0].edits) if fixes else before) == after
 
 
