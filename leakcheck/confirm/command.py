@@ -86,14 +86,16 @@ def confirm(
     """Run a script or notebook, and measure what each finding does to its score.
 
     The program runs several times, with ARGS as its arguments. What it writes is thrown away.
-    Exits with 1 if a finding is confirmed, and with 2 if the program could not be run.
+    Exits with 0 if the program is cleared, with 1 if a finding is confirmed or may be, and with 2
+    if something could not be measured.
     """
     from leakcheck.confirm import harness, report
+    from leakcheck.confirm.status import exit_status
 
     if path.suffix not in (".py", ".ipynb", ""):
         raise click.UsageError(f"{path} is neither a script nor a notebook")
     options = harness.Options(**{name: v for name, v in given.items() if v is not None})
-    settings = Settings(select=select, ignore=ignore, config=config)
+    settings = Settings(select=select, ignore=ignore, config=config, baseline=False)
     with _progress_bar() as progress:
         result = harness.confirm(path, settings, options, progress)
     warn(result.report.errors)
@@ -102,8 +104,7 @@ def confirm(
     emit(report.render(result, format_), output)
     if output:
         say(report.summary(result))
-    confirmed = any(measured.verdict == "confirmed" for measured in result.measurements.values())
-    sys.exit(2 if result.report.errors else 1 if confirmed else 0)
+    sys.exit(exit_status(result))
 
 
 @contextmanager

@@ -73,7 +73,8 @@ def confirm(
         if not (rule.needs_data and measurements[finding].verdict in ("refuted", "not-run"))
     }
     report = Report(list(shown), errors, files=len(inspection.files), splits=inspection.splits)
-    return Confirmation(report, shown, late_failure)
+    scored = any(measured.score_at for measured in measurements.values())
+    return Confirmation(report, shown, late_failure, scored)
 
 
 def _setup(

@@ -42,6 +42,8 @@ class Confirmation:
     measurements: dict[Finding, Measurement]
     late_failure: str | None = None
     """What the program died of after all its scores, which does not spoil them."""
+    scored: bool = False
+    """Whether the program ran as far as a score that could be read."""
 
     def by_gap(self) -> list[tuple[Finding, Measurement]]:
         """The verdicts in their order, and in each the largest gap first, in thresholds."""

@@ -105,12 +105,6 @@ def test_rows_that_cannot_be_matched_give_no_number(measure, write):
     assert "matched" in measured["reason"]
 
 
-def test_a_program_without_findings_is_not_run(leakcheck, write):
-    done = leakcheck("confirm", write("train.py", "print('ran')"))
-    assert (done.returncode, done.stderr) == (0, "")
-    assert "No findings" in done.stdout
-
-
 @pytest.mark.parametrize(
     "args", [["absent.py"], ["."], ["broken.py"], ["notes.txt"], ["broken.py", "--python=absent"]]
 )

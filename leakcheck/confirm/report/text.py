@@ -49,7 +49,9 @@ def summary(result: Confirmation) -> str:
     verdicts = Counter(measured.verdict for measured in result.measurements.values())
     if not verdicts:
         traced = f"{counted(result.report.splits, 'split')} traced"
-        return "Nothing was measured." if result.report.errors else f"No findings; {traced}."
+        if result.scored:
+            return f"No findings; {traced}."
+        return f"No score was measured, so the program is not cleared; {traced}."
     tally = ", ".join(f"{verdicts[verdict]} {verdict}" for verdict in VERDICTS if verdicts[verdict])
     has_gap = any(measured.gap is not None for measured in result.measurements.values())
     key = " A positive gap flatters the model." if has_gap else ""
