@@ -50,6 +50,19 @@ CELLS = [
     "data = await fetch()\nasync with a as b: pass",
     "#@title A form\nrate = 0.1  #@param {type:'number'}",
     "",
+    "%%time\n%%bash\nfor f in *.csv; do wc -l $f; done",
+    "%%capture\n\n%%time\nx = 1",
+    "%%time?",
+    ">>> n = 3\n>>> for i in range(n):\n...     !echo {i}\n...\n>>> %pwd",
+    "In [1]: def f():\n   ...:     return 1\n   ...:",
+    'd = {}\nd["k"] = !ls\nfirst, *rest = !ls\nnames: list = !ls',
+    "whos DataFrame",
+    "history -n 1-5",
+    "cat *.csv",
+    "/print 1 2\n,print a b\n;print a b",
+    "x = pd.read_csv?",
+    "%sql\nSELECT a, b FROM t",
+    "%md Some *prose*, that's all\nand more",
 ]
 
 
@@ -77,6 +90,12 @@ def test_ipython_syntax(write, leaky, cell):
     "cell",
     [
         "%time X = scaler.fit_transform(X)",
+        "time X = scaler.fit_transform(X)",
+        ">>> if flag:\n...     X = scaler.fit_transform(X)",
+        "In [3]: X = scaler.fit_transform(X)",
+        "%%capture\n%%time\nX = scaler.fit_transform(X)",
+        "%sql SELECT 1\nX = scaler.fit_transform(X)",
+        'def f():\n    """\n    >>> f()\n    """\n    ...\nX = scaler.fit_transform(X)  # why?',
         "X = %time scaler.fit_transform(X)",
         "if flag:\n    %time X = scaler.fit_transform(X)",
         "%%time\nX = scaler.fit_transform(X)",
@@ -88,6 +107,14 @@ def test_ipython_syntax(write, leaky, cell):
 def test_timed_code_is_code(write, leaky, cell):
     before, after = leaky.split("X = scaler.fit_transform(X)")
     assert marked(write("a.ipynb", [before, cell, after])) == ["scaler.fit_transform(X)"]
+
+
+@pytest.mark.parametrize("cell", ["%timeit Z = scaler.fit_transform(X)"])
+def test_timeit_binds_no_names(write, leaky, cell):
+    before, after = leaky.split("X = scaler.fit_transform(X)")
+    after = after.replace("(X, y", "(Z, y")
+    assert marked(write("a.ipynb", [before + "Z = X", cell, after])) == []
+    assert marked(write("a.ipynb", [before + "Z = X", cell.replace("timeit", "time"), after]))
 
 
 def test_one_string_sources_huge_outputs_and_other_cells(write, leaky):
