@@ -32,14 +32,15 @@ def render(report: Report, extras: Extras = lambda finding: {}) -> str:
             "ruleId": finding.code,
             "ruleIndex": index[finding.code],
             **_result(finding, repository),
-            "partialFingerprints": {"primaryLocationLineHash": fingerprint},
+            # GitHub's uploader adds `primaryLocationLineHash`, and warns of any other value.
+            "partialFingerprints": {"leakcheckStatement/v1": fingerprint},
             "properties": dict(extras(finding)),
         }
         for finding, fingerprint in repository.fingerprinted()
     ]
     notifications = [
         {
-            "level": "error",
+            "level": "warning",  # an error would mean that the whole run failed
             "message": {"text": _plain(in_cell(error) + error.message)},
             "locations": [_location(repository.locate_error(error))],
         }
@@ -49,9 +50,7 @@ def render(report: Report, extras: Extras = lambda finding: {}) -> str:
     run = {
         "tool": {"driver": driver},
         "columnKind": "unicodeCodePoints",
-        "invocations": [
-            {"executionSuccessful": not report.errors, "toolExecutionNotifications": notifications}
-        ],
+        "invocations": [{"executionSuccessful": True, "toolExecutionNotifications": notifications}],
         "results": results,
     }
     return json.dumps({"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]}, indent=2) + "\n"

@@ -33,16 +33,35 @@ def test_sarif_has_what_github_needs(leakcheck, write, leaky, tmp_path):
     for rule in run["tool"]["driver"]["rules"]:
         assert all(rule[key]["text"] for key in ("shortDescription", "fullDescription", "help"))
     assert all(f"]({r['id']})" in result["message"]["text"] for r in result["relatedLocations"])
+    assert "primaryLocationLineHash" not in result["partialFingerprints"]
     flow = result["codeFlows"][0]["threadFlows"][0]["locations"]
     lines = [step["location"]["physicalLocation"]["region"]["startLine"] for step in flow]
     assert {6, 7, 9} <= set(lines)
+
+
+def test_one_bad_file_does_not_fail_the_sarif_run(leakcheck, write, leaky):
+    write("train.py", leaky)
+    write("legacy.py", leaky + "print 'done'")
+    run = sarif_run(leakcheck)
+    [invocation] = run["invocations"]
+    assert invocation["executionSuccessful"]
+    assert [note["level"] for note in invocation["toolExecutionNotifications"]] == ["warning"]
+    assert len(run["results"]) == 1
+
+
+@pytest.mark.parametrize("count", [10, 11])
+def test_github_says_when_it_cannot_show_every_annotation(leakcheck, write, count):
+    write("split.py", SPLIT * count)
+    commands = leakcheck("--format", "github").stdout.splitlines()
+    assert sum(command.startswith("::warning") for command in commands) == count
+    assert commands[0].endswith("lists all 11.") == (count == 11)
 
 
 def test_fingerprints_are_distinct_and_survive_moved_lines(leakcheck, write):
     def fingerprints():
         results = sarif_run(leakcheck)["results"]
         issues = json.loads(leakcheck("--format", "gitlab").stdout)
-        hashes = [result["partialFingerprints"]["primaryLocationLineHash"] for result in results]
+        hashes = [result["partialFingerprints"]["leakcheckStatement/v1"] for result in results]
         return hashes, [issue["fingerprint"] for issue in issues]
 
     write("split.py", SPLIT * 2)
@@ -78,7 +97,7 @@ def test_github_commands_escape_the_users_text(leakcheck, write):
 
 def test_github_omits_columns_on_several_lines_and_shows_errors(leakcheck, write):
     write("split.py", "a, b = train_test_split(\n    df\n)\n")
-    write("broken.py", "\ndef f(:")
+    write("broken.py", SPLIT + "def f(:")
     warning, error = leakcheck("--format", "github").stdout.splitlines()
     assert "line=1,endLine=3::" in warning
     assert error.startswith("::error title=leakcheck,file=broken.py,line=2,")
