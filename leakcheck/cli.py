@@ -19,6 +19,7 @@ from leakcheck.driver import api
 from leakcheck.policy.config import Settings
 from leakcheck.project.results import Report
 from leakcheck.report.output import complain, emit, say, warn
+from leakcheck.report.overwriting import protect
 from leakcheck.report.wording import counted
 
 FORMATS = ("text", "concise", "json", "sarif", "github", "gitlab")
@@ -97,6 +98,8 @@ def check(
     PATH is "." if none is given, and "-" reads standard input. Exits with 1 if there are
     findings, and with 2 if a file could not be checked.
     """
+    protect(output, "diff" if diff else "report")
+    protect(write_baseline, "baseline")
     settings = Settings(baseline=False if write_baseline else baseline, **options)
     piped: dict[Path, bytes] = {}
     if "-" in paths or stdin_filename:
@@ -171,7 +174,7 @@ def _show_diff(report: Report, run: Recheck, piped: dict[Path, bytes], output: P
 
     repairs = repaired(report.findings, run, originals=piped)
     warn(report.errors)
-    emit("".join(repair.diff() for repair in repairs), output)
+    emit("".join(repair.diff() for repair in repairs), output, "diff")
     say(f"Would fix {counted(sum(repair.fixed for repair in repairs), 'finding')}.")
     return bool(repairs)
 
@@ -203,5 +206,5 @@ def _write_baseline(report: Report, file: Path) -> None:
     from leakcheck.policy.baseline import render_baseline
 
     warn(report.errors)
-    emit(render_baseline(report, file), file)
+    emit(render_baseline(report, file), file, "baseline")
     say(f"Wrote {counted(len(report.findings), 'finding')} to {file}.")

@@ -14,6 +14,7 @@ import click
 
 from leakcheck.policy.config import Settings
 from leakcheck.report.output import emit, say, warn
+from leakcheck.report.overwriting import protect
 from leakcheck.report.wording import printable
 
 if TYPE_CHECKING:
@@ -95,6 +96,7 @@ def confirm(
     if path.suffix not in (".py", ".ipynb", ""):
         raise click.UsageError(f"{path} is neither a script nor a notebook")
     options = harness.Options(**{name: v for name, v in given.items() if v is not None})
+    protect(output)
     settings = Settings(select=select, ignore=ignore, config=config, baseline=False)
     with _progress_bar() as progress:
         result = harness.confirm(path, settings, options, progress)

@@ -13,16 +13,18 @@ import click
 
 from leakcheck.core.errors import ConfigError
 from leakcheck.core.finding import FileError
+from leakcheck.report.overwriting import Kind, protect
 from leakcheck.report.wording import place, printable
 
 
-def emit(text: str, output: Path | None = None) -> None:
-    """Write to a file, or to standard output. Colour reaches only a terminal."""
+def emit(text: str, output: Path | None = None, kind: Kind = "report") -> None:
+    """Write to a file that `protect` allows, or to standard output. Only a terminal gets colour."""
     if output is None:
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(errors="replace")
         click.echo(text, nl=False, color=wants_colour(sys.stdout))
         return
+    protect(output, kind)
     try:
         output.parent.mkdir(parents=True, exist_ok=True)
         output.write_text(click.unstyle(text), "utf-8", "replace", newline="\n")
