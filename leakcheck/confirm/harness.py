@@ -17,7 +17,8 @@ from leakcheck.confirm.runtime.protocol import Plan, Reading, ScorePlan, Setup, 
 from leakcheck.confirm.verdicts import CHECKPOINTS, decide
 from leakcheck.confirm.workers import ProgramEnded, Workers, default_python, out_of_time, workers
 from leakcheck.core.finding import FileError, Finding
-from leakcheck.driver.inspection import inspect_program
+from leakcheck.driver import engine
+from leakcheck.driver.inspection import inspect
 from leakcheck.lineage.trace import Score
 from leakcheck.policy.config import Settings
 from leakcheck.project.modules import Project, find_root
@@ -45,9 +46,10 @@ def confirm(
 ) -> Confirmation:
     path = Path(os.path.abspath(path))
     project = Project(find_root(path))
-    inspection = inspect_program(project, str(path), settings, suspects=True)
+    how = engine.Options(as_programs=True, suspects=True, detailed=True)
+    inspection = inspect(project, {str(path)}, settings, how)
     diagnoses = inspection.diagnoses
-    errors = inspection.errors
+    errors = inspection.report.errors
     probes = Probes([project.source(file) for file in sorted(inspection.files)])
     measurements: dict[Finding, Measurement] = {}
     planned: dict[Finding, Candidates] = {}
@@ -72,7 +74,9 @@ def confirm(
         for rule, _, finding in diagnoses
         if not (rule.needs_data and measurements[finding].verdict in ("refuted", "not-run"))
     }
-    report = Report(list(shown), errors, files=len(inspection.files), splits=inspection.splits)
+    report = Report(
+        list(shown), errors, files=len(inspection.files), splits=inspection.report.splits
+    )
     scored = any(measured.score_at for measured in measurements.values())
     return Confirmation(report, shown, late_failure, scored)
 

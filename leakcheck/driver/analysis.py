@@ -11,6 +11,7 @@ from leakcheck.policy.catalogue import Rule, all_rules
 from leakcheck.queries.mistake import Mistake
 
 if TYPE_CHECKING:
+    from leakcheck.lineage.trace import Trace
     from leakcheck.syntax import Site, Source
 
 Loader = Callable[["Source", str], "Source | None"]
@@ -21,6 +22,7 @@ Loader = Callable[["Source", str], "Source | None"]
 class Analysis:
     mistakes: list[tuple[Rule, Mistake]] = field(default_factory=list)
     """One for each rule and site. A site may lie in an imported module."""
+    traces: list[Trace] = field(default_factory=list)
     splits: list[Site] = field(default_factory=list)
     called: set[str] = field(default_factory=set)
     """The functions that ran, in the spelling of `Context.root`."""
@@ -52,6 +54,7 @@ def analyse(entry: Source, load: Loader, *, suspects: bool = False) -> Analysis:
     is_complete = all(run.trace.complete for run in runs)
     return Analysis(
         mistakes=[(rule, mistake) for (rule, _), mistake in found.items()],
+        traces=[run.trace for run in runs],
         splits=list(dict.fromkeys(split.site for run in runs for split in run.trace.splits)),
         called=set().union(*(run.called for run in runs)),
         gave_up=None if is_complete else "the analysis ran out of steps",

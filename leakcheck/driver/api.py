@@ -8,10 +8,8 @@ from functools import cache as memoize
 from pathlib import Path
 
 from leakcheck.core.finding import FileError
-from leakcheck.driver import scheduling
-from leakcheck.driver.cache import Cache
-from leakcheck.driver.engine import Outcome, entry_points
-from leakcheck.driver.selection import combine, wanted
+from leakcheck.driver.engine import Options
+from leakcheck.driver.inspection import Inspection
 from leakcheck.policy.config import Settings
 from leakcheck.project.discovery import Folder
 from leakcheck.project.modules import INSTALLATIONS, Project, find_root
@@ -30,28 +28,28 @@ def check(
 ) -> Report:
     """Check scripts, notebooks and folders. Raises ConfigError for bad configuration.
 
-    `texts` stand in for the content of files, which need not exist. With `jobs`, that many worker
-    processes share a large check. With `fixes`, findings carry theirs, and the cache is not used.
+    `texts` stand in for the content of files, which need not exist. With `jobs`, up to that many
+    worker processes do the work. With `fixes`, findings carry theirs, and the cache is not used.
     """
-    settings = settings or Settings()
+    options = Options(cache=cache, jobs=jobs, fixes=fixes)
+    return inspect_paths(paths, settings or Settings(), options, texts).report
+
+
+def inspect_paths(
+    paths: Iterable[str | Path],
+    settings: Settings,
+    options: Options,
+    texts: Mapping[Path, str | bytes] | None = None,
+) -> Inspection:
+    """Check files and folders, each as a part of its project."""
     buffers = [read_source(path, text) for path, text in (texts or {}).items()]
-    report = Report()
+    inspection = Inspection()
     unsaved = {buffer.path for buffer in buffers}
-    for root, files in _files_by_root(paths, unsaved, report.errors).items():
-        project = Project(root, buffers)
+    for root, files in _files_by_root(paths, unsaved, inspection.report.errors).items():
         asked = {file for file in files if not settings.excludes(file)}
-        entries = entry_points(project, asked, settings)
-        store = Cache(project) if cache and not fixes else None
-        _add(
-            report,
-            project,
-            asked,
-            settings,
-            scheduling.outcomes(project, entries, store, jobs, fixes),
-        )
-    report.findings.sort(key=lambda finding: finding.order)
-    report.errors.sort(key=lambda error: (error.path, error.cell or 0))
-    return report
+        inspection.add(Project(root, buffers), asked, settings, options)
+    inspection.sort()
+    return inspection
 
 
 def _files_by_root(
@@ -78,30 +76,3 @@ def _files_by_root(
         roots[root] -= claimed
         claimed |= roots[root]
     return roots
-
-
-def _add(
-    report: Report,
-    project: Project,
-    asked: set[str],
-    settings: Settings,
-    outcomes: dict[str, Outcome],
-) -> None:
-    errors = {path: outcomes[path].errors for path in asked}
-    findings = [f for f in combine(list(outcomes.values())) if f.location.path in asked]
-    tidy = {path for path in asked if settings.is_strict(path) and not errors[path]}
-    findings, baselined = wanted(findings, project, settings, tidy)
-    for finding in findings:
-        hidden = finding.level == "note" and not settings.is_strict(finding.location.path)
-        (report.notes if hidden else report.findings).append(finding)
-    splits = {
-        split
-        for entry, outcome in outcomes.items()
-        for split in outcome.splits
-        if entry in asked or split.path in asked
-    }
-    report.baselined += baselined
-    report.errors += [error for own in errors.values() for error in own]
-    report.files += len(asked)
-    report.splits += len(splits)
-    report.sources.update({path: project.source(path) for path in asked})

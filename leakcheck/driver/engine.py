@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
 from leakcheck.core.finding import FileError, Finding, Location, Related
-from leakcheck.policy.config import Settings
 from leakcheck.project.modules import Project
 from leakcheck.syntax import Source
-from leakcheck.syntax.stack import on_deep_stack
+from leakcheck.syntax.stack import OutOfTime, on_deep_stack
 
 if TYPE_CHECKING:
     from leakcheck.core.fix import Fix
+    from leakcheck.lineage.trace import Trace
     from leakcheck.policy.catalogue import Rule
     from leakcheck.queries.mistake import Mistake
+
+SECONDS_PER_FILE = 120
 
 
 class Diagnosis(NamedTuple):
@@ -24,6 +25,30 @@ class Diagnosis(NamedTuple):
     rule: Rule
     mistake: Mistake
     finding: Finding
+
+
+class Program(NamedTuple):
+    """What one entry point does, and what is wrong with it."""
+
+    traces: list[Trace]
+    diagnoses: list[Diagnosis]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    """How to check. What is reported is a matter of the `Settings`."""
+
+    cache: bool = False
+    jobs: int | None = None
+    """How many worker processes may share the work. With None, this process does it."""
+    fixes: bool = False
+    """Findings carry their fixes."""
+    suspects: bool = False
+    """Also run the rules that only the data can settle."""
+    detailed: bool = False
+    """Keep each entry point's `Program`, and the syntax trees behind it, in this process."""
+    as_programs: bool = False
+    """Report in the modules that the files import too, and not as their importers use them."""
 
 
 @dataclass
@@ -41,37 +66,38 @@ class Outcome:
     """The files that were read. Empty after a failure that may not happen again."""
     analysed: bool = True
     """False if only the syntax was checked."""
+    program: Program | None = None
+    """Only in a detailed check: it is no plain data."""
 
 
-def entry_points(project: Project, paths: Collection[str], settings: Settings) -> list[str]:
-    """The programs in which findings can arise for these files."""
-    importers = [path for path in project.importers(paths) if not settings.excludes(path)]
-    return sorted([*paths, *importers])
+def examine_entry(project: Project, path: str, options: Options, analyse: bool = True) -> Outcome:
+    """Analyse a file as a program, or only skim it. Whatever goes wrong is that file's error."""
+
+    def examine() -> Outcome:
+        return _analyse_entry(project, path, options) if analyse else _skim_entry(project, path)
+
+    try:
+        return on_deep_stack(examine, SECONDS_PER_FILE)
+    except RecursionError:
+        return unchecked(path, "its code is nested too deeply")
+    except OutOfTime as late:
+        return unchecked(path, late)
+    except Exception as error:
+        return unchecked(path, f"internal error ({type(error).__name__}: {error})")
 
 
-def skim_entry(project: Project, path: str) -> Outcome:
+def unchecked(path: str, cause: object) -> Outcome:
+    return Outcome(errors=[FileError(path, f"not checked: {cause}")])
+
+
+def _skim_entry(project: Project, path: str) -> Outcome:
     """The outcome of a file that can hold no finding."""
     source = project.source(path)
     errors = filter(None, [source.failure, *(block.skim() for block in source.cells)])
     return Outcome(errors=list(errors), digests={path: source.digest}, analysed=False)
 
 
-def analyse_entry(
-    project: Project, path: str, *, suspects: bool = False, fixes: bool = False
-) -> tuple[Outcome, list[Diagnosis]]:
-    """Analyse one file as a program. Whatever goes wrong becomes an error of that file."""
-    try:
-        return on_deep_stack(lambda: _analyse_entry(project, path, suspects, fixes))
-    except RecursionError:
-        message = "not checked: its code is nested too deeply"
-    except Exception as error:
-        message = f"not checked: internal error ({type(error).__name__}: {error})"
-    return Outcome(errors=[FileError(path, message)]), []
-
-
-def _analyse_entry(
-    project: Project, path: str, suspects: bool, fixes: bool
-) -> tuple[Outcome, list[Diagnosis]]:
+def _analyse_entry(project: Project, path: str, options: Options) -> Outcome:
     from leakcheck.driver.analysis import analyse
 
     lookups: dict[tuple[str, str], str | None] = {}
@@ -82,22 +108,23 @@ def _analyse_entry(
         return project.source(found) if found else None
 
     entry = project.source(path)
-    analysis = analyse(entry, load, suspects=suspects)
+    analysis = analyse(entry, load, suspects=options.suspects)
     diagnoses = [
-        Diagnosis(r, mistake, _finding(r, mistake, fixes)) for r, mistake in analysis.mistakes
+        Diagnosis(r, mistake, _finding(r, mistake, options.fixes))
+        for r, mistake in analysis.mistakes
     ]
     errors = entry.errors
     if analysis.gave_up:
         errors = [*errors, FileError(path, f"only partly checked: {analysis.gave_up}")]
-    outcome = Outcome(
+    return Outcome(
         findings=[(d.finding, d.mistake.cause.context.root) for d in diagnoses],
         splits=[site.location for site in analysis.splits],
         called=sorted(analysis.called),
         errors=errors,
         lookups=[(*key, found) for key, found in lookups.items()],
         digests={file: project.source(file).digest for file in (path, *lookups.values()) if file},
+        program=Program(analysis.traces, diagnoses) if options.detailed else None,
     )
-    return outcome, diagnoses
 
 
 def _finding(rule: Rule, mistake: Mistake, fixes: bool) -> Finding:

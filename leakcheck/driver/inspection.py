@@ -1,62 +1,88 @@
-"""Findings with the syntax trees and events behind them, for the editor and for `confirm`."""
+"""The one way from a project's files to their findings, for every command and the editor."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, field
 
-from leakcheck.core.finding import FileError
-from leakcheck.driver.engine import Diagnosis, Outcome, analyse_entry, entry_points
+from leakcheck.core.finding import Finding
+from leakcheck.driver import scheduling
+from leakcheck.driver.engine import Diagnosis, Options, Outcome, Program
 from leakcheck.driver.selection import combine, wanted
 from leakcheck.policy.config import Settings
 from leakcheck.project.modules import Project
-from leakcheck.project.relevance import relevant
+from leakcheck.project.results import Report
 
 
 @dataclass
 class Inspection:
-    """Findings that keep their syntax trees, for fixes and measurements."""
+    """A report, and what lies behind it."""
 
-    diagnoses: list[Diagnosis]
-    """Sorted, and with the notes."""
-    errors: list[FileError]
-    splits: int
-    files: set[str]
-    """Every file that the result depends on."""
+    report: Report = field(default_factory=Report)
+    files: set[str] = field(default_factory=set)
+    """Every file that the report depends on."""
+    programs: dict[str, Program] = field(default_factory=dict)
+    """In a detailed check, each entry point that was analysed, with its share of the report."""
+    diagnoses: list[Diagnosis] = field(default_factory=list)
+    """In a detailed check, the events behind each finding and each hidden note."""
+
+    def add(
+        self, project: Project, asked: Collection[str], settings: Settings, options: Options
+    ) -> None:
+        """Check some files of one project."""
+        importers = () if options.as_programs else project.importers(asked)
+        others = [path for path in importers if not settings.excludes(path)]
+        outcomes = scheduling.outcomes(project, asked, others, options)
+        errors = {path: outcomes[path].errors for path in asked}
+        findings = combine(list(outcomes.values()))
+        tidy = []
+        if not options.as_programs:
+            findings = [finding for finding in findings if finding.location.path in asked]
+            tidy = [path for path in asked if settings.is_strict(path) and not errors[path]]
+        findings, baselined = wanted(findings, project, settings, tidy)
+        splits = {
+            split
+            for entry, outcome in outcomes.items()
+            for split in outcome.splits
+            if entry in asked or split.path in asked
+        }
+
+        report = self.report
+        for finding in findings:
+            hidden = finding.level == "note" and not settings.is_strict(finding.location.path)
+            (report.notes if hidden else report.findings).append(finding)
+        report.baselined += baselined
+        report.errors += [error for own in errors.values() for error in own]
+        report.files += len(asked)
+        report.splits += len(splits)
+        report.sources.update({path: project.source(path) for path in asked})
+        self.files.update(asked, others, *(outcome.digests for outcome in outcomes.values()))
+        if options.detailed:
+            self._add_details(outcomes, findings)
+
+    def _add_details(self, outcomes: dict[str, Outcome], findings: list[Finding]) -> None:
+        programs = {path: outcome.program for path, outcome in outcomes.items() if outcome.program}
+        behind = {id(d.finding): d for program in programs.values() for d in program.diagnoses}
+        self.diagnoses += [behind[id(finding)] for finding in findings if id(finding) in behind]
+        reported = {(finding.code, finding.location) for finding in findings}
+        for path, (traces, diagnoses) in programs.items():
+            own = [d for d in diagnoses if (d.finding.code, d.finding.location) in reported]
+            self.programs[path] = Program(traces, sorted(own, key=lambda d: d.finding.order))
+
+    def sort(self) -> None:
+        self.report.findings.sort(key=lambda finding: finding.order)
+        self.report.errors.sort(key=lambda error: (error.path, error.cell or 0))
 
 
-def inspect_program(
-    project: Project, path: str, settings: Settings, *, suspects: bool = False
+def inspect(
+    project: Project, asked: Collection[str], settings: Settings, options: Options
 ) -> Inspection:
-    """The mistakes of one program, in whichever of its modules they stand."""
-    results = [analyse_entry(project, path, suspects=suspects)]
-    return _inspection(project, path, settings, results, anywhere=True)
-
-
-def inspect_file(
-    project: Project, path: str, settings: Settings, *, fixes: bool = True
-) -> Inspection:
-    """The mistakes that stand in one file, as a check of the whole project finds them."""
-    entries = entry_points(project, [path], settings)
-    linked = {path, *relevant(project, entries)}
-    results = [analyse_entry(project, entry, fixes=fixes) for entry in sorted(linked)]
-    inspection = _inspection(project, path, settings, results, anywhere=False)
-    inspection.files.update(entries)
+    """Check some files of one project."""
+    inspection = Inspection()
+    inspection.add(project, asked, settings, options)
+    inspection.sort()
     return inspection
 
 
-def _inspection(
-    project: Project,
-    path: str,
-    settings: Settings,
-    results: list[tuple[Outcome, list[Diagnosis]]],
-    anywhere: bool,
-) -> Inspection:
-    outcomes = [outcome for outcome, _ in results]
-    behind = {id(diagnosis.finding): diagnosis for _, found in results for diagnosis in found}
-    findings = [f for f in combine(outcomes) if anywhere or f.location.path == path]
-    return Inspection(
-        diagnoses=[behind[id(finding)] for finding in wanted(findings, project, settings)[0]],
-        errors=[error for outcome in outcomes for error in outcome.errors if error.path == path],
-        splits=len({split for outcome in outcomes for split in outcome.splits}),
-        files={path, *(file for outcome in outcomes for file in outcome.digests)},
-    )
+def inspect_file(project: Project, path: str, settings: Settings) -> Inspection:
+    return inspect(project, {path}, settings, Options(fixes=True, detailed=True))

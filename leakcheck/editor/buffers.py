@@ -9,7 +9,8 @@ from pathlib import Path
 
 from leakcheck.core.errors import ConfigError
 from leakcheck.core.finding import FileError, Finding
-from leakcheck.driver.inspection import inspect_file, inspect_program
+from leakcheck.driver.engine import Options
+from leakcheck.driver.inspection import inspect
 from leakcheck.policy.config import Settings
 from leakcheck.project.modules import Project, find_root
 from leakcheck.syntax import Source, read_source
@@ -124,21 +125,15 @@ class BufferChecker:
         self._parsed.pop(path, None)
         others = [other.source() for other in request.others]
         project = _WarmProject([source, *others], self._parsed, around)
-        if request.as_program:
-            inspection = inspect_program(project, path, settings)
-        else:
-            inspection = inspect_file(project, path, settings, fixes=request.fixes)
+        options = Options(fixes=request.fixes, as_programs=request.as_program, detailed=True)
+        inspection = inspect(project, {path}, settings, options)
         self._parsed |= {file: project.source(file) for file in inspection.files}
         self._parsed = dict(list(self._parsed.items())[-_REMEMBERED_FILES:])
 
-        findings = [
-            finding
-            for _, _, finding in inspection.diagnoses
-            if finding.level != "note" or settings.is_strict(finding.location.path)
-        ]
+        report = inspection.report
         # Syntax errors are left to the editor's own Python support.
-        refusals = [error.message for error in inspection.errors if not _is_syntax_error(error)]
-        return Result(buffer, findings, inspection.files, refusals)
+        refusals = [error.message for error in report.errors if not _is_syntax_error(error)]
+        return Result(buffer, report.findings, inspection.files, refusals)
 
     def _parse(self, buffer: Buffer, around: _Surroundings) -> Source:
         source = buffer.source(around.outputs)

@@ -10,7 +10,7 @@ from typing import Any
 
 from leakcheck.core.finding import Finding
 from leakcheck.editor.buffers import Buffer, Request, Result
-from leakcheck.editor.worker import Worker
+from leakcheck.editor.checker import Checker
 from leakcheck.project.modules import Project
 from leakcheck.report.text import render_findings
 from leakcheck.syntax import Source
@@ -25,7 +25,7 @@ _sessions: dict[Any, Session] = {}
 
 class Session:
     def __init__(self, shell: Any) -> None:
-        self._worker = Worker()
+        self._checker = Checker()
         self._cells: dict[int, str] = {}
         """By the number of their prompt."""
         self._shown: set[object] = set()
@@ -52,7 +52,7 @@ class Session:
             self._say(f"leakcheck: internal error ({type(error).__name__}: {error})")
 
     def close(self) -> None:
-        self._worker.close()
+        self._checker.close()
 
     def _check(self, patience: float) -> None:
         if self._pending:
@@ -64,7 +64,7 @@ class Session:
                 patience = 0  # The next will be as slow, so waiting would be in vain.
         cells = tuple(self._cells.get(n, "") for n in range(1, max(self._cells, default=0) + 1))
         buffer = Buffer(Path.cwd() / "session", cells, is_notebook=True)
-        self._pending = self._worker.submit(Request(buffer, typing=True, as_program=True))
+        self._pending = self._checker.submit(Request(buffer, typing=True, as_program=True))
         if wait([self._pending], patience).done:
             result, self._pending = self._pending.result(), None
             self._show(result)

@@ -18,10 +18,9 @@ from pygls.workspace import TextDocument
 from leakcheck import __version__
 from leakcheck.core.finding import Finding, Location
 from leakcheck.editor.buffers import Request
+from leakcheck.editor.checker import Checker
 from leakcheck.editor.documents import Cell, Document, to_range
-from leakcheck.editor.worker import Worker
-from leakcheck.policy.catalogue import all_rules
-from leakcheck.policy.config import FILE_NAMES
+from leakcheck.policy.config import FILE_NAMES, catalogue
 from leakcheck.syntax import read_source
 from leakcheck.syntax.lexing import Lines
 
@@ -43,7 +42,7 @@ _START = lsp.Range(lsp.Position(0, 0), lsp.Position(0, 0))
 class Server(LanguageServer):
     def __init__(self) -> None:
         super().__init__("leakcheck", __version__, notebook_document_sync=_NOTEBOOKS)
-        self.worker: Worker
+        self.checker: Checker
         self.documents: dict[str, Document] = {}
         self._waiting: dict[str, asyncio.Task[None]] = {}
         self._disturbed: set[str] = set()
@@ -98,7 +97,7 @@ class Server(LanguageServer):
             last_parsed=[document.last_parsed.get(cell.uri) for cell in cells],
             typing=document.uri not in self._disturbed,
         )
-        result = await asyncio.wrap_future(self.worker.submit(request))
+        result = await asyncio.wrap_future(self.checker.submit(request))
         self._disturbed.discard(document.uri)
 
         earlier = document.result
@@ -113,7 +112,7 @@ class Server(LanguageServer):
         """Fixes are worked out when they are asked for, so that typing does not pay for them."""
         if (earlier := document.request) and not earlier.fixes:
             request = replace(earlier, fixes=True, typing=True)
-            result = await asyncio.wrap_future(self.worker.submit(request))
+            result = await asyncio.wrap_future(self.checker.submit(request))
             if document.request is earlier:
                 document.record(document.cells, request, result)
 
@@ -246,7 +245,7 @@ async def explain(ls: Server, params: lsp.HoverParams) -> lsp.Hover | None:
     pages = {
         finding.code: f"### {finding.code} {finding.name}\n\n"
         f"**To fix it:** {finding.help}\n\n"
-        + all_rules()[finding.code].manual.replace("\n## ", "\n#### ")
+        + catalogue()[finding.code].manual.replace("\n## ", "\n#### ")
         for _, finding, _ in found
     }
     if not pages:
@@ -286,8 +285,8 @@ def serve() -> None:
     # pygls also breaks lines at form feeds and U+2028, and then edits the wrong ones. Asking for
     # whole texts is no way out: VS Code sends changes to notebook cells by range regardless.
     TextDocument.lines = property(_protocol_lines)  # type: ignore[method-assign,assignment]
-    server.worker = Worker()
+    server.checker = Checker()
     try:
         server.start_io()
     finally:
-        server.worker.close()
+        server.checker.close()

@@ -2,13 +2,11 @@ import json
 import os
 import subprocess
 import sys
-import time
 
 import pytest
 
 import leakcheck as api
 from leakcheck.driver import analysis
-from leakcheck.driver.workers import run_in_workers
 
 SPLIT = "a, b = train_test_split(df, random_state=0)\n"
 BAD = {
@@ -114,28 +112,3 @@ def test_a_spent_budget_and_an_exception_are_errors_of_their_files(write, leaky,
         "only partly checked: too many calls",
     ]
     assert len(report.findings) == 1
-
-
-def test_workers_give_the_report_of_one_process(write, leaky, tmp_path):
-    for number in range(8):
-        write(f"train{number}.py", leaky + "x = 1  # some padding\n" * 400)
-    shared = api.check([tmp_path], jobs=2)
-    assert len(shared.findings) == 8
-    assert shared == api.check([tmp_path])
-
-
-def _misbehave(task):
-    if task == "crash":
-        os._exit(11)
-    if task == "hang":
-        time.sleep(60)
-    return task.upper()
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="a spawned worker cannot import this module")
-@pytest.mark.parametrize("jobs", [1, 3])
-def test_a_worker_that_crashes_or_hangs_loses_one_task(jobs):
-    results = dict(run_in_workers(_misbehave, ["a", "crash", "hang", "b", "c"], jobs, seconds=2))
-    assert [results[task] for task in "abc"] == ["A", "B", "C"]
-    assert "crashed" in str(results["crash"])
-    assert "more than 2 seconds" in str(results["hang"])

@@ -21,13 +21,13 @@ print(LogisticRegression().fit(X_train, y_train).score(X_test, y_test))
 @pytest.fixture
 def analysed(monkeypatch):
     """The names of the entry points that this process has analysed."""
-    names, analyse = [], run.analyse_entry
+    names, analyse = [], run.examine_entry
 
-    def spy(project, path, fixes):
+    def spy(project, path, *how):
         names.append(os.path.basename(path))
-        return analyse(project, path)
+        return analyse(project, path, *how)
 
-    monkeypatch.setattr(run, "analyse_entry", spy)
+    monkeypatch.setattr(run, "examine_entry", spy)
     return names
 
 

@@ -4,7 +4,7 @@ import importlib
 
 import pytest
 
-from leakcheck.driver.engine import analyse_entry
+from leakcheck.driver.engine import Options, examine_entry
 from leakcheck.libraries import PACKAGES
 from leakcheck.libraries.triggers import may_matter
 from leakcheck.project.modules import Project
@@ -43,4 +43,4 @@ def test_no_skipped_example_has_a_finding(checkout):
     for root in [checkout / "fixtures", *checkout.glob("tests/cases/*/*/")]:
         project, files = Project(root), {str(file) for file in root.rglob("*.py")}
         for file in files - relevant(project, files):
-            assert analyse_entry(project, file)[0].findings == []
+            assert examine_entry(project, file, Options()).findings == []
