@@ -9,8 +9,8 @@ import libcst as cst
 
 from leakcheck.confirm.probes import Probes, Unmeasurable, called_name, descendants, find
 from leakcheck.confirm.runtime.protocol import Probe
-from leakcheck.flow.values import Data
 from leakcheck.lineage.provenance import among
+from leakcheck.lineage.table import Table
 from leakcheck.lineage.trace import Score, Step
 from leakcheck.queries.mistake import Mistake
 from leakcheck.syntax import Site
@@ -77,7 +77,7 @@ def _refit(mistake: Mistake, score: Score, probes: Probes) -> Action:
     return Action(sites, variant, calls, tables, selections, products, _together(steps))
 
 
-def _formula(step: Step, features: Data) -> list[Step]:
+def _formula(step: Step, features: Table) -> list[Step]:
     """The statistics that make one formula with a step, such as the two means of a t-test.
 
     Undoing one of them alone would leave half of the leak, or distort the result.

@@ -14,7 +14,7 @@ Extras = Callable[[Finding], Mapping[str, Any]]
 """Further fields for a finding, such as its measurement."""
 
 
-def render(report: Report, extras: Extras = lambda finding: {}) -> str:
+def render(report: Report, extras: Extras = lambda finding: {}, **more: object) -> str:
     document = {
         "version": 1,
         "files": report.files,
@@ -23,6 +23,7 @@ def render(report: Report, extras: Extras = lambda finding: {}) -> str:
         "baselined": report.baselined,
         "findings": [{**_finding(finding), **extras(finding)} for finding in report.findings],
         "errors": [_error(error) for error in report.errors],
+        **more,
     }
     return json.dumps(document, indent=2) + "\n"
 

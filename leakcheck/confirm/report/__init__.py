@@ -5,8 +5,9 @@ from __future__ import annotations
 from dataclasses import replace
 
 from leakcheck.confirm.measurement import Confirmation
-from leakcheck.confirm.report import text
+from leakcheck.confirm.report import fields, text
 from leakcheck.confirm.report.text import summary
+from leakcheck.core.finding import Finding
 from leakcheck.report import json, sarif
 
 __all__ = ["render", "summary"]
@@ -26,6 +27,10 @@ def render(result: Confirmation, format_: str) -> str:
             for f, measured in measurements.items()
         }
     report = replace(result.report, findings=list(measurements))
-    return (sarif if format_ == "sarif" else json).render(  # type: ignore[no-any-return]
-        report, lambda finding: {"measurement": measurements[finding].fields()}
-    )
+
+    def extras(finding: Finding) -> dict[str, object]:
+        return {"measurement": fields.of_measurement(measurements[finding])}
+
+    if format_ == "sarif":
+        return sarif.render(report, extras)
+    return json.render(report, extras, totals=[fields.of_total(total) for total in result.totals])
