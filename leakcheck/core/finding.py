@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from leakcheck.core.fix import Fix
@@ -41,6 +41,10 @@ class Finding:
     split: Location | None = None
     """The split that it spoils. Text output folds a rule's findings that share one."""
     fix: Fix | None = None
+    program: str | None = field(default=None, compare=False)
+    """The entry point that leads to it, if that is another file and plays a part in it."""
+    repeats: tuple[Finding, ...] = field(default=(), compare=False, repr=False)
+    """The same mistake as further entry points make it."""
 
     @property
     def order(self) -> tuple[str, int, int, int, str]:

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
-from leakcheck.core.finding import Finding
+from leakcheck.core.finding import FileError, Finding
 from leakcheck.driver import scheduling
 from leakcheck.driver.engine import Diagnosis, Options, Outcome, Program
 from leakcheck.driver.selection import combine, wanted
 from leakcheck.policy.config import Settings
+from leakcheck.policy.refusals import refusals
 from leakcheck.project.modules import Project
 from leakcheck.project.results import Report
 
@@ -33,8 +34,8 @@ class Inspection:
         importers = () if options.as_programs else project.importers(asked)
         others = [path for path in importers if not settings.excludes(path)]
         outcomes = scheduling.outcomes(project, asked, others, options)
-        errors = {path: outcomes[path].errors for path in asked}
-        findings = combine(list(outcomes.values()))
+        errors = _errors(project, asked, outcomes, options)
+        findings = combine(outcomes)
         tidy = []
         if not options.as_programs:
             findings = [finding for finding in findings if finding.location.path in asked]
@@ -62,8 +63,8 @@ class Inspection:
 
     def _add_details(self, outcomes: dict[str, Outcome], findings: list[Finding]) -> None:
         programs = {path: outcome.program for path, outcome in outcomes.items() if outcome.program}
-        behind = {id(d.finding): d for program in programs.values() for d in program.diagnoses}
-        self.diagnoses += [behind[id(finding)] for finding in findings if id(finding) in behind]
+        behind = {d.finding: d for program in programs.values() for d in program.diagnoses}
+        self.diagnoses += [behind[finding] for finding in findings if finding in behind]
         reported = {(finding.code, finding.location) for finding in findings}
         for path, (traces, diagnoses) in programs.items():
             own = [d for d in diagnoses if (d.finding.code, d.finding.location) in reported]
@@ -72,6 +73,22 @@ class Inspection:
     def sort(self) -> None:
         self.report.findings.sort(key=lambda finding: finding.order)
         self.report.errors.sort(key=lambda error: (error.path, error.cell or 0))
+
+
+def _errors(
+    project: Project, asked: Collection[str], outcomes: dict[str, Outcome], options: Options
+) -> dict[str, list[FileError]]:
+    """Whatever is wrong with a file that has no part in any ML program is not our concern."""
+    if options.as_programs:
+        return {path: outcomes[path].errors for path in asked}
+    analysed = {path: outcome for path, outcome in outcomes.items() if outcome.analysed}
+    involved = set(analysed).union(*(outcome.digests for outcome in analysed.values()))
+    return {
+        path: refusals(outcomes[path].errors, project.source(path))
+        if path in involved or project.source(path).is_unread
+        else []
+        for path in asked
+    }
 
 
 def inspect(

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
 
 from leakcheck.core.finding import SEVERITY, Finding, Location
 from leakcheck.driver.engine import Outcome
@@ -11,20 +12,28 @@ from leakcheck.policy.suppression import Suppressions
 from leakcheck.project.modules import Project
 
 
-def combine(outcomes: Sequence[Outcome]) -> list[Finding]:
+def combine(outcomes: Mapping[str, Outcome]) -> list[Finding]:
     """One finding for each rule and place, however many entry points lead there."""
-    called = {function for outcome in outcomes for function in outcome.called}
-    candidates = [f for outcome in outcomes for f, root in outcome.findings if root not in called]
-    merged: dict[tuple[str, Location], Finding] = {}
-    for finding in sorted(candidates, key=lambda finding: SEVERITY[finding.level]):
-        # A step that spoils both a split and a cross-validation is one mistake.
-        key = "LK101" if finding.code == "LK102" else finding.code, finding.location
-        kept = merged.setdefault(key, finding)
-        if (kept.code, finding.code) == ("LK102", "LK101") and (
-            finding.level != "note" or kept.level == "note"
-        ):
-            merged[key] = finding
-    return sorted(merged.values(), key=lambda finding: finding.order)
+    called = {function for outcome in outcomes.values() for function in outcome.called}
+    same: dict[tuple[str, Location], list[Finding]] = {}
+    for entry, outcome in outcomes.items():
+        for finding, root in outcome.findings:
+            if root not in called:
+                # A step that spoils both a split and a cross-validation is one mistake.
+                key = "LK101" if finding.code == "LK102" else finding.code, finding.location
+                same.setdefault(key, []).append(_as_made_by(entry, finding))
+    merged = []
+    for group in same.values():
+        first, *repeats = sorted(
+            group, key=lambda f: (f.level == "note", f.code == "LK102", SEVERITY[f.level])
+        )
+        merged.append(replace(first, repeats=tuple(repeats)))
+    return sorted(merged, key=lambda finding: finding.order)
+
+
+def _as_made_by(entry: str, finding: Finding) -> Finding:
+    others = {related.location.path for related in finding.related} - {finding.location.path}
+    return replace(finding, program=entry) if entry in others else finding
 
 
 def wanted(

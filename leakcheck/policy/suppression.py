@@ -88,6 +88,12 @@ class Suppressions:
             )
 
 
+def ignores_file(source: Source) -> bool:
+    """Whether a comment silences every rule in the whole file."""
+    directives = (found for block in source.cells for found in _directives(block))
+    return any(found.lines is None and found.selector is None for found in directives)
+
+
 def _beyond_the_analysis(code: str) -> bool:
     return code == UNUSED_SUPPRESSION.code or catalogue()[code].needs_data
 

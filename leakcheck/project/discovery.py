@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from pathspec import GitIgnoreSpec
 
-SUFFIXES = (".py", ".ipynb")
+SUFFIXES = (".py", ".ipynb", ".qmd")
 SKIPPED_FOLDERS = frozenset(
     ".git .hg .svn .ipynb_checkpoints .virtual_documents .leakcheck_cache .mypy_cache .ruff_cache"
     " .pytest_cache .tox .nox .eggs .venv .pixi .direnv __pycache__ __pypackages__ __MACOSX"

@@ -11,7 +11,7 @@ import re
 from leakcheck.syntax.lexing import STRING, logical_line_end, logical_lines
 from leakcheck.syntax.validity import syntax_error
 
-_RUNS_PYTHON = r"(?:timeit|time|capture|prun|memit|pyinstrument|snakeviz|notify|wandb)\b"
+RUNS_PYTHON = r"(?:timeit|time|capture|prun|memit|pyinstrument|snakeviz|notify|wandb)\b"
 _AUTOMAGICS = (
     "alias|autoawait|autocall|autoreload|autosave|bookmark|cat|cd|colors|conda|config|cp|debug"
     "|dhist|edit|env|gui|hist|history|less|ll|load|load_ext|logstart|ls|macro|mamba|man"
@@ -22,13 +22,13 @@ _AUTOMAGICS = (
 _OPERATOR = r"(?:if|in|is|and|or|not)\b"
 _GAP = r"(?:\s|#[^\r\n]*+)*+"
 _CELL_MAGIC = re.compile(
-    rf"{_GAP}(?P<line>%%(?!\w++\?)(?P<python>{_RUNS_PYTHON}|(?:pyspark|local)\b)?[^\r\n]*+)"
+    rf"{_GAP}(?P<line>%%(?!\w++\?)(?P<python>{RUNS_PYTHON}|(?:pyspark|local)\b)?[^\r\n]*+)"
 )
 _DATABRICKS_LANGUAGE = re.compile(rf"{_GAP}%(?:(?P<always>md|scala|r|skip)|sql|sh|fs)\b")
 _FIRST_PROMPT = re.compile(r"[ \t]*+(?:>>>|In \[\d++\]:)(?!\S)")
 _PROMPT = re.compile(r"(?<![^\r\n])[ \t]*+(?:>>>|In \[\d++\]:|\.{3,}+:?)(?: |(?!\S))")
 _OPTIONS = r"(?:[ \t]++(?:-[nrplsTD][ \t]*+\S+|--?[a-z][a-z-]*+(?=\s)))*+"
-_TIMER = rf"(?:%{_RUNS_PYTHON}|time(?:it)?(?=[ \t]++(?!{_OPERATOR})\w)){_OPTIONS}[ \t]++"
+_TIMER = rf"(?:%{RUNS_PYTHON}|%python|time(?:it)?(?=[ \t]++(?!{_OPERATOR})\w)){_OPTIONS}[ \t]++"
 _TARGET = rf"(?:[\w.,:*()\[\] \t+-]++|{STRING})++=[ \t]*+"
 _ASSIGNMENT = re.compile(r"[\w, \t]++=(?!=)")
 _REST = r"(?:\\\r?\n|[^\r\n])*+"
@@ -58,12 +58,16 @@ def plain_python(cell: str) -> str:
         if not magic["python"]:
             return blank(cell)
         head += cell[len(head) : magic.start("line")] + blank(magic["line"])
-    code = head + _plain_lines(_without_prompts(cell[len(head) :]))
+    code = head + plain_lines(_without_prompts(cell[len(head) :]))
     # Databricks names a cell's language with one percent sign. Jupyter's `%sql` takes one line.
     language = _DATABRICKS_LANGUAGE.match(cell)
     if language and (language["always"] or syntax_error(code)):
         return blank(cell)
     return code
+
+
+def is_cell_magic(cell: str) -> bool:
+    return bool(_CELL_MAGIC.match(cell))
 
 
 def blank(text: str) -> str:
@@ -83,7 +87,8 @@ def _without_prompts(cell: str) -> str:
     return _PROMPT.sub(lambda prompt: unindent(len(prompt[0])), cell)
 
 
-def _plain_lines(cell: str) -> str:
+def plain_lines(cell: str) -> str:
+    """Like `plain_python`, for lines that need not be one whole cell."""
     first = _FIRST_INDENT.match(cell)
     margin = first[1] if first else ""
     text = f"\n{cell}\n".replace("\r", "\n")

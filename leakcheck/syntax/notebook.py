@@ -22,6 +22,8 @@ class Cell(NamedTuple):
 
 def read_cells(text: str) -> list[Cell]:
     """The Python cells. Raises ValueError, with the cause, if this is no notebook."""
+    if not text.strip():  # as `touch` leaves it
+        return []
     try:
         notebook = json.loads(text)
     except (ValueError, RecursionError) as error:

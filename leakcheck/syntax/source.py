@@ -9,6 +9,7 @@ import stat
 import tokenize
 from bisect import bisect_right
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 from hashlib import blake2b
 from math import inf
@@ -16,10 +17,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from leakcheck.core.finding import FileError, Location
-from leakcheck.syntax.lexing import Lines, logical_lines
+from leakcheck.syntax.causes import stands_in, with_cause
+from leakcheck.syntax.exports import read_export
+from leakcheck.syntax.lexing import Lines, Span, logical_lines
 from leakcheck.syntax.limits import MAX_CODE, MAX_FILE_BYTES, Refusal
-from leakcheck.syntax.magics import plain_python
+from leakcheck.syntax.magics import blank, plain_python
+from leakcheck.syntax.marimo import is_marimo, read_marimo
 from leakcheck.syntax.notebook import Cell, read_cells
+from leakcheck.syntax.quarto import read_quarto
+from leakcheck.syntax.script import Script
 from leakcheck.syntax.validity import syntax_error
 
 if TYPE_CHECKING:
@@ -27,7 +33,6 @@ if TYPE_CHECKING:
 
     from leakcheck.syntax.tree import Tree
 
-_CELL_MARKER = re.compile(r"#(?<![^\n]#) ?(?:%%|In\[)")
 _QUOTES = re.compile(r"""(\w*)('''|\"""|'|")""")
 _CHARACTER = re.compile(r"\\(?:x..|u.{4}|U.{8}|[\\'\"abfnrtv])|\r\n|[\s\S]")
 
@@ -41,6 +46,7 @@ class Source:
         cells: Sequence[Cell],
         failure: str | None = None,
         unsaved: str | None = None,
+        remains: str | None = None,
     ) -> None:
         self.path = Path(os.path.abspath(path))
         self.cells = [Block(self, *cell) for cell in cells]
@@ -49,6 +55,13 @@ class Source:
         """Why the file could not be read at all."""
         self.unsaved = unsaved
         """The whole file's text, if it does not come from the disk."""
+        self.remains = remains
+        """What can be made out of a damaged file, which tells whether it holds any ML."""
+
+    @property
+    def is_unread(self) -> bool:
+        """Whether nothing at all is known of its content."""
+        return self.failure is not None and self.remains is None
 
     @cached_property
     def blocks(self) -> list[Block]:
@@ -56,18 +69,18 @@ class Source:
 
     @property
     def errors(self) -> list[FileError]:
-        return [self.failure] if self.failure else [b.error for b in self.cells if b.error]
+        return [self.failure] if self.failure else [e for b in self.cells for e in b.errors]
 
     @cached_property
     def text(self) -> str:
         """All the code, for searching."""
-        return "\n".join(block.original for block in self.cells)
+        return self.remains or "\n".join(block.original for block in self.cells)
 
     @cached_property
     def digest(self) -> str:
         """Stands for all that the analysis can see of the file."""
         parts = (part for b in self.cells for part in (str(b.cell), b.original, b.output))
-        return digest(self.failure.message if self.failure else "", *parts)
+        return digest(self.failure.message if self.failure else "", self.remains or "", *parts)
 
     def cell(self, number: int | None) -> Block | None:
         return self._by_number.get(number)
@@ -121,10 +134,39 @@ class Block:
         self._embedded: dict[Site, Block] = {}
 
     @cached_property
+    def script(self) -> Script:
+        if self.cell or self.host:
+            return Script(plain_python(self.original))
+        if self.source.path.suffix.lower() == ".qmd":
+            return read_quarto(self.original)
+        return (read_marimo if is_marimo(self.original) else read_export)(self.original)
+
+    @cached_property
     def code(self) -> str:
         """Plain Python, with every token at the offset that it has in `original`."""
-        interactive = self.cell or self.host or _CELL_MARKER.search(self.original)
-        return plain_python(self.original) if interactive else self.original
+        code, pieces, done = self.script.code, [], 0
+        for start, end in sorted(self._broken_parts):
+            pieces += [code[done:start], blank(code[start:end])]
+            done = end
+        return "".join([*pieces, code[done:]])
+
+    @cached_property
+    def parts(self) -> Sequence[Span]:
+        """The stretches of `code` in the order in which they run.
+
+        They are the cells of a notebook that is saved as text, and else there is one.
+        """
+        return self.script.cells or [(0, len(self.original))]
+
+    @cached_property
+    def _broken_parts(self) -> dict[Span, FileError]:
+        """As in any notebook, a cell that does not parse leaves the others to be checked."""
+        broken = {}
+        for start, end in self.script.cells:
+            if error := Block(self.source, 1, self.script.code[start:end]).skim():
+                line = self.lines.position(start)[0] + (error.line or 1) - 1
+                broken[start, end] = replace(error, cell=None, line=line)
+        return broken
 
     @cached_property
     def lines(self) -> Lines:
@@ -135,11 +177,18 @@ class Block:
         from leakcheck.syntax.tree import Tree
 
         earlier, self.earlier_tree = self.earlier_tree, None
-        return Tree(self.code, earlier)
+        tree = Tree(self.code, earlier)
+        if (parts := sorted(self.parts)) != list(self.parts):
+            rank = {part: number for number, part in enumerate(self.parts)}
+            tree.statements = sorted(
+                tree.statements,
+                key=lambda s: rank[parts[bisect_right(parts, (tree.span(s, s)[0], inf)) - 1]],
+            )
+        return tree
 
     @property
     def statements(self) -> Sequence[cst.BaseStatement]:
-        """The top-level statements, without comments, blank lines or inert statements."""
+        """The top-level statements as they run, without comments or inert statements."""
         return self.tree.statements
 
     @cached_property
@@ -151,13 +200,20 @@ class Block:
             return FileError(path, str(refusal), self.cell)
         except SyntaxError as rejection:
             cause = syntax_error(self.code) or rejection
-            message = f"syntax error: {cause.msg.splitlines()[0]}"
+            line = self.lines.text(cause.lineno or 0)
+            message = with_cause(f"syntax error: {cause.msg.splitlines()[0]}", self.original, line)
             return FileError(path, message, self.cell, cause.lineno, cause.offset)
         return None
 
+    @property
+    def errors(self) -> list[FileError]:
+        return [*self._broken_parts.values(), *filter(None, [self.error])]
+
     def skim(self) -> FileError | None:
         """Like `error`, but without the cost of a tree where the code is sound."""
-        return self.error if len(self.code) <= MAX_CODE and syntax_error(self.code) else None
+        if len(self.code) <= MAX_CODE and syntax_error(self.code) and self.error:
+            return self.error
+        return next(iter(self._broken_parts.values()), None)
 
     def logical_line(self, line: int) -> tuple[int, int]:
         """The offsets of the statement, or of the header of one, that holds a line."""
@@ -231,14 +287,21 @@ def read_source(path: Path, text: str | bytes | None = None) -> Source:
     """A file from disk, or with `text` in place of its content. A fault goes into `errors`."""
     try:
         content = _read(path) if text is None else text
-        whole = decode(content)[0] if isinstance(content, bytes) else content
-        whole = whole.removeprefix("\ufeff")
-        cells = read_cells(whole) if path.suffix.lower() == ".ipynb" else [Cell(None, whole)]
-        return Source(path, cells, unsaved=None if text is None else whole)
     except OSError as error:
         return Source(path, [], f"cannot be read: {error.strerror}")
     except ValueError as error:
         return Source(path, [], str(error))
+    try:
+        whole = decode(content)[0] if isinstance(content, bytes) else content
+        whole = whole.removeprefix("\ufeff")
+        if cause := stands_in(whole):
+            return Source(path, [], f"not checked: {cause}")
+        cells = read_cells(whole) if path.suffix.lower() == ".ipynb" else [Cell(None, whole)]
+        return Source(path, cells, unsaved=None if text is None else whole)
+    except ValueError as error:
+        remains = content.decode("latin-1") if isinstance(content, bytes) else content
+        remains = remains.replace("\0", "")  # as UTF-16 has them between its letters
+        return Source(path, [], with_cause(str(error), remains), remains=remains)
 
 
 def decode(content: bytes) -> tuple[str, str]:

@@ -16,3 +16,19 @@ def syntax_error(code: str) -> SyntaxError | None:
         except (ValueError, RecursionError, MemoryError) as error:
             return SyntaxError(str(error) or "too deeply nested")
     return None
+
+
+def global_names(code: str) -> tuple[set[str], set[str]] | None:
+    """The global names that some code binds, and those that it reads. None if it is not Python."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            tables = [symtable.symtable(code, "", "exec")]
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return None
+    top = tables[0].get_symbols()
+    bound = {symbol.get_name() for symbol in top if symbol.is_assigned() or symbol.is_imported()}
+    read = set()
+    for table in tables:
+        tables += table.get_children()
+        read |= {s.get_name() for s in table.get_symbols() if s.is_global() and s.is_referenced()}
+    return bound, read

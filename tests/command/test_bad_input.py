@@ -9,19 +9,24 @@ import leakcheck as api
 from leakcheck.driver import analysis
 
 SPLIT = "a, b = train_test_split(df, random_state=0)\n"
+POINTER = "version https://git-lfs.github.com/spec/v1\noid sha256:4d7a\nsize 12345\n"
 BAD = {
-    "syntax.py": ("x = 1\ndef f(:\n", "syntax.py:2:7: syntax error"),
+    "syntax.py": (SPLIT + "def f(:\n", "syntax.py:2:7: syntax error"),
     "relevant.py": (SPLIT + "x = (1,\n", "relevant.py:2:5: syntax error: '(' was never closed"),
-    "python2.py": (SPLIT + "print 'a'\n", "Missing parentheses"),
-    "latin.py": (b"x = 1\ny = 2\nz = '\xe9'\n", "cannot be decoded"),
-    "utf16.py": ("x = 1\n".encode("utf-16"), "cannot be decoded"),
-    "codec.py": ("# coding: rot13\n", "cannot be decoded"),
+    "python2.py": (SPLIT + "print 'a'\n", "it looks like Python 2"),
+    "template.py": (SPLIT + "{% if cookiecutter.gpu %}\n", "it looks like a template"),
+    "merge.py": ("<<<<<<< HEAD\n" + SPLIT, "merge conflict markers"),
+    "page.ipynb": ("\n<!DOCTYPE html>" + SPLIT, "it is a web page"),
+    "lfs.ipynb": (POINTER, "Git LFS pointer"),
+    "lfs.py": (POINTER, "Git LFS pointer"),
+    "latin.py": (SPLIT.encode() + b"y = 2\nz = '\xe9'\n", "cannot be decoded"),
+    "utf16.py": (SPLIT.encode("utf-16"), "cannot be decoded"),
+    "codec.py": ("# coding: rot13\n" + SPLIT, "cannot be decoded"),
     "null.py": (SPLIT + "\0", "null bytes"),
-    "truncated.ipynb": ('{"cells": [', "its JSON is broken"),
-    "empty.ipynb": ("", "its JSON is broken"),
-    "list.ipynb": ("[1]", "no list of cells"),
-    "nested.ipynb": ("[" * 100_000, "its JSON is broken"),
-    "old.ipynb": ('{"worksheets": [{}], "nbformat": 3}', "format 3"),
+    "truncated.ipynb": ('{"cells": [{"source": "' + SPLIT, "its JSON is broken"),
+    "list.ipynb": (json.dumps([SPLIT]), "no list of cells"),
+    "nested.ipynb": ("[" * 100_000 + SPLIT, "its JSON is broken"),
+    "old.ipynb": (json.dumps({"worksheets": [{"input": SPLIT}], "nbformat": 3}), "format 3"),
     "brackets.py": (SPLIT + "[" * 200_000 + "]" * 200_000, "more than 10,000 deep"),
     "sum.py": (SPLIT + "a + " * 300_000 + "a", "more than 10,000 deep"),
     "elif.py": (SPLIT + "if a: b\n" + "elif a: b\n" * 100_000, "more than 10,000 deep"),
@@ -39,7 +44,38 @@ def test_one_line_for_the_bad_file_and_the_rest_is_checked(leakcheck, write, lea
     [line] = done.stderr.splitlines()
     assert line.startswith(f"error: {name}")
     assert cause in line
+    assert "list it under `exclude`" in line
     assert "LK101" in done.stdout
+
+
+def test_a_file_with_no_ml_in_it_never_fails(leakcheck, write):
+    write("greet.py", 'print "hello"')
+    write("template.py", "name = {{ cookiecutter.name }} x")
+    write("latin.py", b"x = 1\ny = 2\nz = '\xe9'\n")
+    write("utf16.py", "x = 1\n".encode("utf-16"))
+    write("empty.ipynb", "")
+    write("truncated.ipynb", '{"cells": [')
+    write("notes.ipynb", ["Things to do:"])
+    for _ in ("cold", "cached"):
+        done = leakcheck()
+        assert (done.returncode, done.stderr) == (0, "")
+
+
+def test_a_broken_module_fails_once_an_ml_program_imports_it(leakcheck, write, leaky):
+    write("cleaning.py", "def clean(table): return table.fillna(table.mean()")
+    assert leakcheck().returncode == 0
+    write("train.py", "from cleaning import clean\n" + leaky)
+    for paths in ([], ["cleaning.py"]):
+        assert leakcheck(*paths).stderr.startswith("error: cleaning.py:1:")
+
+
+@pytest.mark.parametrize(
+    ("comment", "settings"), [("", "exclude = ['legacy.py']"), ("# leakcheck: ignore-file\n", "")]
+)
+def test_a_refused_file_can_be_passed_over(leakcheck, write, comment, settings):
+    write("legacy.py", comment + SPLIT + "print 'done'")
+    write("pyproject.toml", f"[tool.leakcheck]\n{settings}")
+    assert leakcheck().returncode == 0
 
 
 def test_missing_path(leakcheck, write, leaky):
@@ -107,7 +143,7 @@ def test_a_spent_budget_and_an_exception_are_errors_of_their_files(write, leaky,
 
     monkeypatch.setattr(analysis, "analyse", analyse)
     report = api.check([write("crash.py", leaky), write("spent.py", leaky)])
-    assert [error.message for error in report.errors] == [
+    assert [error.message.partition(". ")[0] for error in report.errors] == [
         "not checked: internal error (KeyError: 'oops')",
         "only partly checked: too many calls",
     ]

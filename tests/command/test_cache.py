@@ -33,7 +33,7 @@ def analysed(monkeypatch):
 
 def test_a_cached_run_is_the_same_and_never_loads_libcst(write, leaky, tmp_path):
     write("train.py", leaky + "a, b = train_test_split(df)\n")
-    write("broken.py", "def f(:")
+    write("broken.py", "model.fit(X, y")
     program = (
         "import sys, leakcheck; print(leakcheck.check(['.'], cache=True), 'libcst' in sys.modules)"
     )

@@ -16,7 +16,7 @@ UNSEEDED = (
 def test_exit_statuses(leakcheck, write, leaky):
     write("clean.py", "print(1)\n")
     write("train.py", leaky)
-    write("broken.py", "def f(:\n")
+    write("broken.py", leaky + "def f(:\n")
     assert leakcheck("clean.py").returncode == 0
     assert leakcheck("check", "train.py").returncode == 1
     assert leakcheck("train.py", "--exit-zero").returncode == 0
