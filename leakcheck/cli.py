@@ -5,7 +5,7 @@ from __future__ import annotations
 import gc
 import os
 import sys
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Collection, Mapping
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -14,7 +14,6 @@ import click
 
 from leakcheck import __version__
 from leakcheck.core.errors import ConfigError
-from leakcheck.core.finding import FileError
 from leakcheck.driver import api
 from leakcheck.policy.config import Settings
 from leakcheck.project.results import Report
@@ -70,8 +69,9 @@ def main(ctx: click.Context) -> None:
 @click.option("--select", multiple=True, metavar="RULES", help="Only these codes, prefixes, names.")
 @click.option("--ignore", multiple=True, metavar="RULES", help="Not these rules.")
 @click.option("--strict", is_flag=True, help="Show notes too, and fail on them.")
-@click.option("--fix", is_flag=True, help="Mend what can be mended with certainty.")
+@click.option("--fix", is_flag=True, help="Make the safe fixes.")
 @click.option("--diff", is_flag=True, help="Show what --fix would change, and change nothing.")
+@click.option("--unsafe-fixes", is_flag=True, help="Let --fix and --diff make unsafe fixes too.")
 @click.option("--baseline", type=_FILE, help="Leave out the findings that this file lists.")
 @click.option("--write-baseline", type=_FILE, help="List the present findings in this file.")
 @click.option("--exit-zero", is_flag=True, help="Exit with 0 even if there are findings.")
@@ -85,6 +85,7 @@ def check(
     output: Path | None,
     fix: bool,
     diff: bool,
+    unsafe_fixes: bool,
     baseline: Path | None,
     write_baseline: Path | None,
     exit_zero: bool,
@@ -118,11 +119,13 @@ def check(
         )
 
     report = run({})
+    if diff or fix:
+        from leakcheck.report import fixing
     if diff:
-        failing = _show_diff(report, run, piped, output)
+        failing = fixing.show_diff(report, run, piped, unsafe_fixes, output)
     else:
         if fix:
-            report = _fix(report, run, piped)
+            report = fixing.fix(report, run, piped, unsafe_fixes)
         if write_baseline:
             _write_baseline(report, write_baseline)
         else:
@@ -149,9 +152,6 @@ def server() -> None:
     serve()
 
 
-Recheck = Callable[..., Report]
-
-
 def _cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
@@ -167,39 +167,6 @@ def _show(report: Report, format_: str, output: Path | None, aside: bool) -> Non
         from leakcheck.report.text import summary
 
         say(summary(report))
-
-
-def _show_diff(report: Report, run: Recheck, piped: dict[Path, bytes], output: Path | None) -> bool:
-    from leakcheck.driver.repairs import repair as repaired
-
-    repairs = repaired(report.findings, run, originals=piped)
-    warn(report.errors)
-    emit("".join(repair.diff() for repair in repairs), output, "diff")
-    say(f"Would fix {counted(sum(repair.fixed for repair in repairs), 'finding')}.")
-    return bool(repairs)
-
-
-def _fix(report: Report, run: Recheck, piped: dict[Path, bytes]) -> Report:
-    """Make the fixes, and report what is left. Piped code goes back to standard output."""
-    from leakcheck.driver.repairs import repair as repaired
-
-    fixed, failures = 0, []
-    for repair in repaired(report.findings, run, originals=piped):
-        try:
-            if piped:
-                piped[repair.path] = repair.data
-            else:
-                repair.write()
-            fixed += repair.fixed
-        except OSError as error:
-            failures.append(FileError(str(repair.path), f"not fixed: {error.strerror or error}"))
-    for content in piped.values():
-        click.echo(content, nl=False)
-    if fixed:
-        say(f"Fixed {counted(fixed, 'finding')}.")
-        report = run({})
-    report.errors += failures
-    return report
 
 
 def _write_baseline(report: Report, file: Path) -> None:

@@ -39,7 +39,7 @@ from leakcheck.queries.mistake import Mistake
 from leakcheck.queries.splits import about_split, fits_of, is_averaged_over, scores_of
 
 INTERVENTION = "vary_seed"
-FIX = "splits.add_seed"
+FIX = "seeds.add_seed"
 
 
 def check(trace: Trace) -> Iterator[Mistake]:

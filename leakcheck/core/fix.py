@@ -29,6 +29,14 @@ class Fix:
 
     title: str
     edits: tuple[Edit, ...]
+    risk: str | None = None
+    """What makes it unsafe: how the fixed program could fail on data that the code allows."""
+    alters: frozenset[str] = frozenset()
+    """The file's top-level names that another file could no longer use as it did."""
+
+    @property
+    def is_safe(self) -> bool:
+        return self.risk is None
 
 
 def apply_edits(text: str, edits: Iterable[Edit]) -> str:

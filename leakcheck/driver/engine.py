@@ -110,7 +110,9 @@ def _analyse_entry(project: Project, path: str, options: Options) -> Outcome:
     entry = project.source(path)
     analysis = analyse(entry, load, suspects=options.suspects)
     diagnoses = [
-        Diagnosis(r, mistake, _finding(r, mistake, options.fixes))
+        Diagnosis(
+            r, mistake, _finding(r, mistake, _fix(project, r, mistake) if options.fixes else None)
+        )
         for r, mistake in analysis.mistakes
     ]
     errors = entry.errors
@@ -127,7 +129,7 @@ def _analyse_entry(project: Project, path: str, options: Options) -> Outcome:
     )
 
 
-def _finding(rule: Rule, mistake: Mistake, fixes: bool) -> Finding:
+def _finding(rule: Rule, mistake: Mistake, fix: Fix | None) -> Finding:
     callers = [(site, "called from here") for site in mistake.cause.context.callers]
     related: dict[Location, Related] = {}
     for site, message in [*mistake.related, *callers]:
@@ -143,14 +145,15 @@ def _finding(rule: Rule, mistake: Mistake, fixes: bool) -> Finding:
         mistake.help,
         tuple(related.values()),
         mistake.split.site.location if mistake.split else None,
-        _fix(rule, mistake) if fixes else None,
+        fix,
     )
 
 
-def _fix(rule: Rule, mistake: Mistake) -> Fix | None:
+def _fix(project: Project, rule: Rule, mistake: Mistake) -> Fix | None:
     from leakcheck.fixes import propose
+    from leakcheck.project.sharing import used_elsewhere
 
     try:
-        return propose(rule.fix, mistake)
+        return propose(rule.fix, mistake, lambda path: used_elsewhere(project, path))
     except Exception:  # the finding stands, with its advice
         return None

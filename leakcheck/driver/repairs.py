@@ -7,13 +7,12 @@ import os
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from leakcheck.core.fix import Edit
-from leakcheck.fixes.splice import cell_texts, splice
-from leakcheck.report.wording import display_path
+from leakcheck.fixes.splice import splice
 
 if TYPE_CHECKING:
     from leakcheck.core.finding import Finding
@@ -27,20 +26,7 @@ class Repair:
     path: Path
     original: bytes
     data: bytes
-    fixed: int = 0
-
-    def diff(self) -> str:
-        """A unified diff. That of a notebook goes cell by cell."""
-        import difflib
-
-        before, after = (cell_texts(self.path, content) for content in (self.original, self.data))
-        lines = []
-        for cell, code in before.items():
-            name = display_path(str(self.path)) + (f":cell {cell}" if cell else "")
-            for line in difflib.unified_diff(_lines(code), _lines(after[cell]), name, name):
-                ending = "\n" if cell else "\n\\ No newline at end of file\n"
-                lines.append(line if line.endswith("\n") else line + ending)
-        return "".join(lines)
+    fixed: list[Finding] = field(default_factory=list)
 
     def write(self) -> None:
         """Replace the file in one step, so that no failure can leave half of it."""
@@ -66,40 +52,45 @@ class Repair:
             Path(scratch).unlink(missing_ok=True)
 
 
-def _lines(code: str) -> list[str]:
-    """As `patch` counts them."""
-    *whole, last = code.split("\n")
-    return [line + "\n" for line in whole] + [last] * bool(last)
+def bears_out(targets: Collection[Finding], before: Report, after: Report) -> bool:
+    """The second check of one file's fixes: its code parses, their findings went, and none came."""
+    [path] = {finding.location.path for finding in targets}
+
+    def codes(report: Report) -> Counter[str]:
+        found = report.findings + report.notes
+        return Counter(finding.code for finding in found if finding.location.path == path)
+
+    edited = {edit.cell for finding in targets if finding.fix for edit in finding.fix.edits}
+    broken = {error.cell for error in after.errors if error.path == path}
+    allowed = codes(before) - Counter(finding.code for finding in targets)
+    return broken.isdisjoint({None, *edited}) and codes(after) <= allowed
+
+
+def _wanted(findings: Iterable[Finding], unsafe: bool) -> dict[Finding, tuple[Edit, ...]]:
+    return {f: f.fix.edits for f in findings if f.fix and (unsafe or f.fix.is_safe)}
 
 
 @dataclass
 class _Attempt:
     data: bytes
     targets: list[Finding]
-    cells: set[int | None]
 
 
 class _File:
     """A file on its way from one accepted attempt to the next."""
 
-    def __init__(self, repair: Repair, report: Report) -> None:
+    def __init__(self, repair: Repair, report: Report, unsafe: bool) -> None:
         self.repair = repair
+        self._unsafe = unsafe
         self._start_from(report)
 
     def _start_from(self, report: Report) -> None:
-        self._findings = self._own(report.findings)
-        self._codes = self._count(report)
+        self._report = report
         self.attempts = self._attempts()
 
-    def _own(self, findings: list[Finding]) -> list[Finding]:
-        path = str(self.repair.path)
-        return [finding for finding in findings if finding.location.path == path]
-
-    def _count(self, report: Report) -> Counter[str]:
-        return Counter(finding.code for finding in self._own(report.findings + report.notes))
-
     def _attempts(self) -> Iterator[_Attempt]:
-        fixes = {finding: finding.fix.edits for finding in self._findings if finding.fix}
+        own = (f for f in self._report.findings if f.location.path == str(self.repair.path))
+        fixes = _wanted(own, self._unsafe)
         # Single edits that lie apart go together, to save checks. Larger fixes rest on the code
         # around them, and go alone.
         together: dict[Finding, Edit] = {}
@@ -111,15 +102,12 @@ class _File:
             edits = [edit for finding in group for edit in fixes[finding]]
             with suppress(ValueError):
                 data = splice(self.repair.path, self.repair.data, edits)
-                yield _Attempt(data, group, {edit.cell for edit in edits})
+                yield _Attempt(data, group)
 
     def judge(self, attempt: _Attempt, report: Report) -> None:
-        """Keep an attempt if its code parses, its findings went, and none came."""
-        broken = {error.cell for error in report.errors if error.path == str(self.repair.path)}
-        allowed = self._codes - Counter(finding.code for finding in attempt.targets)
-        if broken.isdisjoint({None, *attempt.cells}) and self._count(report) <= allowed:
+        if bears_out(attempt.targets, self._report, report):
             self.repair.data = attempt.data
-            self.repair.fixed += len(attempt.targets)
+            self.repair.fixed += attempt.targets
             self._start_from(report)
 
 
@@ -127,21 +115,29 @@ def repair(
     findings: Iterable[Finding],
     recheck: Callable[[Mapping[Path, bytes], Collection[Path]], Report],
     originals: Mapping[Path, bytes] | None = None,
+    unsafe: bool = False,
 ) -> list[Repair]:
     """Fix what can be fixed, until nothing is left to try. Writes nothing.
 
     `recheck(contents, paths)` repeats the check that gave `findings` for some of its paths, with
     other contents for some files. `originals` holds the content of files that are not on disk.
     """
+    paths = {Path(finding.location.path) for finding in _wanted(findings, unsafe)}
+    # A file and a link to it are fixed once, under the file's own name if that was checked.
+    by_target = {
+        path.resolve(): path for path in sorted(paths, key=lambda p: (p == p.resolve(), p))
+    }
     contents = {}
-    for path in sorted({Path(finding.location.path) for finding in findings if finding.fix}):
+    for path in sorted(by_target.values()):
         with suppress(OSError):
             contents[path] = originals[path] if originals else path.read_bytes()
     if not contents:
         return []
     # Edits count characters, so they must come from the very bytes that they go into.
     report = recheck(contents, contents.keys())
-    files = {path: _File(Repair(path, data, data), report) for path, data in contents.items()}
+    files = {
+        path: _File(Repair(path, data, data), report, unsafe) for path, data in contents.items()
+    }
 
     while attempts := {p: found for p, f in files.items() if (found := next(f.attempts, None))}:
         contents = {path: attempts.get(path, file.repair).data for path, file in files.items()}

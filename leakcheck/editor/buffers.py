@@ -8,9 +8,11 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from leakcheck.core.errors import ConfigError
-from leakcheck.core.finding import FileError, Finding
+from leakcheck.core.finding import FileError, Finding, Location
+from leakcheck.core.fix import Fix, apply_edits
 from leakcheck.driver.engine import Options
 from leakcheck.driver.inspection import inspect
+from leakcheck.driver.repairs import bears_out
 from leakcheck.policy.config import Settings
 from leakcheck.project.modules import Project, find_root
 from leakcheck.syntax import Source, read_source
@@ -34,6 +36,13 @@ class Buffer:
         numbered = enumerate(self.cells, 1)
         return Source(self.path, [Cell(n, text, stored.get(text, "")) for n, text in numbered])
 
+    def fixed(self, fix: Fix) -> Buffer:
+        cells = (
+            apply_edits(text, [edit for edit in fix.edits if (edit.cell or 1) == number])
+            for number, text in enumerate(self.cells, 1)
+        )
+        return replace(self, cells=tuple(cells))
+
 
 @dataclass(frozen=True)
 class Request:
@@ -43,7 +52,8 @@ class Request:
     """For each cell, the text that stands in for it while it is half typed."""
     typing: bool = False
     """Nothing but this buffer has changed since it was last checked."""
-    fixes: bool = False
+    fixes_at: frozenset[Location] = frozenset()
+    """The findings whose fixes are wanted."""
     as_program: bool = False
     """Report in the modules that it imports too, and not as its importers use it."""
 
@@ -125,15 +135,29 @@ class BufferChecker:
         self._parsed.pop(path, None)
         others = [other.source() for other in request.others]
         project = _WarmProject([source, *others], self._parsed, around)
-        options = Options(fixes=request.fixes, as_programs=request.as_program, detailed=True)
+        options = Options(
+            fixes=bool(request.fixes_at), as_programs=request.as_program, detailed=True
+        )
         inspection = inspect(project, {path}, settings, options)
         self._parsed |= {file: project.source(file) for file in inspection.files}
         self._parsed = dict(list(self._parsed.items())[-_REMEMBERED_FILES:])
 
         report = inspection.report
+
+        def with_checked_fix(finding: Finding) -> Finding:
+            """A fix gets the second check of `--fix`."""
+            if finding.fix and finding.location in request.fixes_at:
+                sources = [buffer.fixed(finding.fix).source(around.outputs), *others]
+                trial = _WarmProject(sources, self._parsed, around)
+                after = inspect(trial, {path}, settings, replace(options, fixes=False)).report
+                if bears_out([finding], report, after):
+                    return finding
+            return replace(finding, fix=None)
+
+        findings = list(map(with_checked_fix, report.findings))
         # Syntax errors are left to the editor's own Python support.
         refusals = [error.message for error in report.errors if not _is_syntax_error(error)]
-        return Result(buffer, report.findings, inspection.files, refusals)
+        return Result(buffer, findings, inspection.files, refusals)
 
     def _parse(self, buffer: Buffer, around: _Surroundings) -> Source:
         source = buffer.source(around.outputs)

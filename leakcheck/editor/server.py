@@ -17,6 +17,7 @@ from pygls.workspace import TextDocument
 
 from leakcheck import __version__
 from leakcheck.core.finding import Finding, Location
+from leakcheck.core.fix import Fix
 from leakcheck.editor.buffers import Request
 from leakcheck.editor.checker import Checker
 from leakcheck.editor.documents import Cell, Document, to_range
@@ -108,10 +109,10 @@ class Server(LanguageServer):
         if result.buffer != earlier.buffer:
             self._check_neighbours(document)
 
-    async def add_fixes(self, document: Document) -> None:
+    async def add_fixes(self, document: Document, at: frozenset[Location]) -> None:
         """Fixes are worked out when they are asked for, so that typing does not pay for them."""
-        if (earlier := document.request) and not earlier.fixes:
-            request = replace(earlier, fixes=True, typing=True)
+        if (earlier := document.request) and not at <= earlier.fixes_at:
+            request = replace(earlier, fixes_at=at, typing=True)
             result = await asyncio.wrap_future(self.checker.submit(request))
             if document.request is earlier:
                 document.record(document.cells, request, result)
@@ -261,19 +262,25 @@ async def quick_fixes(ls: Server, params: lsp.CodeActionParams) -> list[lsp.Code
     # Anywhere on a finding's lines will do: the cursor is seldom on the very call.
     start, end = params.range.start, params.range.end
     lines = lsp.Position(start.line, 0), lsp.Position(end.line, 2**31 - 1)
-    for document, _, _ in await ls.findings_at(params.text_document.uri, *lines):
-        await ls.add_fixes(document)
+    if found := await ls.findings_at(params.text_document.uri, *lines):
+        await ls.add_fixes(found[0][0], frozenset(finding.location for _, finding, _ in found))
     return [
         lsp.CodeAction(
-            fix.title if fix is not finding.fix else f"{fix.title} ({finding.code})",
+            _title(fix, finding),
             lsp.CodeActionKind.QuickFix,
             diagnostics=[ls.diagnostic(finding, place)],
-            is_preferred=fix is finding.fix,
+            is_preferred=fix is finding.fix and fix.is_safe,
             edit=lsp.WorkspaceEdit(changes=document.workspace_edit(fix)),
         )
         for document, finding, place in await ls.findings_at(params.text_document.uri, *lines)
         for fix in document.remedies(finding)
     ]
+
+
+def _title(fix: Fix, finding: Finding) -> str:
+    if fix is not finding.fix:
+        return fix.title
+    return f"{fix.title} ({finding.code}" + (")" if fix.is_safe else f", unsafe: {fix.risk})")
 
 
 def _protocol_lines(document: TextDocument) -> list[str]:

@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
+from ast import literal_eval
+
 import libcst as cst
 
 from leakcheck.core.fix import Edit
 from leakcheck.fixes.edits import append_line, insert, line_prefix, replace
-from leakcheck.fixes.syntax import Unsure, expect, require
+from leakcheck.fixes.syntax import Unsure, expect, parent, require, role, uses_of_name
 from leakcheck.syntax import Site
+
+NAMED_ONLY = 99
+"""The position of a parameter that has none."""
 
 
 class Call:
@@ -50,6 +55,14 @@ class Call:
             raise Unsure
         return text
 
+    def constant(self, index: int, keyword: str, default: object) -> object:
+        """An argument's value, which must be spelt out."""
+        argument = self.find(index, keyword)
+        try:
+            return literal_eval(argument.text) if argument else default
+        except (ValueError, SyntaxError):
+            raise Unsure from None
+
     def set(self, **values: str) -> list[Edit]:
         given = self.keywords
         edits = [replace(given[name], value) for name, value in values.items() if name in given]
@@ -72,3 +85,14 @@ class Call:
         if one_to_a_line:
             return append_line(site, *(f"{argument}," for argument in arguments))
         return insert(site, site.span[1], "".join(f", {argument}" for argument in arguments))
+
+
+def call_taking(argument: Site) -> Call:
+    """The call that a value is itself an argument of."""
+    expect(parent(argument).node, cst.Arg)
+    return Call(parent(parent(argument)))
+
+
+def calls_named(site: Site, name: str) -> list[Site]:
+    """The calls of a function or method in a site's file."""
+    return [parent(use) for use in uses_of_name(site, name) if role(use) == "func"]

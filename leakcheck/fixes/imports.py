@@ -45,6 +45,16 @@ def import_name(site: Site, module: str, name: str, instead_of: str = "") -> lis
     return [append_line((earlier or visible)[-1], line)]
 
 
+def has_module(site: Site, module: str) -> bool:
+    """Whether `import module` always runs before a site."""
+    return any(
+        not alias.asname and alias.evaluated_name.split(".")[0] == module
+        for statement in _imports_before(site)
+        if isinstance(statement.node, cst.Import)
+        for alias in statement.node.names
+    )
+
+
 def _add_alias(aliases: list[Site], name: str) -> Edit:
     """Keep the names in isort's order: classes, then functions."""
     following = next((alias for alias in aliases if alias.text > name), None)

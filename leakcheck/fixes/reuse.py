@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Collection
 
 import libcst as cst
@@ -17,6 +16,7 @@ from leakcheck.fixes.syntax import (
     expect,
     is_bound,
     line_of,
+    loops_around,
     mentions_after,
     mentions_between,
     parent,
@@ -40,7 +40,7 @@ _RESULT_ONLY = {
 """Functions and methods that change neither their receiver nor their arguments."""
 
 _WRAPPING = (cst.Call, cst.Arg, cst.Attribute, cst.List, cst.Tuple, cst.Element)
-_REPETITION = re.compile(r"\b(t?range|arange|repeat|count)\(|\b_\b|seed|\b(run|rep|trial|iter)")
+_IN_PLACE = {"append", "extend", "insert", "remove", "pop", "sort", "fill", "put", "update"}
 
 
 def require_one_caller(event: Event) -> None:
@@ -50,19 +50,30 @@ def require_one_caller(event: Event) -> None:
         require(site.block.source is source and len(calls_of_function(site)) <= 1)
 
 
-def may_repeat(site: Site, depth: int = 0) -> bool:
-    """Whether a site may be run again for the sake of other random numbers."""
-    for outer in ancestors(site):
-        loop = getattr(outer.node, "for_in", outer.node)
-        if isinstance(loop, cst.While):
-            return True
-        if isinstance(loop, cst.For | cst.CompFor):
-            header = outer.at(loop.target).text + " " + outer.at(loop.iter).text
-            if _REPETITION.search(header) or getattr(loop, "inner_for_in", None):
-                return True
-    uses = calls_of_function(site)
-    calls = {parent(use).text for use in uses if role(use) == "func"}
-    return depth > 4 or len(calls) < len(uses) or any(may_repeat(use, depth + 1) for use in uses)
+def runs_once(site: Site) -> bool:
+    """Whether nothing in its file can make a site run a second time."""
+    seen = set()
+    while not loops_around(site) and site not in seen:
+        seen.add(site)
+        uses = calls_of_function(site)
+        if not uses:
+            return not _is_callback(site)
+        if len(uses) > 1 or role(uses[0]) != "func":
+            break
+        site = uses[0]
+    return False
+
+
+def _is_callback(site: Site) -> bool:
+    """Whether a framework may call the function that holds a site, without naming it."""
+    function = enclosing(site, cst.FunctionDef)
+    if function is None:
+        return False
+    node = expect(function.node, cst.FunctionDef)
+    if owner := enclosing(function, cst.ClassDef):
+        is_derived = bool(expect(owner.node, cst.ClassDef).bases)
+        return node.name.value != "__init__" and (is_derived or node.name.value.startswith("__"))
+    return bool(node.decorators)
 
 
 def _only_computes(call: cst.Call) -> bool:
@@ -73,10 +84,23 @@ def _only_computes(call: cst.Call) -> bool:
     return (name in _RESULT_ONLY or is_metric) and not in_place
 
 
+def _with_members(variable: Site) -> Site:
+    """`df.loc[0]` for its `df`."""
+    while isinstance(parent(variable).node, cst.Attribute | cst.Subscript):
+        variable = parent(variable)
+    return variable
+
+
+def is_written(mention: Site) -> bool:
+    """Whether it plainly assigns the variable, or changes its value in place."""
+    value = _with_members(mention)
+    if role(value) == "func" and isinstance(value.node, cst.Attribute):
+        return value.node.attr.value in _IN_PLACE or "inplace" in parent(value).text
+    return is_bound(value)
+
+
 def _may_change(mention: Site) -> bool:
-    value = mention
-    while isinstance(parent(value).node, cst.Attribute | cst.Subscript):
-        value = parent(value)
+    value = _with_members(mention)
     if value == mention and isinstance(parent(value).node, cst.Assign):
         return True  # It gets a second name, under which anything may happen to it.
     calls = (outer.node for outer in ancestors(value) if isinstance(outer.node, cst.Call))

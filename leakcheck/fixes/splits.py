@@ -1,4 +1,4 @@
-"""Fixes that change how rows are split: a seed, stratification, a shuffle."""
+"""Fixes that change how rows are split: stratification, and a shuffle."""
 
 from __future__ import annotations
 
@@ -8,13 +8,14 @@ from contextlib import suppress
 import libcst as cst
 
 from leakcheck.core.fix import Edit, Fix
-from leakcheck.fixes.calls import Call
+from leakcheck.fixes.calls import Call, calls_named
 from leakcheck.fixes.edits import replace
 from leakcheck.fixes.imports import import_name
+from leakcheck.fixes.labels import class_sizes, is_in_class_order, part_sizes
 from leakcheck.fixes.reuse import (
     assigned_name,
     assigned_names,
-    may_repeat,
+    later_uses,
     require_one_caller,
     require_repeatable,
 )
@@ -25,16 +26,18 @@ from leakcheck.fixes.syntax import (
     is_bound,
     mentions,
     occurrences,
+    or_none,
     parent,
     require,
+    top_level_names,
     variables_in,
     within,
 )
-from leakcheck.lineage.trace import Draw, Fact, Split
+from leakcheck.fixes.values import is_only_shown
+from leakcheck.lineage.trace import Split
 from leakcheck.queries.mistake import Mistake
 from leakcheck.syntax import Site
 
-SEED = "0"
 CROSS_VALIDATORS = ("cross_val_score", "cross_validate", "cross_val_predict")
 _LABELS = re.compile(r"(?i)(^|_)y($|_|train|\d)|label|target")
 _MODULE = "sklearn.model_selection"
@@ -43,42 +46,56 @@ _STRATIFIED = {
     "RepeatedKFold": "RepeatedStratifiedKFold",
     "ShuffleSplit": "StratifiedShuffleSplit",
 }
-
-
-def add_seed(mistake: Mistake) -> Fix:
-    draw = expect(mistake.draw, Draw)
-    call, parameter = Call(draw.site), expect(draw.seed_parameter, str)
-    places = [draw.site, *draw.context.callers, *([mistake.split.site] if mistake.split else [])]
-    if mistake.split and mistake.split.constructor:
-        with suppress(Unsure):
-            places += mentions(assigned_name(draw.site))  # A splitter draws anew at each use.
-    require(not any(map(may_repeat, places)))
-    require(not any(argument.text == "None" for argument in call.positional))
-    call.literal(parameter, "None")
-    if "KFold" in draw.name and "Repeated" not in draw.name:
-        # These raise if they get a seed and do not shuffle.
-        require(call.literal("shuffle", "False") == "True")
-    if call.name == "sample":
-        # Two samples of one table, with one seed, would draw the same rows.
-        twins = [parent(other).text for other in occurrences(call.site, ".sample")]
-        require(twins.count(parent(call.callee).text) == 1)
-
-    seed = SEED
-    if parameter == "generator":
-        require(any(parent(use).text == "torch" for use in occurrences(call.site, "torch")))
-        seed = f"torch.Generator().manual_seed({SEED})"
-    return Fix(f"Add {parameter}={seed}", tuple(call.set(**{parameter: seed})))
+_JOINING = re.compile(r"extend|concat|stack|\b[rc]_\[|chain|ravel|flatten|reshape|np\.append|\+=")
+_FEW_ROWS = "it raises if a class has too few rows, or the labels are not one class to a row"
+_ROW_ORDER = "later code may rely on the order of the rows"
 
 
 def stratify(mistake: Mistake) -> Fix:
     split = _evident_split(mistake)
     if split.name != "train_test_split":
         name = expect(_STRATIFIED.get(split.name), str)
-        return Fix(f"Use {name}", tuple(_stratify_splitter(split, name)))
+        edits = _stratify_splitter(split, name)
+        risk = None if _fills_every_fold(split) else _FEW_ROWS
+        return Fix(f"Use {name}", tuple(edits), risk, _splitter_name(split))
     call = Call(split.site)
     require(call.literal("shuffle", "True") == "True")
+    _require_no_twin(call)
     labels = _labels_to_stratify_by(call, mistake)
-    return Fix(f"Add stratify={labels}", tuple(call.set(stratify=labels)))
+    risk = None if _fills_both_parts(call) else _FEW_ROWS
+    return Fix(f"Add stratify={labels}", tuple(call.set(stratify=labels)), risk)
+
+
+@or_none
+def _fills_both_parts(call: Call) -> bool:
+    sizes = expect(class_sizes(call.argument(1)), list)
+    return min(sizes) >= 2 and min(part_sizes(call, sum(sizes))) >= len(sizes)
+
+
+@or_none
+def _fills_every_fold(split: Split) -> bool:
+    require("KFold" in split.name)
+    folds = expect(Call(split.constructor).constant(0, "n_splits", 5), int)
+    labels = [
+        use.find(1, "y") or _labels_in_fold_loop(use)
+        if use.name == "split"
+        else use.argument(2, "y")
+        for use in _uses_of_splitter(split)
+    ]
+    return all(min(expect(class_sizes(each), list)) >= folds for each in labels)
+
+
+def _require_no_twin(call: Call) -> None:
+    """Two splits with one seed stay in step, which is how people split a third array."""
+
+    def seed(split: Call) -> str:
+        return split.keywords["random_state"].text if "random_state" in split.keywords else ""
+
+    for other in map(Call, calls_named(call.site, call.name)):
+        if other.site != call.site and seed(other) == seed(call):
+            mine, theirs = ({n.text for n in assigned_names(c.site)} for c in (call, other))
+            is_nested = other.argument(0).text in mine or call.argument(0).text in theirs
+            require(is_nested or mine == theirs)
 
 
 def _labels_to_stratify_by(call: Call, mistake: Mistake) -> str:
@@ -105,38 +122,71 @@ def _labels_to_stratify_by(call: Call, mistake: Mistake) -> str:
 
 
 def shuffle(mistake: Mistake) -> Fix:
-    split, fact = _evident_split(mistake), expect(mistake.fact, Fact)
+    """Any order but that of the classes may be one of time or of subjects, and must stay."""
+    split = _evident_split(mistake)
+    require(is_in_class_order(mistake))
     call = Call(split.origin)
-    if "shuffle" in call.keywords:
-        # Sorting by a column and then asking for that order may be a test of extrapolation.
-        require(call.literal("shuffle", "False") == "False" and (fact.by_class or not fact.column))
-    require(not may_repeat(call.site))
+    require(call.literal("shuffle", "False") == "False")
+    # Splits in row order agree with each other, so they all get the same seed.
     given = call.keywords.get("random_state")
-    seed = {} if given and given.text != "None" else {"random_state": SEED}
+    options = {"shuffle": "True"} | (
+        {} if given and given.text != "None" else {"random_state": "0"}
+    )
+    # A shuffle alone would leave the classes of each part to chance.
+    classifies = mistake.fit and mistake.fit.model.task == "classifier"
+    title = "Shuffle the rows, with a seed"
 
-    # For rows in class order, a shuffle alone would leave the classes of each part to chance.
-    by_class = fact.by_class and mistake.fit and mistake.fit.model.task == "classifier"
     if split.name == "cv":
         folds = expect(call.keywords.get("cv"), Site)
-        expect(folds.node, cst.Integer)
+        require(isinstance(folds.node, cst.Integer) and split.stratified is not None)
         name = "StratifiedKFold" if split.stratified else "KFold"
-        splitter = f"{name}(n_splits={folds.text}, shuffle=True, random_state={SEED})"
-        edits = [*import_name(call.site, _MODULE, name), replace(folds, splitter)]
-    elif split.name == "train_test_split":
-        if by_class:
+        splitter = f"{name}(n_splits={folds.text}, shuffle=True, random_state=0)"
+        return Fix(title, (*import_name(call.site, _MODULE, name), replace(folds, splitter)))
+    if split.name == "train_test_split":
+        _require_no_twin(call)
+        if classifies:
             with suppress(Unsure):
-                seed["stratify"] = _labels_to_stratify_by(call, mistake)
-        edits = call.set(shuffle="True", **seed)
-    elif split.name in ("KFold", "StratifiedKFold"):
-        _require_current_splitter(call)
-        require(_uses_of_splitter(split))
-        edits = call.set(shuffle="True", **seed)
-        if split.name == "KFold" and by_class:
-            with suppress(Unsure):
-                edits += _stratify_splitter(split, "StratifiedKFold")
-    else:
-        raise Unsure
-    return Fix("Shuffle the rows, with a seed", tuple(edits))
+                options["stratify"] = _labels_to_stratify_by(call, mistake)
+        is_settled = "stratify" not in options or _fills_both_parts(call)
+        risk = _risk_of_reordering(call) or (None if is_settled else _FEW_ROWS)
+        return Fix(title, tuple(call.set(**options)), risk)
+
+    require(split.name in ("KFold", "StratifiedKFold"))
+    _require_current_splitter(call)
+    edits, risk = call.set(**options), None
+    for use in _uses_of_splitter(split):
+        if use.name == "split":
+            # Folds in row order can be put end to end and compared with all the labels.
+            later = use.site.block.source.text.partition(use.site.text)[2]
+            require(not _JOINING.search(later))
+            risk = _ROW_ORDER
+    if split.name == "KFold" and classifies:
+        with suppress(Unsure):
+            edits += _stratify_splitter(split, "StratifiedKFold")
+            risk = risk or (None if _fills_every_fold(split) else _FEW_ROWS)
+    return Fix(title, tuple(edits), risk, _splitter_name(split))
+
+
+def _risk_of_reordering(call: Call) -> str | None:
+    """Code that cuts a table at the length of a part would get other rows than the part's."""
+    for part in assigned_names(call.site):
+        for use in later_uses(part, call.site):
+            is_size = parent(use).text == f"{use.text}.shape"
+            is_size |= enclosing(use, cst.Call) is not None and _is_length(use)
+            require(not is_size or is_only_shown(use))
+    wholes = [variable for array in call.positional for variable in variables_in(array)]
+    uses = [use for whole in wholes for use in later_uses(whole, call.site)]
+    require(not any(":" in parent(use).text + parent(parent(use)).text for use in uses))
+    return _ROW_ORDER if uses else None
+
+
+def _is_length(use: Site) -> bool:
+    return expect(enclosing(use, cst.Call), Site).text == f"len({use.text})"
+
+
+def _splitter_name(split: Split) -> frozenset[str]:
+    variable = or_none(assigned_name)(split.origin)
+    return top_level_names(variable) if variable else frozenset()
 
 
 def _evident_split(mistake: Mistake) -> Split:
@@ -181,15 +231,17 @@ def _stratify_splitter(split: Split, name: str) -> list[Edit]:
     if isinstance(call.node.func, cst.Name):
         edits += import_name(call.site, _MODULE, name, instead_of=call.name)
     for use in _uses_of_splitter(split):
+        # Two loops over equal splitters see the same folds.
+        require(use.name != "split" or len(calls_named(call.site, call.name)) == 1)
         if use.name == "split" and not use.find(1, "y"):
             require(not use.keywords)
-            edits.append(use.append(_labels_in_fold_loop(use)))
+            edits.append(use.append(_labels_in_fold_loop(use).text))
         else:
             require(split.labels)
     return edits
 
 
-def _labels_in_fold_loop(use: Call) -> str:
+def _labels_in_fold_loop(use: Call) -> Site:
     """The `y` that `kfold.split(X)` leaves out, where the loop takes both `X[i]` and `y[i]`."""
     loop = expect(enclosing(use.site, cst.For), Site)
     indices = {name.text for name in variables_in(loop.at(expect(loop.node, cst.For).target))}
@@ -198,10 +250,12 @@ def _labels_in_fold_loop(use: Call) -> str:
         subscript = enclosing(variable, cst.Subscript)
         if variable.text in indices and subscript:
             whole = subscript.at(expect(subscript.node, cst.Subscript).value)
-            indexed[whole.text.removesuffix(".iloc").removesuffix(".loc")] = whole
+            if whole.text.endswith((".iloc", ".loc")):
+                whole = whole.at(expect(whole.node, cst.Attribute).value)
+            indexed[whole.text] = whole
     require(indexed.pop(use.argument(0).text, None) and len(indexed) == 1)
     [(labels, site)] = indexed.items()
     require(_LABELS.search(labels))
     uses = [use for name in variables_in(site) for use in mentions(name)]
     require(not any(is_bound(use) and within(use, loop) for use in uses))
-    return labels
+    return site

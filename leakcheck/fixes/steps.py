@@ -8,7 +8,7 @@ import libcst as cst
 
 from leakcheck.core.fix import Edit, Fix
 from leakcheck.fixes.application import NOUNS, Application
-from leakcheck.fixes.calls import Call
+from leakcheck.fixes.calls import NAMED_ONLY, Call
 from leakcheck.fixes.edits import append_line, delete_statement, replace, sole_statement
 from leakcheck.fixes.imports import import_name
 from leakcheck.fixes.reuse import (
@@ -18,18 +18,32 @@ from leakcheck.fixes.reuse import (
     require_one_caller,
     require_same_value,
 )
+from leakcheck.fixes.risks import (
+    OTHER_OUTPUT,
+    UNBOUNDED,
+    feeds_models,
+    is_plain_model,
+    risk_of_step,
+    variable_feeds_models,
+)
 from leakcheck.fixes.splits import CROSS_VALIDATORS
 from leakcheck.fixes.syntax import (
     always_precedes,
     enclosing,
     expect,
+    mentions_between,
+    or_none,
     parent,
     position,
     require,
     suite_of,
+    top_level_names,
 )
+from leakcheck.fixes.values import definition
+from leakcheck.lineage.provenance import among
 from leakcheck.lineage.trace import Model, Split, Step
 from leakcheck.queries.mistake import Mistake
+from leakcheck.syntax import Site
 
 _PART_WORDS = re.compile(r"(?i)train(ing)?|test(ing)?|val(id(ation)?)?|dev|holdout|_t[re]\b")
 
@@ -40,18 +54,46 @@ def stop_refitting(mistake: Mistake) -> Fix:
     refit, fit = Call(step.site), Call(earlier.site)
     require(mistake.fit and earlier.data.rows == mistake.fit.features.rows)
     require(earlier.context.loops == step.context.loops and always_precedes(fit.site, refit.site))
+    held, seen = refit.argument(0, "X"), fit.argument(0, "X")
     # One scaler is often fitted to several groups of columns in turn, and keeps only the last.
-    require(len({_PART_WORDS.sub("", call.argument(0, "X").text) for call in (fit, refit)}) == 1)
+    require(_PART_WORDS.sub("", held.text) == _PART_WORDS.sub("", seen.text))
+    # A second fit also makes up for rows that were transformed once more, or once less.
+    require(_transformers_behind(step) == _transformers_behind(earlier))
+    for mention in mentions_between(refit.receiver, fit.site, refit.site):
+        member = expect(parent(mention).node, cst.Attribute).attr.value
+        require(not member.startswith(("fit", "partial_fit", "set_")))
 
-    title = "Use the fit on the training rows"
     if refit.name == "fit":
         expect(parent(refit.site).node, cst.Expr)
-        return Fix(title, (delete_statement(refit.site),))
-    require(refit.name == "fit_transform" and "#" not in refit.site.text)
-    if len(refit.node.args) == 1:
-        return Fix(title, (replace(refit.callee, "transform"),))
-    transform = f"{refit.receiver.text}.transform({refit.argument(0, 'X').text})"
-    return Fix(title, (replace(refit.site, transform),))
+        edit = delete_statement(refit.site)
+    else:
+        require(refit.name == "fit_transform" and "#" not in refit.site.text)
+        transform = f"{refit.receiver.text}.transform({held.text})"
+        is_alone = len(refit.node.args) == 1
+        edit = replace(refit.callee, "transform") if is_alone else replace(refit.site, transform)
+    risk = None if _are_parts(seen, held) else "it raises if the two tables differ in their columns"
+    if step.name not in UNBOUNDED and not feeds_models(refit.site, mistake):
+        risk = risk or OTHER_OUTPUT
+    return Fix("Use the fit on the training rows", (edit,), risk)
+
+
+def _transformers_behind(step: Step) -> list[str]:
+    steps = among(step.data.full_provenance, Step)
+    return sorted(other.name for other in steps if other.kind == "transformer")
+
+
+@or_none
+def _are_parts(seen: Site, held: Site) -> bool:
+    """Whether two values are the parts of one table, and have had the same done to them."""
+    if isinstance(seen.node, cst.Subscript) and isinstance(held.node, cst.Subscript):
+        columns = [part.text.partition("[")[2] for part in (seen, held)]
+        return columns[0] == columns[1] and ":" not in columns[0]
+    (first, i), (second, j) = definition(seen), definition(held)
+    if i is None or j is None:
+        calls = Call(first), Call(second)
+        require(calls[0].receiver.text == calls[1].receiver.text)
+        return calls[1].name == "transform"
+    return first == second and Call(first).name == "train_test_split" and i // 2 == j // 2
 
 
 def fit_after_split(mistake: Mistake) -> Fix:
@@ -60,7 +102,8 @@ def fit_after_split(mistake: Mistake) -> Fix:
     call = Call(split.site)
     parts = _parts(call)
     if position(call.site) < position(step.site):
-        return Fix("Fit on the training rows", tuple(_narrow_fit(Call(step.site), call, parts)))
+        edits = _narrow_fit(Call(step.site), call, parts)
+        return Fix("Fit on the training rows", tuple(edits), risk_of_step(step, call, False))
 
     applied = Application.read(step)
     require(suite_of(call.site) is suite_of(applied.fit.site))
@@ -74,6 +117,11 @@ def fit_after_split(mistake: Mistake) -> Fix:
     arrays += [labels.text for labels in applied.fit.positional[len(arrays) :]]
     require(set(arrays) <= parts.keys())
     train = ", ".join(parts[array][0] for array in arrays)
+    variables = [part for part in assigned_names(call.site) if part.text in parts[arrays[0]]]
+    is_contained = all(variable_feeds_models(part, mistake) for part in variables)
+    risk = risk_of_step(step, call, is_contained)
+    # Which names an importer may use depends on what the verdict of "safe" rests on.
+    altered = applied.outputs + ([] if risk or step.name in UNBOUNDED else variables)
     if applied.resamples:
         require(len(parts) == 2)
         lines = [f"{train} = {name}.{applied.fit.name}({train})"]
@@ -87,11 +135,17 @@ def fit_after_split(mistake: Mistake) -> Fix:
             f"{held} = {name}.transform({held}){applied.suffix}",
         ]
     edits.append(append_line(sole_statement(call.site), *lines))
-    return Fix(f"Move the {NOUNS[step.name]} after the split", tuple(edits))
+    return Fix(
+        f"Move the {NOUNS[step.name]} after the split",
+        tuple(edits),
+        risk,
+        top_level_names(*altered),
+    )
 
 
 def fit_in_pipeline(mistake: Mistake) -> Fix:
-    applied = Application.read(_known_step(mistake))
+    step = _known_step(mistake)
+    applied = Application.read(step)
     require(not applied.suffix and not applied.resamples)
     uses = applied.uses()
     calls = [Call(enclosing(use, cst.Call)) for use in uses]
@@ -101,6 +155,8 @@ def fit_in_pipeline(mistake: Mistake) -> Fix:
     if applied.is_named:
         # Cross-validation fits clones, so the object itself will never be fitted.
         require(not later_uses(applied.step, applied.apply.site))
+        built = expect(step.model, Model).site
+        require(not mentions_between(applied.step, built, applied.fit.site))
 
     for use, call in zip(uses, calls, strict=True):
         require(call.name in CROSS_VALIDATORS and call.argument(1, "X") == use)
@@ -111,7 +167,18 @@ def fit_in_pipeline(mistake: Mistake) -> Fix:
         model = call.argument(0, "estimator")
         edits.append(replace(model, f"make_pipeline({name}, {model.text})"))
     edits += import_name(applied.fit.site, "sklearn.pipeline", "make_pipeline")
-    return Fix(f"Cross-validate the {NOUNS[applied.kind]} in a pipeline", tuple(edits))
+    is_contained = all(is_plain_model(call.argument(0, "estimator"), mistake) for call in calls)
+    risk = risk_of_step(step, None, is_contained)
+    if not all(map(_has_named_scoring, calls)):
+        risk = risk or "the scorer then gets the pipeline and the raw rows"
+    title = f"Cross-validate the {NOUNS[applied.kind]} in a pipeline"
+    return Fix(title, tuple(edits), risk, top_level_names(applied.step, *applied.outputs))
+
+
+@or_none
+def _has_named_scoring(call: Call) -> bool:
+    call.constant(NAMED_ONLY, "scoring", None)
+    return True
 
 
 def _known_step(mistake: Mistake) -> Step:
@@ -119,6 +186,7 @@ def _known_step(mistake: Mistake) -> Step:
     constructor = expect(step.model, Model).site
     require(step.name in NOUNS and Call(constructor).name == step.name)
     require_built_by(Call(step.site).receiver, constructor)
+    require(Call(constructor).literal("copy", "True") == "True")  # or it changes its input
     require_one_caller(step)
     return step
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 import dataclasses
 import re
 from collections import defaultdict
-from collections.abc import Iterator
-from functools import cache
-from typing import TypeVar
+from collections.abc import Callable, Iterator
+from functools import cache, wraps
+from typing import ParamSpec, TypeVar
 from weakref import WeakKeyDictionary
 
 import libcst as cst
@@ -16,11 +16,14 @@ from leakcheck.syntax import Site, Source
 from leakcheck.syntax.tree import Tree
 
 T = TypeVar("T")
+P = ParamSpec("P")
 
 FUNCTIONS = (cst.FunctionDef, cst.Lambda)
 _LAYOUT = re.compile("whitespace|lines|header|footer|comma|semicolon|[lr](par|bra)|equal|dot")
 _GROUPS = (cst.Tuple, cst.List, cst.Element, cst.StarredElement)
 _BINDING_FIELDS = ("target", "name")
+_LOOPS = (cst.For, cst.While, cst.BaseComp)
+_BY_STRING = re.compile(r"(?<![.\w])(?:eval|exec|globals|locals|vars)\(|\bdump_session\(")
 
 
 class Unsure(Exception):
@@ -36,6 +39,19 @@ def expect(value: object, kind: type[T]) -> T:
     if not isinstance(value, kind):
         raise Unsure
     return value
+
+
+def or_none(question: Callable[P, T]) -> Callable[P, T | None]:
+    """Makes a question answer None where the code does not tell."""
+
+    @wraps(question)
+    def ask(*args: P.args, **kwargs: P.kwargs) -> T | None:
+        try:
+            return question(*args, **kwargs)
+        except Unsure:
+            return None
+
+    return ask
 
 
 @cache
@@ -176,7 +192,7 @@ def is_bound(variable: Site) -> bool:
     return role(variable) in _BINDING_FIELDS
 
 
-def _scope(variable: Site) -> Site | None:
+def scope_of(variable: Site) -> Site | None:
     """The function that a variable is local to."""
     name = expect(variable.node, cst.Name).value
     function: Site | None = variable
@@ -191,17 +207,19 @@ def _scope(variable: Site) -> Site | None:
 
 
 def mentions(variable: Site) -> list[Site]:
-    """Every mention of a variable. Unsure if one may hide in a magic or in a broken cell."""
+    """Every mention of a variable. Unsure if one may hide in a magic, a string or a broken cell."""
     name = expect(variable.node, cst.Name).value
     source = variable.block.source
     require(not source.errors)
     word = re.compile(rf"\b{name}\b")
+    in_string = re.compile(rf"""['"@{{(]{name}\b""")
+    require(not (_BY_STRING.search(source.text) and in_string.search(source.text)))
     for block in source.blocks:
         if block.code != block.original:
             require(len(word.findall(block.original)) == len(word.findall(block.code)))
         require(not any(map(word.search, re.findall(r"get_ipython\(\).*", block.code))))
-    scope = _scope(variable)
-    return [other for other in occurrences(variable, name) if _scope(other) == scope]
+    scope = scope_of(variable)
+    return [other for other in occurrences(variable, name) if scope_of(other) == scope]
 
 
 def mentions_after(variable: Site, start: Site) -> list[Site]:
@@ -239,6 +257,47 @@ def _loops(site: Site) -> set[Site]:
     return {outer for outer in ancestors(site) if isinstance(outer.node, cst.For | cst.While)}
 
 
+def loops_around(site: Site) -> list[Site]:
+    """The loops and comprehensions that may run a site more than once."""
+    return [
+        outer
+        for outer in ancestors(site)
+        if isinstance(outer.node, _LOOPS)
+        and not (isinstance(outer.node, cst.For) and within(site, outer.at(outer.node.iter)))
+    ]
+
+
+def line_text(site: Site) -> str:
+    """The statement that holds a site, or its header, with the comment after it."""
+    return site.block.original[slice(*site.block.logical_line(site.location.line))]
+
+
+def uses_of_name(site: Site, name: str) -> list[Site]:
+    """Where a site's file uses a function or class, bare or as an attribute."""
+    found = occurrences(site, name) + occurrences(site, f".{name}")
+    uses = [use for use in found if role(use) != "name" and not enclosing(use, cst.ImportAlias)]
+    return [parent(use) if role(use) == "attr" else use for use in uses]
+
+
+def top_level_names(*variables: Site) -> frozenset[str]:
+    """Those of the variables that another file could import."""
+    return frozenset(v.text for v in variables if isinstance(v.node, cst.Name) and not scope_of(v))
+
+
+def entrances(site: Site) -> frozenset[str]:
+    """The functions and classes by which another file could make a site run."""
+    names: set[str] = set()
+    pending = [site]
+    while pending:
+        for outer in ancestors(pending.pop()):
+            if isinstance(outer.node, cst.FunctionDef | cst.ClassDef):
+                name = outer.node.name.value
+                if name not in names and not name.startswith("__"):
+                    names.add(name)
+                    pending += uses_of_name(site, name)
+    return frozenset(names)
+
+
 def calls_of_function(site: Site) -> list[Site]:
     """Where the file names the function that holds a site."""
     function = enclosing(site, FUNCTIONS)
@@ -247,6 +306,4 @@ def calls_of_function(site: Site) -> list[Site]:
     name = expect(function.node, cst.FunctionDef).name
     if name.value == "__init__":
         name = expect(expect(enclosing(function, cst.ClassDef), Site).node, cst.ClassDef).name
-    found = occurrences(site, name.value) + occurrences(site, f".{name.value}")
-    uses = [use for use in found if use.node is not name]
-    return [parent(use) if role(use) == "attr" else use for use in uses]
+    return uses_of_name(site, name.value)

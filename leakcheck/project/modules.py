@@ -121,7 +121,7 @@ class Project:
         while modules := {path for path in latest if _module_name(path)}:
             latest = {
                 file
-                for file in self._mentioning(modules, self._files - asked - found)
+                for file in self._mentioning(modules, self.files - asked - found)
                 if not self.imports(file).isdisjoint(modules) and not self._folder.ignores(file)
             }
             found |= latest
@@ -144,7 +144,7 @@ class Project:
         return Folder(self.root, recursive=not _is_shared(self.root))
 
     @cached_property
-    def _files(self) -> set[str]:
+    def files(self) -> set[str]:
         unsaved = {path for path in self.buffers if Path(path).is_relative_to(self.root)}
         return {*self._folder.candidates, *unsaved}
 

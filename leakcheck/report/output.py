@@ -17,8 +17,11 @@ from leakcheck.report.overwriting import Kind, protect
 from leakcheck.report.wording import place, printable
 
 
-def emit(text: str, output: Path | None = None, kind: Kind = "report") -> None:
-    """Write to a file that `protect` allows, or to standard output. Only a terminal gets colour."""
+def emit(text: str | bytes, output: Path | None = None, kind: Kind = "report") -> None:
+    """Write to a file that `protect` allows, or to standard output. Only a terminal gets colour.
+
+    Bytes are written as they are.
+    """
     if output is None:
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(errors="replace")
@@ -27,7 +30,8 @@ def emit(text: str, output: Path | None = None, kind: Kind = "report") -> None:
     protect(output, kind)
     try:
         output.parent.mkdir(parents=True, exist_ok=True)
-        output.write_text(click.unstyle(text), "utf-8", "replace", newline="\n")
+        plain = text if isinstance(text, bytes) else click.unstyle(text).encode(errors="replace")
+        output.write_bytes(plain)
     except OSError as error:
         raise ConfigError(f"{output}: cannot be written: {error.strerror}") from None
 

@@ -65,7 +65,7 @@ def test_a_notebook_keeps_everything_but_the_fixed_lines(tmp_path, leakcheck):
 
     path = tmp_path / "study.ipynb"
     path.write_text(notebook(LEAKY))
-    assert "+++ study.ipynb:cell 3" in leakcheck("--diff").stdout
+    assert "+++ study.ipynb\n" in leakcheck("--diff").stdout
     assert leakcheck("--fix").returncode == 0
     assert path.read_text() == notebook(FIXED)
 

@@ -6,12 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from leakcheck import Settings, check
 from leakcheck.core.fix import apply_edits
-from leakcheck.driver.inspection import inspect_file
-from leakcheck.fixes import propose
-from leakcheck.policy.config import Settings
-from leakcheck.project.modules import Project
-from leakcheck.syntax import read_source
 
 HEAD = """\
 import numpy as np
@@ -25,7 +21,7 @@ X, y = make_classification(n_samples=200, random_state=0)
 
 
 def read_cases():
-    """A case opens with `=== code title`, and its lines with "-", "+" or a space."""
+    """A case opens with `=== code [unsafe:] title`, and its lines with "-", "+" or a space."""
     text = Path(__file__).with_name("cases.diff").read_text()
     for case in text.split("=== ")[1:]:
         title, *lines = case.rstrip().split("\n")
@@ -35,25 +31,25 @@ def read_cases():
             )
             for sign in "+-"
         )
-        yield pytest.param(title.split()[0], before, after, id=title)
+        yield pytest.param(title.split()[0], "unsafe:" in title, before, after, id=title)
 
 
 CASES = list(read_cases())
 
 
-@pytest.mark.parametrize(("code", "before", "after"), CASES)
-def test_proposal(tmp_path, code, before, after):
-    """The editor offers these without the second check that `--fix` makes."""
+@pytest.mark.parametrize(("code", "is_unsafe", "before", "after"), CASES)
+def test_proposal(tmp_path, code, is_unsafe, before, after):
+    """The fixer's own verdict, before the second check."""
     path = tmp_path / "train.py"
-    project = Project(tmp_path, [read_source(path, before)])
-    found = inspect_file(project, str(path), Settings(select=[code])).diagnoses
-    assert found, "the case must have its finding"
-    fixes = [fix for rule, mistake, _ in found if (fix := propose(rule.fix, mistake))]
-    assert (apply_edits(before, fixes[0].edits) if fixes else before) == after
+    report = check([path], Settings(select=[code], strict=True), texts={path: before}, fixes=True)
+    assert report.findings, "the case must have its finding"
+    fixes = [finding.fix for finding in report.findings if finding.fix]
+    assert apply_edits(before, [edit for fix in fixes for edit in fix.edits]) == after
+    assert any(fix.risk for fix in fixes) == is_unsafe
 
 
 def test_fixed_programs_run(tmp_path):
-    programs = [after for _, before, after in (case.values for case in CASES) if before != after]
+    programs = [after for *_, before, after in (case.values for case in CASES) if before != after]
     runner = f"for program in {programs!r}: exec(compile(program, program, 'exec'), {{}})"
     (tmp_path / "run.py").write_text(runner)
     run = subprocess.run([sys.executable, "run.py"], cwd=tmp_path, capture_output=True, text=True)
