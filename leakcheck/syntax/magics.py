@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import re
 
+from leakcheck.syntax.includes import PLACEHOLDER
 from leakcheck.syntax.lexing import STRING, logical_line_end, logical_lines
 from leakcheck.syntax.validity import syntax_error
 
@@ -32,10 +33,12 @@ _TIMER = rf"(?:%{RUNS_PYTHON}|%python|time(?:it)?(?=[ \t]++(?!{_OPERATOR})\w)){_
 _TARGET = rf"(?:[\w.,:*()\[\] \t+-]++|{STRING})++=[ \t]*+"
 _ASSIGNMENT = re.compile(r"[\w, \t]++=(?!=)")
 _REST = r"(?:\\\r?\n|[^\r\n])*+"
+_RUN = re.compile(r"%?run\b")
 _INDENT = r"(?P<margin>(?:[ \t]*+\f)*+)(?P<indent>[ \t]*+)"
 _LINE = re.compile(
     rf"""{_INDENT}(?:
-        (?P<target>{_TARGET})??
+        %run[ \t]*+\r?\n\s*+["']?[./]{_REST}  # Databricks lets the path stand on the next line
+      | (?P<target>{_TARGET})??
         (?: (?P<timer>{_TIMER})(?=[^\s!%\#]) | (?P<magic>(?:%%?[A-Za-z]|![^=\r\n]){_REST}) )
       | [%!?/,;]{_REST}
       | (?:[^\r\n"'\#?]++|{STRING})++(?<=[\w*\])])\?\??[ \t]*+(?![^\r\n])
@@ -117,6 +120,8 @@ def _logical_line(cell: str, start: int) -> str:
         head = unindent(len(timer)) + indent
     elif target:
         head = indent + target + "__" + blank(found["magic"][2:])
+    elif _RUN.match(cell, found.end("indent")):
+        head = indent + PLACEHOLDER + blank(cell[found.end("indent") + 3 : found.end()])
     else:
         # A block needs a statement, even if its only line was a magic.
         head = (

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
+from leakcheck.syntax.includes import PLACEHOLDER
 from leakcheck.syntax.magics import blank, plain_python, unindent
 from leakcheck.syntax.script import Script, joined
 from leakcheck.syntax.validity import syntax_error
@@ -13,6 +14,7 @@ _LINE = re.compile(r"[^\r\n]++(?:\r\n?|\n)?|\r\n?|\n")
 _FENCE = re.compile(r"[ \t]*+(?P<fence>`{3,}+|~{3,}+)[ \t]*+(?P<info>[^`]*+)")
 _PYTHON = re.compile(r"\{[ \t]*+python3?[ ,}]")
 _INLINE = re.compile(r"(?<!`)`\{python\}[ \t]++([^`\r\n]++)`")
+_INCLUDE = re.compile(r"[ \t]*+(?=\{\{< *+include )")
 _FRONT_MATTER = re.compile(r"\s*+---\s(.*?)[\r\n]---", re.DOTALL)
 _EXECUTE = re.compile(r"[\r\n]execute:((?:[^\r\n]|[\r\n]++[ \t])*+)")
 _OPTIONS = re.compile(r"(?:\s*+# ?\|[^\r\n]*+)*+")
@@ -64,7 +66,10 @@ def _option(name: str, settings: tuple[str, ...]) -> bool | None:
 
 
 def _prose(line: str) -> tuple[str, bool]:
-    """Only its inline expressions, which often hold the score."""
+    """Only an include, or the inline expressions, which often hold the score."""
+    if include := _INCLUDE.match(line):
+        code = "\f" * include.end()
+        return code + PLACEHOLDER + blank(line[len(code + PLACEHOLDER) :]), True
     code = ""
     for inline in _INLINE.finditer(line):
         if not syntax_error(inline[1]):

@@ -19,6 +19,7 @@ from typing import TYPE_CHECKING
 from leakcheck.core.finding import FileError, Location
 from leakcheck.syntax.causes import stands_in, with_cause
 from leakcheck.syntax.exports import read_export
+from leakcheck.syntax.includes import includes
 from leakcheck.syntax.lexing import Lines, Span, logical_lines
 from leakcheck.syntax.limits import MAX_CODE, MAX_FILE_BYTES, Refusal
 from leakcheck.syntax.magics import blank, plain_python
@@ -33,6 +34,7 @@ if TYPE_CHECKING:
 
     from leakcheck.syntax.tree import Tree
 
+_TIMEIT = re.compile(r"(?<![^\r\n])(?:[ \t]*+|# (?:MAGIC )?)%%timeit\b")
 _QUOTES = re.compile(r"""(\w*)('''|\"""|'|")""")
 _CHARACTER = re.compile(r"\\(?:x..|u.{4}|U.{8}|[\\'\"abfnrtv])|\r\n|[\s\S]")
 
@@ -88,6 +90,11 @@ class Source:
     @cached_property
     def _by_number(self) -> dict[int | None, Block]:
         return {block.cell: block for block in self.cells}
+
+    @property
+    def run_order(self) -> list[tuple[Block, Span]]:
+        """Each cell as it runs: a block, and the stretch of its `code`. A script is one cell."""
+        return [(block, part) for block in self.blocks for part in block.parts]
 
     def release(self) -> None:
         """Free the syntax trees. They are parsed again if they are needed."""
@@ -178,13 +185,32 @@ class Block:
 
         earlier, self.earlier_tree = self.earlier_tree, None
         tree = Tree(self.code, earlier)
-        if (parts := sorted(self.parts)) != list(self.parts):
-            rank = {part: number for number, part in enumerate(self.parts)}
-            tree.statements = sorted(
-                tree.statements,
-                key=lambda s: rank[parts[bisect_right(parts, (tree.span(s, s)[0], inf)) - 1]],
-            )
+        if sorted(self.parts) != list(self.parts):
+            tree.statements = [line for lines in self._by_part(tree).values() for line in lines]
         return tree
+
+    def _by_part(self, tree: Tree) -> dict[Span, list[cst.BaseStatement]]:
+        found: dict[Span, list[cst.BaseStatement]] = {part: [] for part in self.parts}
+        parts = sorted(found)
+        for statement in tree.statements:
+            start, _ = tree.span(statement, statement)
+            found[parts[bisect_right(parts, (start, inf)) - 1]].append(statement)
+        return found
+
+    @cached_property
+    def passages(self) -> list[tuple[Sequence[cst.BaseStatement], bool]]:
+        """The statements in stretches, each with whether the names that it binds outlast it."""
+        if "%%timeit" not in self.original or not (self.cell or self.script.cells):
+            return [(self.statements, True)]
+        return [
+            (statements, not _TIMEIT.search(self.original, *part))
+            for part, statements in self._by_part(self.tree).items()
+        ]
+
+    @cached_property
+    def includes(self) -> dict[int, str]:
+        """By the offset of its statement, the name of each file that this code runs."""
+        return dict(includes(self.original))
 
     @property
     def statements(self) -> Sequence[cst.BaseStatement]:
