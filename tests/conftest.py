@@ -35,8 +35,8 @@ def checkout():
 def leakcheck(tmp_path):
     """Runs the command in `tmp_path`, and fails on a traceback."""
 
-    def run(*args, stdin=None, cwd=tmp_path):
-        command = [sys.executable, "-P", "-m", "leakcheck", *map(str, args)]
+    def run(*args, stdin=None, cwd=tmp_path, launcher=()):
+        command = [*launcher, sys.executable, "-P", "-m", "leakcheck", *map(str, args)]
         done = subprocess.run(
             command, cwd=cwd, input=stdin, capture_output=True, encoding="utf-8", timeout=300
         )

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from leakcheck.core.errors import ConfigError
 from leakcheck.policy.config import Settings
 from leakcheck.report.output import emit, say, warn
 from leakcheck.report.overwriting import protect
@@ -24,6 +25,10 @@ if TYPE_CHECKING:
 _FILE = click.Path(dir_okay=False, path_type=Path)
 _MOST_JOBS = 5
 """No more repeats than this are run before the first look at the verdict."""
+_UNGUARDED = """\
+warning: this system offers no guard; that takes Linux 5.9 or later, with seccomp's notifications.
+The program will run many times. What Python and the common ML libraries write is still thrown
+away, but other native code can change your files and databases, or read a stale file."""
 
 
 def _interpreter(
@@ -73,8 +78,19 @@ def _interpreter(
     metavar="N",
     help=f"Passes to run at once; default: the cores, up to {_MOST_JOBS}.",
 )
-@click.option("--allow-network", is_flag=True, help="Let every pass use the network.")
-@click.option("--allow-subprocesses", is_flag=True, help="Let every pass start other programs.")
+@click.option(
+    "--allow-network", is_flag=True, help="Let every pass reach the network and local services."
+)
+@click.option(
+    "--allow-unguarded",
+    is_flag=True,
+    help="Where the system offers no guard, run without asking.",
+)
+@click.option(
+    "--allow-subprocesses",
+    is_flag=True,
+    help="Where the system offers no guard, let every pass start other programs.",
+)
 def confirm(
     path: Path,
     format_: str,
@@ -82,6 +98,7 @@ def confirm(
     select: tuple[str, ...],
     ignore: tuple[str, ...],
     config: Path | None,
+    allow_unguarded: bool,
     **given: Any,
 ) -> None:
     """Run a script or notebook, and measure what each finding does to its score.
@@ -98,6 +115,7 @@ def confirm(
     options = harness.Options(**{name: v for name, v in given.items() if v is not None})
     protect(output)
     settings = Settings(select=select, ignore=ignore, config=config, baseline=False)
+    _require_guard(allow_unguarded)
     with _progress_bar() as progress:
         result = harness.confirm(path, settings, options, progress)
     warn(result.report.errors)
@@ -107,6 +125,18 @@ def confirm(
     if output:
         say(report.summary(result))
     sys.exit(exit_status(result))
+
+
+def _require_guard(allow_unguarded: bool) -> None:
+    from leakcheck.confirm.workers import can_supervise
+
+    if can_supervise():
+        return
+    say(_UNGUARDED)
+    if allow_unguarded:
+        return
+    if not (sys.stdin and sys.stdin.isatty() and click.confirm("Run it anyway?", err=True)):
+        raise ConfigError("nothing was run; --allow-unguarded runs it without asking")
 
 
 @contextmanager

@@ -93,6 +93,7 @@ def _setup(
         callers=probes.callers,
         passive=probes.passive,
         scratch="",
+        supervised=False,
         allow_network=options.allow_network,
         allow_subprocesses=options.allow_subprocesses,
     )

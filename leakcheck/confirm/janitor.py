@@ -15,15 +15,23 @@ import time
 def main(scratch: str) -> None:
     for group in [int(line) for line in sys.stdin]:
         with contextlib.suppress(OSError):
-            if sys.platform == "win32":
-                os.kill(group, signal.SIGTERM)
-            else:
-                os.killpg(group, signal.SIGKILL)
+            _end(group)
     for _ in range(50):  # a dying process may still write a file
         shutil.rmtree(scratch, onerror=_unlock)
         if not os.path.exists(scratch):
             break
         time.sleep(0.02)
+
+
+def _end(group: int) -> None:
+    """Its leader goes first: a supervisor also ends the processes that have left the group."""
+    with contextlib.suppress(OSError):
+        os.kill(group, signal.SIGTERM)
+        for _ in range(0 if sys.platform == "win32" else 200):
+            os.kill(group, 0)
+            time.sleep(0.005)
+    if sys.platform != "win32":
+        os.killpg(group, signal.SIGKILL)
 
 
 def _unlock(function: object, path: str, error: object) -> None:

@@ -14,12 +14,14 @@ import tempfile
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from typing import IO, Any
 
 from leakcheck.confirm.runtime.protocol import Setup
 
 _HERE = Path(__file__).parent
+_BOOT = str(_HERE / "runtime" / "boot.py")
 _THREAD_COUNTS = (
     "OMP_NUM_THREADS",
     "OMP_THREAD_LIMIT",
@@ -56,6 +58,16 @@ def default_python() -> str:
     if importlib.util.find_spec("numpy"):
         return sys.executable
     return shutil.which("python3") or shutil.which("python") or sys.executable
+
+
+@cache
+def can_supervise() -> bool:
+    """Whether this system lets a supervisor guard the program."""
+    if sys.platform != "linux":
+        return False
+    with tempfile.TemporaryDirectory(prefix="leakcheck-") as scratch:
+        command = [sys.executable, "-IS", _BOOT, "guard.supervisor:try_out", scratch]
+        return subprocess.run(command, capture_output=True).returncode == 0
 
 
 class Workers:
@@ -113,7 +125,7 @@ class Workers:
         return True
 
     def _spawn(self, role: str, *arguments: str, **options: Any) -> subprocess.Popen[bytes]:
-        command = [self._python, str(_HERE / "runtime" / "boot.py"), role, str(self._file)]
+        command = [self._python, _BOOT, "worker:main", role, str(self._file)]
         try:
             process = subprocess.Popen(
                 [*command, *arguments],
@@ -137,12 +149,13 @@ def workers(python: str, setup: Setup, folder: Path) -> Iterator[Workers]:
     command = [sys.executable, "-IS", str(_HERE / "janitor.py"), scratch]
     with subprocess.Popen(command, stdin=subprocess.PIPE, start_new_session=True) as janitor:
         assert janitor.stdin
-        made = Workers(python, {**setup, "scratch": scratch}, folder, janitor.stdin)
+        setup = {**setup, "scratch": scratch, "supervised": can_supervise()}
+        made = Workers(python, setup, folder, janitor.stdin)
         try:
             yield made
         finally:
             janitor.stdin.close()
-            for process in (janitor, *made.processes):
+            for process in (*made.processes, janitor):
                 process.wait()
 
 

@@ -1,17 +1,27 @@
 """Nothing of the user's changes, and nothing is left behind, however the run ends."""
 
-import ctypes
 import http.server
 import os
+import pty
 import signal
+import socket
 import sqlite3
 import subprocess
 import sys
+import tempfile
 import threading
 import time
+import uuid
+from contextlib import closing
+from functools import partial
+from importlib import import_module
+from pathlib import Path
 from textwrap import dedent
 
+import psutil
 import pytest
+
+from leakcheck.confirm.runtime.guard.seccomp import NUMBERS
 
 HEAD = """\
 import os, shutil, sys, time
@@ -28,8 +38,8 @@ SCORE = """
 X_train, X_test, y_train, y_test = train_test_split(X, y, stratify=y, random_state=0)
 print(GaussianNB().fit(X_train, y_train).score(X_test, y_test))
 """
+LANDLOCK = 444
 QUICK = ("train.py", "--select", "LK101", "--repeats", "3")
-HAS_LANDLOCK = sys.platform == "linux" and ctypes.CDLL(None).syscall(444, None, 0, 1) >= 2
 
 
 @pytest.fixture
@@ -47,6 +57,21 @@ def scratch(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("scratch")
     monkeypatch.setenv("TMPDIR", str(folder))
     return folder
+
+
+def lacking(call):
+    """The start of a command that runs as on a kernel without this system call."""
+    return [sys.executable, Path(__file__).with_name("older_kernel.py"), str(call)]
+
+
+@pytest.fixture
+def unguarded():
+    return lacking(NUMBERS["seccomp"])
+
+
+@pytest.fixture(params=["supervised", "unguarded"])
+def system(request, unguarded):
+    return unguarded if request.param == "unguarded" else []
 
 
 @pytest.fixture
@@ -125,7 +150,7 @@ lightgbm.Booster(model_file="model.txt")
 
 @pytest.mark.parametrize("when", ["before", "within"])
 def test_the_program_sees_its_writes_and_the_user_does_not(
-    when, program, confirm, write, tmp_path, scratch
+    when, system, program, confirm, write, tmp_path, scratch
 ):
     for name in ("log.txt", "absolute.txt", "doomed.txt", "moved.txt", "model.json"):
         write(f"kept/{name}", "old")
@@ -134,9 +159,25 @@ def test_the_program_sees_its_writes_and_the_user_does_not(
     sqlite3.connect(tmp_path / "kept/runs.db").execute("create table runs (id)").connection.close()
     program(**{when: CHANGES})
     before = state(tmp_path)
-    assert verdict(confirm(*QUICK))[0] != "not-run"
+    assert verdict(confirm(*QUICK, "--allow-unguarded", launcher=system))[0] != "not-run"
     assert state(tmp_path) == before
     assert not list(scratch.iterdir())
+
+
+def test_random_changes_look_as_they_do_without_the_overlay(system, program, leakcheck, tmp_path):
+    walk = Path(__file__).with_name("random_changes.py").read_text()
+    program(before=walk + "walk(range(150))\n", within="walk(range(150, 300))\nprint('end')\n")
+    for number in range(30):
+        for name in ("a/a/a", "a/b", "b/a", "c"):
+            (path := tmp_path / f"tree{number}" / name).parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(name)
+        (tmp_path / f"tree{number}/a/c").symlink_to("../b")
+    before = state(tmp_path)
+    guarded = leakcheck("confirm", *QUICK, "--allow-unguarded", launcher=system).stderr
+    assert state(tmp_path) == before
+    plain = subprocess.check_output([sys.executable, "train.py"], cwd=tmp_path, text=True)
+    steps = [[n for n in text.splitlines() if n.startswith("step")] for text in (guarded, plain)]
+    assert steps[0] == steps[1] and len(steps[1]) == 1200
 
 
 def test_passes_do_not_share_open_files(program, confirm, write):
@@ -156,17 +197,135 @@ def test_passes_do_not_share_open_files(program, confirm, write):
     assert verdict(confirm(*QUICK))[0] != "not-run"
 
 
-@pytest.mark.skipif(not HAS_LANDLOCK, reason="needs Landlock")
-def test_unknown_native_writers_and_allowed_subprocesses_cannot_write(program, confirm, tmp_path):
+NATIVE = """
+import ctypes, duckdb, polars, subprocess
+libc = ctypes.CDLL(None)
+assert libc.write(libc.creat(b"kept/made.txt", 0o644), b"native", 6) == 6
+assert Path("kept/made.txt").read_text() == "native"
+Path("kept/table.csv").write_text("a\\n2\\n")
+assert polars.scan_csv("kept/*.csv").collect().item() == 2
+duckdb.sql(f"copy (select a + 1 a from 'kept/table.csv') to '{SHARED}'")
+assert duckdb.sql(f"from read_csv('{SHARED}')").fetchall() == [(3,)]
+with open("kept/secret") as file:
+    os.fchmod(file.fileno(), 0o777)
+shell = "mkdir -p out/a && mkdir -p out/b && cd out && cp -a ../kept b && rm -r ../kept && pwd"
+assert subprocess.check_output(shell, shell=True, text=True).strip() == os.path.abspath("out")
+assert subprocess.check_output(["cat", "made.txt"], cwd="out/b/kept") == b"native"
+assert not os.path.exists("kept")
+"""
+
+
+def test_native_code_and_subprocesses_share_the_overlay(program, confirm, write, tmp_path):
+    write("kept/table.csv", "a\n1\n")
+    write("kept/secret", "").chmod(0o600)
+    with tempfile.NamedTemporaryFile("w+", dir="/dev/shm", suffix=".csv") as shared:
+        program(within=f"SHARED = {shared.name!r}" + NATIVE)
+        before = state(tmp_path)
+        assert verdict(confirm(*QUICK, launcher=lacking(LANDLOCK)))[0] != "not-run"
+        assert (state(tmp_path), Path(shared.name).read_text()) == (before, "")
+
+
+DATABASES = {
+    "sqlite3": "create table filler as select randomblob(12000000)",
+    "duckdb": "create table filler as select random() from range(1500000)",
+}
+
+
+@pytest.mark.parametrize("when", ["before", "within"])
+@pytest.mark.parametrize("library", DATABASES)
+def test_a_large_database_is_copied_only_when_written_to(
+    library, when, program, confirm, tmp_path, scratch
+):
+    with closing(import_module(library).connect(tmp_path / "big.db")) as database:
+        database.execute(DATABASES[library])
+        database.execute("create table runs as select 1 id")
+    steps = {"before": "", "within": ""}
+    steps[when] += f"""
+import {library}
+database = {library}.connect("big.db")
+assert database.execute("select count(*) from runs").fetchone() == (1,)
+"""
+    steps["within"] += f"""
+assert not list(Path({str(scratch)!r}).rglob("big.db")) or sys.argv[1:]
+for _ in sys.argv[1:] * 2:
+    database.execute("insert into runs values (2)")
+    database.commit()
+database.close()
+again = {library}.connect("big.db").execute("select count(*) from runs")
+assert again.fetchone() == (3 if sys.argv[1:] else 1,)
+"""
+    program(**steps)
+    before = state(tmp_path)
+    for arguments in ([], ["--", "write"]):
+        assert verdict(confirm(*QUICK, *arguments))[0] != "not-run"
+    assert state(tmp_path) == before
+
+
+def test_passes_do_not_share_a_mapped_file(program, confirm):
     program(
-        within="""
-        import ctypes
-        assert ctypes.CDLL(None).creat(b"native.txt", 0o644) == -1
-        assert os.system("touch shell.txt") != 0
-        """
+        before="counts = np.memmap('counts', int, 'w+', shape=1)\n",
+        within="counts += 1\nassert counts[0] == 1\n",
     )
-    assert verdict(confirm(*QUICK, "--allow-subprocesses"))[0] != "not-run"
-    assert [path.name for path in tmp_path.iterdir()] == ["train.py"]
+    assert verdict(confirm(*QUICK))[0] != "not-run"
+
+
+@pytest.mark.parametrize("kind", ["path", "abstract", "datagram"])
+def test_native_code_reaches_no_local_service(kind, program, confirm, tmp_path):
+    family, mode, address = {
+        "path": (socket.AF_UNIX, socket.SOCK_STREAM, str(tmp_path / "s")),
+        "abstract": (socket.AF_UNIX, socket.SOCK_STREAM, f"\0{uuid.uuid4()}"),
+        "datagram": (socket.AF_INET, socket.SOCK_DGRAM, ("127.0.0.1", 0)),
+    }[kind]
+    with socket.socket(family, mode | socket.SOCK_NONBLOCK) as service:
+        service.bind(address)
+        take = partial(service.recv, 1) if kind == "datagram" else service.accept
+        if kind != "datagram":
+            service.listen()
+        client = (
+            f"import socket; link = socket.socket({family:d}, {mode:d}); "
+            f"link.connect({service.getsockname()!r}); link.send(b'x')"
+        )
+        start = f"import subprocess; subprocess.check_call([sys.executable, '-c', {client!r}], "
+        program(before=start + "stderr=subprocess.DEVNULL)\n")
+        assert "--allow-network" in verdict(confirm(*QUICK))[1]
+        pytest.raises(BlockingIOError, take)
+        assert verdict(confirm(*QUICK, "--allow-network"))[0] != "not-run"
+        take()
+
+
+def test_no_process_outlives_its_pass_and_no_other_is_signalled(program, confirm):
+    mark = str(uuid.uuid4())
+    with subprocess.Popen(["cat"], stdin=subprocess.PIPE) as bystander:
+        program(
+            within=f"""
+            import contextlib, psutil, subprocess
+            assert all({mark!r} not in p.info["cmdline"] for p in psutil.process_iter(["cmdline"]))
+            subprocess.Popen(["sh", "-c", "sleep 600; :", {mark!r}], start_new_session=True)
+            with contextlib.suppress(PermissionError):
+                os.kill({bystander.pid}, 9)
+            """
+        )
+        assert verdict(confirm(*QUICK, "--jobs=1"))[0] != "not-run"
+        assert bystander.poll() is None
+    assert not [p for p in psutil.process_iter(["cmdline"]) if mark in p.info["cmdline"]]
+
+
+def test_without_a_guard_nothing_runs_unasked(program, leakcheck, unguarded):
+    program(before="print('running')\n")
+    done = leakcheck("confirm", *QUICK, stdin="y\n", launcher=unguarded)
+    assert done.returncode == 2 and "running" not in done.stderr
+    assert "no guard" in done.stderr and "--allow-unguarded" in done.stderr
+
+
+@pytest.mark.parametrize("answer", [b"y\n", b"\n"])
+def test_without_a_guard_a_terminal_is_asked(answer, program, unguarded, tmp_path):
+    program(before="print('running')\n")
+    keyboard, terminal = pty.openpty()
+    os.write(keyboard, answer)
+    command = [*unguarded, sys.executable, "-m", "leakcheck", "confirm", *QUICK]
+    done = subprocess.run(command, cwd=tmp_path, stdin=terminal, capture_output=True)
+    assert b"Run it anyway?" in done.stderr
+    assert (b"running" in done.stderr) == (answer == b"y\n")
 
 
 def test_a_network_call_is_refused_and_the_option_named(program, confirm, server):
@@ -189,9 +348,11 @@ def test_an_allowed_download_happens_once(program, confirm, server):
     assert server.requests == 1
 
 
-def test_a_subprocess_is_refused_and_the_option_named(program, confirm):
+def test_without_a_guard_a_subprocess_is_refused(program, confirm, unguarded):
     program(within="import subprocess; subprocess.run([sys.executable, '-c', ''])\n")
-    assert "--allow-subprocesses" in verdict(confirm(*QUICK))[1]
+    run = partial(confirm, *QUICK, "--allow-unguarded", launcher=unguarded)
+    assert "--allow-subprocesses" in verdict(run())[1]
+    assert verdict(run("--allow-subprocesses"))[0] != "not-run"
 
 
 def test_worker_pools_still_work(program, confirm):

@@ -1,4 +1,4 @@
-"""Started as a script: loads the package around it under a private name, and runs the worker."""
+"""Started as a script: loads the package around it under a private name, and calls into it."""
 
 import importlib.util
 import os
@@ -11,4 +11,5 @@ if __name__ == "__main__":
     assert spec and spec.loader
     sys.modules[spec.name] = package = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(package)
-    importlib.import_module("_leakcheck.worker").main(*sys.argv[1:])
+    module, function = sys.argv[1].split(":")
+    getattr(importlib.import_module(f"_leakcheck.{module}"), function)(*sys.argv[2:])

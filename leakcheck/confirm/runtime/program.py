@@ -23,7 +23,7 @@ _places: dict[str, str] = {}
 """The file names that the user's code is compiled under, each with its name for the user."""
 
 
-def execute(setup: Setup) -> str | None:
+def execute(setup: Setup, refusal: Callable[[], str | None]) -> str | None:
     """Run the program to its end, and say what it died of."""
     entry = setup["entry"]
     main = sys.modules["__main__"] = types.ModuleType("__main__")
@@ -46,7 +46,7 @@ def execute(setup: Setup) -> str | None:
         if exit.code:
             return f"the program exited with {exit.code!r}; its arguments, if any, go after `--`"
     except BaseException as error:
-        return _explain(error)
+        return _explain(error, refusal())
     return None
 
 
@@ -125,7 +125,7 @@ def _show(value: object) -> None:
         print(value)
 
 
-def _explain(error: BaseException) -> str:
+def _explain(error: BaseException, refused: str | None) -> str:
     where = ""
     for frame, line in traceback.walk_tb(error.__traceback__):
         if place := _places.get(frame.f_code.co_filename):
@@ -135,6 +135,8 @@ def _explain(error: BaseException) -> str:
         advice = "; install it, or name the program's interpreter with --python"
     elif isinstance(error, FileNotFoundError):
         advice = "; run leakcheck from the folder that the program expects, with its data in place"
+    elif refused:
+        advice = f"; leakcheck had kept it from {refused}, which --allow-network permits"
     cause: BaseException | None = error
     while cause and "--allow-" not in str(cause):
         cause = cause.__context__

@@ -21,6 +21,8 @@ class Setup(TypedDict):
     passive: list[int]
     """The probes that matter only once another has been reached."""
     scratch: str
+    supervised: bool
+    """The system lets a supervisor answer the program's system calls."""
     allow_network: bool
     allow_subprocesses: bool
 

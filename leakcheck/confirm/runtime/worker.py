@@ -27,11 +27,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NoReturn
 
-from . import guards, program
+from . import guard, program
 from .protocol import PROBE, Setup
 from .run import Callers, CannotMeasure, Run, Watcher, brief
 
-_THREAD_POOLS = ("polars", "tensorflow", "jax")
+_THREAD_POOLS = ("duckdb", "polars", "tensorflow", "jax")
 """Libraries whose threads a forked child would wait for in vain."""
 
 Job = tuple[Watcher, tuple[Any, ...]]
@@ -50,6 +50,8 @@ class _TimedOut(CannotMeasure):
 def main(role: str, setup_file: str, *rest: str) -> None:
     with open(setup_file, encoding="utf-8") as file:
         setup: Setup = json.load(file)
+    if role != "pass":
+        guard.supervise(setup)
     if role == "lane":
         _serve(0, 1, setup, partial(_start_afresh, setup_file))
     elif role == "pass":
@@ -80,8 +82,7 @@ class Host:
         report: Callable[[object], None] | None = None,
     ) -> NoReturn:
         self._at_first_probe = at_first_probe
-        own = tempfile.mkdtemp(dir=self._setup["scratch"])
-        self._overlay = guards.install(self._setup, own)
+        self._guard = guard.Guard(self._setup)
         vars(builtins)[PROBE] = self._reach
         try:
             from .seeds import seed_everything
@@ -92,7 +93,7 @@ class Host:
         else:
             if not report:
                 at_first_probe(self)
-            failure = program.execute(self._setup)
+            failure = program.execute(self._setup, self._guard.refusal)
         if self._run:
             self._run.failure = failure
             self._end(None)
@@ -105,10 +106,11 @@ class Host:
         """Serve as the lanes. Only a child that is to run a pass returns."""
         pooled = any(name in sys.modules for name in _THREAD_POOLS)
         working = {threading.current_thread(), *(t for t in threading.enumerate() if not t.daemon)}
-        if pooled or working != {threading.main_thread()}:
+        if pooled or working != {threading.main_thread()} or self._guard.shares_memory():
             _say(channels[0][1], {"afresh": True})
             os._exit(0)
         _flush()
+        self._guard.pause()
         importlib.import_module(".interventions", __package__)
         state = random.getstate()
         mine = next((channel for channel in channels[1:] if _fork() == 0), channels[0])
@@ -117,7 +119,7 @@ class Host:
         if mine == channels[0]:
             _say(mine[1], {})
         try:
-            with self._overlay.lifted():
+            with self._guard.lifted():
                 _serve(*mine, self._setup, self._fork_pass, self._preload)
         except _Resume as resume:
             for number in mine:
@@ -129,9 +131,7 @@ class Host:
 
     def begin(self, job: Job, folder: str) -> None:
         self._folder, self._pid = folder, os.getpid()
-        self._overlay.add_layer(folder)
-        if hasattr(os, "fork"):
-            guards.reopen_files(self._overlay)
+        self._guard.begin_pass(folder)
         watcher, arguments = job
         self._run = Run(self._callers, self._end)
         self._conclude = watcher(self._run, *arguments)
@@ -150,7 +150,7 @@ class Host:
         """Import once what each pass would import after the first probe."""
         if any(name in modules for name in _THREAD_POOLS):
             return
-        with self._overlay.lifted(False), warnings.catch_warnings():
+        with self._guard.lifted(False), warnings.catch_warnings():
             for name in modules:
                 with contextlib.suppress(Exception):
                     importlib.import_module(name)
@@ -184,7 +184,7 @@ class Host:
             content = pickle.dumps(error)
         except Exception as error:
             content = pickle.dumps(CannotMeasure(f"measuring it failed with {brief(error)}"))
-        with self._overlay.lifted(), open(os.path.join(self._folder, "result"), "wb") as file:
+        with self._guard.lifted(), open(os.path.join(self._folder, "result"), "wb") as file:
             file.write(content)
         _flush()
         if multiprocessing := sys.modules.get("multiprocessing"):
@@ -207,7 +207,7 @@ def _serve(
     for line in requests:
         request = json.loads(line)
         deadline = time.monotonic() + request.pop("seconds")
-        perform = partial(_perform, launch, setup["scratch"], deadline, "plan" in request)
+        perform = partial(_perform, launch, setup, deadline, "plan" in request)
         try:
             from .interventions import survey, try_once
 
@@ -228,13 +228,13 @@ def _serve(
 
 def _perform(
     launch: Launch,
-    scratch: str,
+    setup: Setup,
     deadline: float,
     quiet: bool,
     watcher: Watcher,
     *arguments: Any,
 ) -> Any:
-    lane, folder = os.getpid(), tempfile.mkdtemp(dir=scratch)
+    lane, folder = os.getpid(), tempfile.mkdtemp(dir=setup["scratch"])
     try:
         status = launch((watcher, arguments), folder, deadline - time.monotonic(), quiet)
         if not os.path.exists(os.path.join(folder, "result")):
@@ -243,6 +243,7 @@ def _perform(
             result = pickle.load(file)
     finally:
         if os.getpid() == lane:
+            guard.end_pass(setup)
             shutil.rmtree(folder, ignore_errors=True)
     if isinstance(result, CannotMeasure):
         raise result
@@ -256,7 +257,7 @@ def _start_afresh(setup_file: str, job: Job, folder: str, seconds: float, quiet:
     output = subprocess.DEVNULL if quiet else sys.stderr
     try:
         return subprocess.call(
-            [sys.executable, boot, "pass", setup_file, folder],
+            [sys.executable, boot, "worker:main", "pass", setup_file, folder],
             stdin=subprocess.DEVNULL,
             stdout=output,
             stderr=output,

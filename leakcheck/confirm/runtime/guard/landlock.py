@@ -1,4 +1,4 @@
-"""Linux's Landlock, which stops the writes and connections of native code too."""
+"""Linux's Landlock, a second line of defence against the writes of native code."""
 
 from __future__ import annotations
 
@@ -27,7 +27,7 @@ def restrict(writable: str, allow_network: bool) -> None:
     everything = to_files | _REMOVE_AND_MAKE | _REFER
     handled = struct.pack("QQ", everything, 0 if allow_network or version < 4 else _CONNECT_TCP)
     ruleset = libc.syscall(_CREATE_RULESET, handled, ctypes.c_size_t(len(handled)), 0)
-    # Devices include the GPU, and /dev/shm holds the locks of `multiprocessing`.
+    # Devices include the GPU. `multiprocessing` makes its locks in /dev/shm, under new names.
     for path, access in ((writable, everything), ("/dev", to_files), ("/dev/shm", everything)):
         if os.path.isdir(path):
             folder = os.open(path, os.O_PATH)
