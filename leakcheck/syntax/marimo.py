@@ -19,6 +19,7 @@ _WIRING = re.compile(
 )
 _HEADER = re.compile(r"(?:async +)?def\b|with +app\.setup\b")
 _DISABLED = re.compile(r"\bdisabled *+= *+True")
+_DEFINITION = re.compile(r"(?<![^\r\n\f])(?:async def|def|class) (\w+)")
 _WORD = re.compile(r"\w+")
 
 
@@ -71,11 +72,21 @@ def _take_apart(text: str) -> tuple[list[tuple[str, bool]], list[_Cell]]:
         code = plain_lines(body)
         pieces += [(_only_comments(text[done:start]) + blank(head), False), (code, True)]
         pieces.append((blank(tail), False))
-        # marimo goes by the code. The signature that it writes may be out of date.
-        names = global_names(code) or (set(_WORD.findall(tail)), set(_WORD.findall(head)))
-        cells.append(_Cell(*names, bool(_DISABLED.search(without_comments(head)))))
+        cells.append(_cell(without_comments(head), code, tail))
         done = end
     return [*pieces, (_only_comments(text[done:]), False)], cells
+
+
+def _cell(head: str, code: str, tail: str) -> _Cell:
+    """marimo goes by the code, since the signature that it writes may be out of date.
+
+    The signature serves for SQL, and for syntax that is newer than this interpreter.
+    """
+    signature = set(_WORD.findall(head.partition("def ")[2].partition("(")[2]))
+    declared = {*_WORD.findall(tail.partition("return")[2]), *_DEFINITION.findall(code)}
+    defines, uses = global_names(code) or (declared, signature)
+    uses |= signature if ".sql(" in code else set()
+    return _Cell(defines, uses, bool(_DISABLED.search(head)))
 
 
 def _only_comments(text: str) -> str:
