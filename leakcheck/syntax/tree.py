@@ -8,7 +8,6 @@ from itertools import pairwise
 
 import libcst as cst
 
-from leakcheck.syntax.inert import is_inert
 from leakcheck.syntax.layout import Layout, find_call
 from leakcheck.syntax.lexing import Span, statement_spans, without_comments, without_gaps
 from leakcheck.syntax.limits import check_depth, check_size
@@ -29,8 +28,7 @@ class Tree:
         self._code = code
         self._layouts: dict[cst.CSTNode, Layout] = {}
         self._is_verbatim = False
-        needed = [span for span, text in spans.items() if not is_inert(text)]
-        texts = [spans[span] for span in needed]
+        needed, texts = list(spans), list(spans.values())
         try:
             self.statements = _parse_each(texts, earlier._by_text() if earlier else {})
         except SyntaxError:  # or odd indentation, or quotes in an f-string misled the lexer
