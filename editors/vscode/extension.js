@@ -36,6 +36,7 @@ async function start(python, outputChannel) {
   }
   const schemes = ["file", "untitled", "vscode-notebook-cell"];
   const documentSelector = schemes.map((scheme) => ({ scheme, language: "python" }));
+  documentSelector.push({ scheme: "file", pattern: "**/*.qmd" });
   const server = { command, args: ["server"], options };
   client = new LanguageClient("leakcheck", server, { documentSelector, outputChannel });
   await client.start();

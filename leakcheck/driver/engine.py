@@ -152,8 +152,10 @@ def _finding(rule: Rule, mistake: Mistake, fix: Fix | None) -> Finding:
 def _fix(project: Project, rule: Rule, mistake: Mistake) -> Fix | None:
     from leakcheck.fixes import propose
     from leakcheck.project.sharing import used_elsewhere
+    from leakcheck.syntax.editing import keeps_the_notebook
 
     try:
-        return propose(rule.fix, mistake, lambda path: used_elsewhere(project, path))
+        fix = propose(rule.fix, mistake, lambda path: used_elsewhere(project, path))
+        return fix if fix and keeps_the_notebook(mistake.site.block, fix.edits) else None
     except Exception:  # the finding stands, with its advice
         return None

@@ -15,7 +15,7 @@ from leakcheck.driver.inspection import inspect
 from leakcheck.driver.repairs import bears_out
 from leakcheck.policy.config import Settings
 from leakcheck.project.modules import Project, find_root
-from leakcheck.syntax import Source, read_source
+from leakcheck.syntax import Block, Source, read_source
 from leakcheck.syntax.notebook import Cell
 
 _REMEMBERED_FILES = 200
@@ -124,7 +124,7 @@ class BufferChecker:
         half_typed = {
             index: text
             for index, text in enumerate(request.last_parsed)
-            if text is not None and _is_syntax_error(source.cells[index].error)
+            if text is not None and self._is_half_typed(source.cells[index])
         }
         if half_typed:
             cells = tuple(half_typed.get(index, text) for index, text in enumerate(buffer.cells))
@@ -159,6 +159,12 @@ class BufferChecker:
         refusals = [error.message for error in report.errors if not _is_syntax_error(error)]
         return Result(buffer, findings, inspection.files, refusals)
 
+    def _is_half_typed(self, block: Block) -> bool:
+        """A notebook that is saved as text may have had broken cells all along."""
+        earlier = self._parsed.get(str(block.source.path))
+        known = len(earlier.errors) if earlier and block.script.cells else 0
+        return sum(map(_is_syntax_error, block.errors)) > known
+
     def _parse(self, buffer: Buffer, around: _Surroundings) -> Source:
         source = buffer.source(around.outputs)
         if earlier := self._parsed.get(str(buffer.path)):
@@ -166,5 +172,5 @@ class BufferChecker:
         return source
 
 
-def _is_syntax_error(error: FileError | None) -> bool:
-    return error is not None and error.message.startswith("syntax error")
+def _is_syntax_error(error: FileError) -> bool:
+    return error.message.startswith("syntax error")

@@ -22,13 +22,14 @@ from leakcheck.editor.buffers import Request
 from leakcheck.editor.checker import Checker
 from leakcheck.editor.documents import Cell, Document, to_range
 from leakcheck.policy.config import FILE_NAMES, catalogue
+from leakcheck.project.discovery import SUFFIXES
 from leakcheck.syntax import read_source
 from leakcheck.syntax.lexing import Lines
 
 DEBOUNCE = 0.15
 """Seconds without a change before a check starts."""
 
-_WATCHED = ("*.py", "*.ipynb", "*baseline*", *FILE_NAMES)
+_WATCHED = (*(f"*{suffix}" for suffix in SUFFIXES), "*baseline*", *FILE_NAMES)
 _SEVERITY = {
     "error": lsp.DiagnosticSeverity.Error,
     "warning": lsp.DiagnosticSeverity.Warning,
@@ -185,7 +186,7 @@ class Server(LanguageServer):
 
 
 def _is_python(text: TextDocument) -> bool:
-    return "python" in (text.language_id or "").lower() or text.uri.endswith(".py")
+    return "python" in (text.language_id or "").lower() or text.uri.endswith((".py", ".qmd"))
 
 
 server = Server()

@@ -14,6 +14,7 @@ _STATEMENTS = (
     re.compile(rb"from [\w. ]++"),
     re.compile(rb"import\b *+(?:\([^)]*+|(?:.*\\(?:\\n\",)?\r?\n)*.*)"),
 )
+_INCLUDES = (b"%run", b"magic('run", b'"run ', b"{{< include")
 _WORD = re.compile(rb"\w+")
 _PATH_EDIT = re.compile(r"sys\.path\.(?:append|insert|extend)\(.*")
 _QUOTED = re.compile(r"""["']([^"']+)["']""")
@@ -40,7 +41,10 @@ def path_additions(code: str) -> list[list[str]]:
 
 
 def mention_of(names: Collection[str]) -> Callable[[str], bool]:
-    """A test of whether a file on disk may import a module by one of these last names."""
+    """A test of whether a file on disk may import a module by one of these last names.
+
+    A notebook that runs any other file passes too.
+    """
     if not all(name.isascii() for name in names):  # their bytes depend on the file
         return lambda path: True
     wanted = {name.encode() for name in names}
@@ -51,6 +55,8 @@ def mention_of(names: Collection[str]) -> Callable[[str], bool]:
                 content = file.read()
         except OSError:
             return False
+        if any(sign in content for sign in _INCLUDES):
+            return True
         if len(wanted) < 10 and not any(name in content for name in wanted):
             return False
         statements = [text for keyword in _STATEMENTS for text in keyword.findall(content)]

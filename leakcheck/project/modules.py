@@ -6,15 +6,18 @@ import os
 import sys
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cached_property
+from itertools import product
 from pathlib import Path
 
 from leakcheck.libraries import is_framework
-from leakcheck.project.discovery import Folder
+from leakcheck.project.discovery import SUFFIXES, Folder
 from leakcheck.project.imports import imported_names, mention_of, path_additions
 from leakcheck.syntax import Source, read_source
+from leakcheck.syntax.includes import INCLUDE, includes
 
 _KEPT_CODE = 500_000
 """How many characters of imported modules stay parsed. A tree takes about 200 bytes for each."""
+_DEEPEST_PATH = 20
 INSTALLATIONS = ("site-packages", "dist-packages")
 """Folders in which each package is a project of its own."""
 _ROOT_MARKS = (".git", "leakcheck.toml", "pyproject.toml", "setup.py", "setup.cfg")
@@ -86,6 +89,8 @@ class Project:
 
     def resolve(self, importer: str, name: str) -> str | None:
         """The file that a dotted, perhaps relative, name means in the file `importer`."""
+        if name.startswith(INCLUDE):
+            return self._included(importer, name.removeprefix(INCLUDE))
         bare = name.lstrip(".")
         parts = bare.split(".") if bare else []
         if dots := len(name) - len(bare):
@@ -106,19 +111,20 @@ class Project:
         return None
 
     def imports(self, path: str) -> set[str]:
-        """The project's files that a file may import, judged from its text alone."""
+        """The project's files that a file may import or run, judged from its text alone."""
         if path not in self._imports:
-            names = set(imported_names(self.source(path).text))
+            text = self.source(path).text
+            names = {*imported_names(text), *(name for _, name in includes(text))}
             found = (self.resolve(path, name) for name in names if not is_framework(name))
             self._imports[path] = {module for module in found if module and module != path}
         return self._imports[path]
 
     def importers(self, paths: Iterable[str]) -> set[str]:
-        """The other files that import any of these, directly or not."""
+        """The other files that import or run any of these, directly or not."""
         asked = set(paths)
         found: set[str] = set()
         latest = asked
-        while modules := {path for path in latest if _module_name(path)}:
+        while modules := latest:
             latest = {
                 file
                 for file in self._mentioning(modules, self.files - asked - found)
@@ -129,7 +135,7 @@ class Project:
 
     def _mentioning(self, modules: Collection[str], files: Iterable[str]) -> Iterator[str]:
         """A quick first look, at the bytes of files that are mostly of no further interest."""
-        names = {_module_name(path) for path in modules}
+        names = {_module_name(path) for path in modules} - {""}
         # A relative import does not name the package that it stands in.
         packages = tuple(
             p.removesuffix("__init__.py") for p in modules if p.endswith("__init__.py")
@@ -165,6 +171,22 @@ class Project:
             sources = [os.path.join(f, "src") for f in above if "src" in self._listing(f)]
             self._search_paths[importer] = above + added + sources
         return self._search_paths[importer]
+
+    def _included(self, importer: str, spelling: str) -> str | None:
+        """Looked for from the importer's folder upwards, with or without its ending.
+
+        An absolute path is one of another machine, such as a workspace's, so its end decides.
+        """
+        parts = spelling.replace("\\", "/").split("/")
+        ends = [parts[start:] for start in range(1, len(parts))] if not parts[0] else [parts]
+        folders = [f for f in Path(importer).parents if f.is_relative_to(self.root)]
+        for end, folder in product(ends[-_DEEPEST_PATH:], folders):
+            home, name = os.path.split(os.path.normpath(os.path.join(folder, *end)))
+            for file in (name + ending for ending in ("", *SUFFIXES)):
+                path = os.path.join(home, file)
+                if file.lower().endswith(SUFFIXES) and file in self._listing(home):
+                    return None if path == importer else path
+        return None
 
     def _module(self, folder: str, parts: list[str]) -> str | None:
         for package in parts[:-1]:

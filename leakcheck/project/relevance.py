@@ -8,6 +8,7 @@ from collections.abc import Collection
 from leakcheck.libraries.triggers import may_matter
 from leakcheck.project.imports import imported_names
 from leakcheck.project.modules import Project
+from leakcheck.syntax.includes import includes
 from leakcheck.syntax.lexing import without_docstrings
 
 _DEFINITION = r"\b(?:class|as) +(\w+)|\bdef +(\w+)(?=[(\[](?!\s*(?:self|cls)\b))|\n(\w[\w, ]*)[:=]"
@@ -70,4 +71,5 @@ def _defined_names(code: str) -> list[str]:
 def _used_names(code: str) -> set[str]:
     """The names by which code can reach into another module."""
     imported = {name.rpartition(".")[2] for name in imported_names(code)}
-    return imported.union(re.findall(r"\w+" if "import *" in code else r"\.(\w+)", code))
+    takes_all = "import *" in code or any(includes(code))
+    return imported.union(re.findall(r"\w+" if takes_all else r"\.(\w+)", code))

@@ -56,6 +56,7 @@ def test_every_package_is_shipped(checkout):
 def test_pre_commit(release, write, leaky, tmp_path, tmp_path_factory):
     write("train.py", leaky)
     write("study.ipynb", [leaky])
+    write("report.qmd", f"```{{python}}\n{leaky}```\n")
     write("old/train.py", leaky)
     write("leakcheck.toml", 'exclude = ["old"]')
     commit_all(release)
@@ -68,7 +69,11 @@ def test_pre_commit(release, write, leaky, tmp_path, tmp_path_factory):
         text=True,
     )
     assert done.returncode == 1, done.stdout
-    assert re.findall(r"--> (.*)", done.stdout) == ["study.ipynb:cell 1:6:5", "train.py:6:5"]
+    assert re.findall(r"--> (.*)", done.stdout) == [
+        "report.qmd:7:5",
+        "study.ipynb:cell 1:6:5",
+        "train.py:6:5",
+    ]
     assert subprocess.check_output(["git", "status", "--porcelain"], cwd=tmp_path) == b""
 
 

@@ -2,6 +2,8 @@
 
 import json
 import re
+import subprocess
+import sys
 from pathlib import Path
 from textwrap import indent
 
@@ -182,6 +184,47 @@ def test_a_broken_cell_is_reported_and_the_rest_is_checked(write, name, form):
         (text.split("\n").index("y = = 2") + 1, 5)
     ]
     assert [finding.code for finding in report.findings] == ["LK101"]
+
+
+def fixed(leakcheck, write, name, text):
+    path = write(name, text)
+    leakcheck("--fix", "--unsafe-fixes", name)
+    return path.read_text()
+
+
+@pytest.mark.parametrize("name", LEAKY)
+def test_a_keyword_is_added_in_its_place(leakcheck, write, name):
+    seeded = LEAKY[name].replace(LEAK, "raw")
+    assert fixed(leakcheck, write, name, seeded.replace(", random_state=0", "")) == seeded
+
+
+@pytest.mark.parametrize(("name", "form"), [("a.qmd", quarto), ("a.py", databricks)])
+def test_a_step_is_moved_between_cells(leakcheck, write, name, form):
+    text = fixed(leakcheck, write, name, form(*CELLS))
+    [block] = read_source(Path(name), text).cells
+    assert LEAK not in text and "X_test = scaler.transform(X_test)" in block.code
+
+
+def test_no_line_is_added_to_a_cell_that_is_commented_out(leakcheck, write):
+    text = databricks(IMPORTS + LOAD, magic("%python\n" + SCALE + SPLIT), SCORE)
+    assert fixed(leakcheck, write, "a.py", text) == text
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        [IMPORTS, LOAD + SCALE + SPLIT + SCORE],
+        [SCORE, SPLIT, SCALE, LOAD, IMPORTS],
+        [IMPORTS, LOAD.replace("raw", "_r") + SCALE.replace("raw", "_r"), SPLIT, SCORE],
+        [IMPORTS, LOAD, SCALE, SPLIT, SCORE, "scaler = None\n"],
+    ],
+)
+def test_marimo_runs_a_fixed_notebook(leakcheck, write, tmp_path, cells):
+    text = fixed(leakcheck, write, "a.py", marimo(*cells))
+    assert LEAK not in text or len(cells) > 2
+    done = subprocess.run([sys.executable, "a.py"], cwd=tmp_path, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    assert 0 < float(done.stdout) < 1
 
 
 PIECES = [
