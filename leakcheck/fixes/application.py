@@ -13,10 +13,13 @@ from leakcheck.fixes.reuse import assigned_name, assigned_names, later_uses, req
 from leakcheck.fixes.syntax import (
     always_precedes,
     expect,
+    is_bound,
+    mentions,
     mentions_after,
     mentions_between,
     occurrences,
     parent,
+    position,
     require,
     suite_of,
 )
@@ -103,6 +106,10 @@ class Application:
         two_calls = self.apply is not self.fit
         edits = [delete_statement(self.apply.site)] if two_calls else []
         if self.is_named:
+            # Under a second name, or with other options, it is out of sight.
+            for mention in mentions(self.step):
+                if position(mention) < position(self.fit.site) and not is_bound(mention):
+                    require(expect(parent(mention).node, cst.Attribute).attr.value != "set_params")
             require(not mentions_between(self.step, self.apply.site, until))
             name = self.step.text
         else:

@@ -75,6 +75,8 @@ def delete_statement(site: Site) -> Edit:
     suite = suite_of(site)
     require("#" not in statement.text)
     require(not isinstance(suite, cst.IndentedBlock) or len(suite.body) > 1)
+    # IPython refuses a cell magic with nothing under it.
+    require(len(site.block.statements) > 1 or not site.block.original.lstrip().startswith("%%"))
     start, rest = statement.span[0], _rest_of_line(statement)
     line_start = start - len(_indent(statement))
     if "#" in rest[1]:

@@ -91,12 +91,19 @@ def part_sizes(split: Call, rows: int) -> tuple[int, int]:
     return train, rows - train if test is None else expect(test, int)
 
 
+def whole_of(labels: Site) -> Site | None:
+    """The argument of `train_test_split` that some labels are a part of."""
+    value, index = or_none(_unwrapped)(labels) or (labels, None)
+    if index is None or Call(value).name != "train_test_split":
+        return None
+    whole = Call(value).argument(index // 2)
+    return whole_of(whole) or whole
+
+
 @or_none
 def is_binary(labels: Site) -> bool:
-    """Whether labels, or the whole that they were split from, are one column of 0 and 1."""
-    value, index = _unwrapped(labels)
-    if index is not None and Call(value).name == "train_test_split":
-        return bool(is_binary(Call(value).argument(index // 2)))
+    """Whether labels are one column of 0 and 1."""
+    value, _ = _unwrapped(labels)
     if isinstance(value.node, cst.Comparison):
         # One column, as in `df["price"] > 100`. A whole table would give several labels.
         return bool(
@@ -116,7 +123,8 @@ def is_recoded(labels: Site) -> bool:
         writes = list(filter(is_written, mentions(labels)))
         return len(writes) > 1 or not all(map(is_bound, writes))
     value, index = found
-    return index is None and not isinstance(value.node, cst.Subscript | cst.Attribute)
+    is_picked = isinstance(value.node, cst.Subscript | cst.Attribute)
+    return index is None and not (is_picked and set(value.text).isdisjoint("<=>~"))
 
 
 def is_in_class_order(mistake: Mistake) -> bool:

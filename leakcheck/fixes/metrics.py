@@ -9,7 +9,7 @@ import libcst as cst
 from leakcheck.core.fix import Fix
 from leakcheck.fixes.calls import Call, call_taking, calls_named
 from leakcheck.fixes.edits import insert, replace
-from leakcheck.fixes.labels import is_binary, is_recoded
+from leakcheck.fixes.labels import class_sizes, is_binary, is_recoded, whole_of
 from leakcheck.fixes.reuse import (
     assigned_name,
     assigned_names,
@@ -95,9 +95,13 @@ def score_probabilities(mistake: Mistake) -> Fix:
     require_built_by(predict.receiver, prediction.model.site, _TRANSPARENT)
 
     truth = metric.argument(0, "y_true")
-    taught = Call(expect(prediction.fit, Fit).site).argument(1, "y")
+    fit = expect(prediction.fit, Fit)
+    taught = Call(fit.site).argument(1, "y")
+    require(score.labels and fit.labels and score.labels.column == fit.labels.column)
     require(not is_recoded(truth) and not is_recoded(taught))
-    has_two_classes = is_binary(truth) and is_binary(taught)
+    whole = whole_of(truth)
+    require(whole == whole_of(taught) and len((whole and class_sizes(whole)) or ()) <= 2)
+    has_two_classes = whole and is_binary(whole)
     # This one takes 1 for the positive label, and of 1 and 2 that is column 0.
     require(has_two_classes or score.metric != "average_precision_score")
     risk = None if has_two_classes else "it needs one column of labels with two classes"

@@ -158,6 +158,9 @@ def assigned_names(value: Site) -> list[Site]:
 def later_uses(variable: Site, site: Site) -> list[Site]:
     """The mentions that can see the value which a variable has after the statement of `site`."""
     found = mentions_after(variable, site)
+    loops = "".join(loop.text for loop in loops_around(site))
+    if enclosing(site, cst.Try) or "break" in loops or "continue" in loops:
+        return found  # A later assignment may be passed over.
     for binding in filter(is_bound, found):
         line = line_of(binding)
         follows = suite_of(binding) is suite_of(site) and position(site) < position(binding)

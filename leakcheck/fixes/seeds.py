@@ -24,7 +24,7 @@ from leakcheck.fixes.syntax import (
     uses_of_name,
     variables_in,
 )
-from leakcheck.lineage.trace import Draw
+from leakcheck.lineage.trace import Draw, Event, Split
 from leakcheck.queries.mistake import Mistake
 from leakcheck.syntax import Site
 
@@ -36,6 +36,7 @@ _DRAWING = (
 _SEED = re.compile(r"(?:random_state|seed) *[=(] *(?!None\b)([^\s,()]+)")
 _UNLIKELY_SEED = 1000
 """Where to start if another seed is a variable, which is mostly a small number."""
+_DATA_SETS = re.compile(r"\b(?:from|import) (?:datasets|tensorflow)\b")
 _OTHER_FRAMES = re.compile(r"\b(polars|pyspark|to_polars|daft|datasets\.Dataset)\b|\.pl\(")
 
 
@@ -53,14 +54,17 @@ def add_seed(mistake: Mistake) -> Fix:
         risk = _risk_of_sharing(draw, variable, mistake)
 
     places = _places(draw, mistake)
+    text = "\n".join(place.block.source.text for place in places)
     if call.name == "sample":
-        parameter = _parameter_of_sample(call, places)
+        parameter = _parameter_of_sample(call, text, mistake)
+    elif parameter == "seed" and call.name in _DRAWING:
+        require(_DATA_SETS.search(text))  # Other libraries have these methods, without a seed.
     call.literal(parameter, "None")
     seed = str(_free_seed(call, places))
     if parameter == "generator":
         # The generator lives on the CPU, and must be on the same device as its result.
         require(has_module(call.site, "torch") and "device" not in call.keywords)
-        require(not any("torch.set_default_" in place.block.source.text for place in places))
+        require("torch.set_default_" not in text)
         seed = f"torch.Generator().manual_seed({seed})"
     altered = top_level_names(variable) if variable else frozenset()
     return Fix(f"Add {parameter}={seed}", tuple(call.set(**{parameter: seed})), risk, altered)
@@ -79,16 +83,16 @@ def _require_one_run(draw: Draw) -> None:
 def _risk_of_sharing(draw: Draw, variable: Site | None, mistake: Mistake) -> str | None:
     """A splitter or an estimator draws anew each time that it is used."""
     if variable is None:
-        expect(parent(draw.site).node, cst.Arg if _is_argument(draw.site) else cst.Attribute)
+        require(isinstance(parent(draw.site).node, cst.Arg | cst.Attribute))
         uses = [draw.site]
     else:
         uses = [use for use in later_uses(variable, draw.site) if not is_bound(use)]
-    fits = [score.fit for score in mistake.scores if score.fit]
-    is_held = variable is None and _is_argument(draw.site)
-    require(not (is_held and any(loop.counts for fit in fits for loop in fit.context.loops)))
-
     drawing = list(filter(_draws, uses))
     if len(drawing) <= 1 and all(map(runs_once, drawing)):
+        # It may have been handed to code that uses it many times.
+        fits: list[Event] = [score.fit for score in mistake.scores if score.fit]
+        for user in [expect(mistake.split, Split)] if draw.of_rows else fits:
+            require(all(map(runs_once, (user.site, *user.context.callers))))
         return None
     # The same folds are right only for models that are compared with each other.
     calls = [call_taking(use) for use in drawing]
@@ -102,15 +106,11 @@ def _risk_of_sharing(draw: Draw, variable: Site | None, mistake: Mistake) -> str
     return "the models that share this splitter then get the same folds"
 
 
-def _is_argument(value: Site) -> bool:
-    return isinstance(parent(value).node, cst.Arg)
-
-
 def _draws(use: Site) -> bool:
     member = parent(use).node
     if isinstance(member, cst.Attribute):
         return member.attr.value.startswith(("split", "fit", "partial_fit"))
-    return not (_is_argument(use) and call_taking(use).name == "print")
+    return not (isinstance(member, cst.Arg) and call_taking(use).name == "print")
 
 
 def _places(draw: Draw, mistake: Mistake) -> list[Site]:
@@ -122,13 +122,13 @@ def _places(draw: Draw, mistake: Mistake) -> list[Site]:
     return [*sorted(by_file.values(), key=lambda site: site.block.source.path), draw.site]
 
 
-def _parameter_of_sample(call: Call, places: list[Site]) -> str:
+def _parameter_of_sample(call: Call, text: str, mistake: Mistake) -> str:
     """pandas and polars spell the seed of `sample` differently, and raise on the other's."""
     if call.keywords.keys() & {"frac", "replace", "weights", "axis", "ignore_index"}:
         return "random_state"
     if call.keywords.keys() & {"fraction", "with_replacement", "shuffle"}:
         return "seed"
-    text = "\n".join(place.block.source.text for place in places)
+    require(mistake.split and mistake.split.data.is_frame)
     has_pandas, has_other = "pandas" in text, bool(_OTHER_FRAMES.search(text))
     require(has_pandas != has_other and (has_pandas or "polars" in text))
     return "random_state" if has_pandas else "seed"

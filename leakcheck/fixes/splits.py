@@ -57,7 +57,7 @@ def stratify(mistake: Mistake) -> Fix:
         name = expect(_STRATIFIED.get(split.name), str)
         edits = _stratify_splitter(split, name)
         risk = None if _fills_every_fold(split) else _FEW_ROWS
-        return Fix(f"Use {name}", tuple(edits), risk, _splitter_name(split))
+        return Fix(f"Use {name}", tuple(edits), risk, _splitter_names(split))
     call = Call(split.site)
     require(call.literal("shuffle", "True") == "True")
     _require_no_twin(call)
@@ -95,7 +95,7 @@ def _require_no_twin(call: Call) -> None:
         if other.site != call.site and seed(other) == seed(call):
             mine, theirs = ({n.text for n in assigned_names(c.site)} for c in (call, other))
             is_nested = other.argument(0).text in mine or call.argument(0).text in theirs
-            require(is_nested or mine == theirs)
+            require(is_nested and mine != theirs)
 
 
 def _labels_to_stratify_by(call: Call, mistake: Mistake) -> str:
@@ -164,7 +164,7 @@ def shuffle(mistake: Mistake) -> Fix:
         with suppress(Unsure):
             edits += _stratify_splitter(split, "StratifiedKFold")
             risk = risk or (None if _fills_every_fold(split) else _FEW_ROWS)
-    return Fix(title, tuple(edits), risk, _splitter_name(split))
+    return Fix(title, tuple(edits), risk, _splitter_names(split))
 
 
 def _risk_of_reordering(call: Call) -> str | None:
@@ -184,9 +184,12 @@ def _is_length(use: Site) -> bool:
     return expect(enclosing(use, cst.Call), Site).text == f"len({use.text})"
 
 
-def _splitter_name(split: Split) -> frozenset[str]:
+def _splitter_names(split: Split) -> frozenset[str]:
+    """The splitter's variable, and its class if the import of that may go."""
     variable = or_none(assigned_name)(split.origin)
-    return top_level_names(variable) if variable else frozenset()
+    names = top_level_names(variable) if variable else frozenset()
+    is_last_use = len(occurrences(split.origin, split.name)) == 2
+    return names | {split.name} if is_last_use else names
 
 
 def _evident_split(mistake: Mistake) -> Split:

@@ -13,6 +13,7 @@ from leakcheck.fixes.edits import append_line, delete_statement, replace, sole_s
 from leakcheck.fixes.imports import import_name
 from leakcheck.fixes.reuse import (
     assigned_names,
+    is_written,
     later_uses,
     require_built_by,
     require_one_caller,
@@ -31,13 +32,17 @@ from leakcheck.fixes.syntax import (
     always_precedes,
     enclosing,
     expect,
+    line_of,
+    mentions,
     mentions_between,
     or_none,
     parent,
     position,
     require,
+    scope_of,
     suite_of,
     top_level_names,
+    variables_in,
 )
 from leakcheck.fixes.values import definition
 from leakcheck.lineage.provenance import among
@@ -46,6 +51,7 @@ from leakcheck.queries.mistake import Mistake
 from leakcheck.syntax import Site
 
 _PART_WORDS = re.compile(r"(?i)train(ing)?|test(ing)?|val(id(ation)?)?|dev|holdout|_t[re]\b")
+_ARITHMETIC = re.compile(r"[-+*/]=|[*/] *\d|\b(log\w*|sqrt|exp)\(")
 
 
 def stop_refitting(mistake: Mistake) -> Fix:
@@ -59,6 +65,7 @@ def stop_refitting(mistake: Mistake) -> Fix:
     require(_PART_WORDS.sub("", held.text) == _PART_WORDS.sub("", seen.text))
     # A second fit also makes up for rows that were transformed once more, or once less.
     require(_transformers_behind(step) == _transformers_behind(earlier))
+    require(_arithmetic_on(held) == _arithmetic_on(seen))
     for mention in mentions_between(refit.receiver, fit.site, refit.site):
         member = expect(parent(mention).node, cst.Attribute).attr.value
         require(not member.startswith(("fit", "partial_fit", "set_")))
@@ -80,6 +87,14 @@ def stop_refitting(mistake: Mistake) -> Fix:
 def _transformers_behind(step: Step) -> list[str]:
     steps = among(step.data.full_provenance, Step)
     return sorted(other.name for other in steps if other.kind == "transformer")
+
+
+def _arithmetic_on(rows: Site) -> set[str]:
+    """The statements that have changed the units of some rows, without the name of their part."""
+    writes = (use for name in variables_in(rows) for use in mentions(name) if is_written(use))
+    lines = (line_of(write).text for write in writes if position(write) < position(rows))
+    changes = filter(_ARITHMETIC.search, lines)
+    return {_PART_WORDS.sub("", line).replace(" ", "") for line in changes}
 
 
 @or_none
@@ -135,12 +150,8 @@ def fit_after_split(mistake: Mistake) -> Fix:
             f"{held} = {name}.transform({held}){applied.suffix}",
         ]
     edits.append(append_line(sole_statement(call.site), *lines))
-    return Fix(
-        f"Move the {NOUNS[step.name]} after the split",
-        tuple(edits),
-        risk,
-        top_level_names(*altered),
-    )
+    title = f"Move the {NOUNS[step.name]} after the split"
+    return Fix(title, tuple(edits), risk, top_level_names(*altered) | _new_names(applied, name))
 
 
 def fit_in_pipeline(mistake: Mistake) -> Fix:
@@ -172,7 +183,13 @@ def fit_in_pipeline(mistake: Mistake) -> Fix:
     if not all(map(_has_named_scoring, calls)):
         risk = risk or "the scorer then gets the pipeline and the raw rows"
     title = f"Cross-validate the {NOUNS[applied.kind]} in a pipeline"
-    return Fix(title, tuple(edits), risk, top_level_names(applied.step, *applied.outputs))
+    altered = top_level_names(applied.step, *applied.outputs) | _new_names(applied, name)
+    return Fix(title, tuple(edits), risk, altered)
+
+
+def _new_names(applied: Application, name: str) -> set[str]:
+    """`import *` would put the step's new name over the importer's own."""
+    return set() if applied.is_named or scope_of(applied.outputs[0]) else {name}
 
 
 @or_none

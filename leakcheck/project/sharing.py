@@ -23,9 +23,10 @@ def used_elsewhere(project: Project, path: str) -> dict[str, set[str]]:
         names = {name.rpartition(".")[2] for name in imported_names(text)}
         reach = r"\w+" if _WHOLE_MODULE.search(text) else r"\.(\w+)"
         used[importer] = names.union(re.findall(reach, text))
+    modules = [Path(module) for module in (path, *used)]
     for other in project.files - {path}:
         text = project.source(other).text
-        if _runs(text, Path(path)):
+        if any(_runs(text, module) for module in modules):
             used[other] = set(re.findall(r"\w+", text))
     return used
 

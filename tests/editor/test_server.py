@@ -191,3 +191,18 @@ def test_a_notebook_is_checked_across_its_cells(editor):
     gone = [lsp.TextDocumentIdentifier(uris[1])]
     change(structure=lsp.NotebookDocumentCellChangeStructure(removal, did_close=gone))
     assert editor.codes(uris[1]) == []
+
+
+def test_an_unsafe_fix_says_so_and_is_not_preferred(editor):
+    uri = editor.open("train.py", LEAKY.replace("StandardS", "MinMaxS") + "print(X_test**0.5)\n")
+    [found] = editor.diagnostics(uri)
+    fix, _ = editor.actions(uri, found.range)
+    assert "(LK101, unsafe: later code" in fix.title and not fix.is_preferred
+
+
+def test_a_fix_that_would_leave_another_finding_is_not_offered(editor):
+    tuning = "from sklearn.model_selection import cross_val_score\n"
+    tuning += "print(cross_val_score(model, X_train, y_train))\n"
+    uri = editor.open("train.py", LEAKY + tuning)
+    [found] = editor.diagnostics(uri)
+    assert [action.title for action in editor.actions(uri, found.range)] == ["Ignore LK101 here"]

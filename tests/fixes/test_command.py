@@ -136,3 +136,29 @@ def test_fixed_fixtures_lose_findings_gain_none_and_still_run(tmp_path, leakchec
         [sys.executable, "-c", runner, *changed], cwd=tmp_path, capture_output=True
     )
     assert run.returncode == 0, run.stderr.decode()
+
+
+def test_an_unsafe_fix_is_made_only_when_asked_for_and_names_its_risk(write, leakcheck):
+    code = LEAKY.replace("(X, y)", "(X, y, random_state=0)").replace("StandardS", "MinMaxS")
+    code += "print(X_test ** 0.5)\n"
+    script = write("train.py", code)
+    shown = leakcheck("--diff")
+    assert (shown.returncode, shown.stdout) == (0, "")
+    assert "--unsafe-fixes would try 1 more" in shown.stderr
+    assert leakcheck("--fix").returncode == 1 and script.read_text() == code
+
+    done = leakcheck("--fix", "--unsafe-fixes")
+    assert done.returncode == 0 and "X_test = scaler.transform(X_test)" in script.read_text()
+    assert '"Move the scaler after the split" is unsafe: later code' in done.stderr
+
+
+def test_a_cell_magic_is_not_left_without_a_body(write, leakcheck):
+    head, _, tail = LEAKY.replace("X = Simple", "# ").partition("X = StandardScaler().fit_")
+    cells = [
+        head + "s = StandardScaler()",
+        "%%time\nX = s.fit_transform(X)",
+        tail.split("\n", 1)[1],
+    ]
+    notebook = write("study.ipynb", cells)
+    assert "LK101" in leakcheck("--fix").stdout
+    assert "X = s.fit_transform(X)" in notebook.read_text()

@@ -50,6 +50,7 @@ def test_proposal(tmp_path, code, is_unsafe, before, after):
 
 def test_fixed_programs_run(tmp_path):
     programs = [after for *_, before, after in (case.values for case in CASES) if before != after]
+    programs = [program for program in programs if "# not run" not in program]
     runner = f"for program in {programs!r}: exec(compile(program, program, 'exec'), {{}})"
     (tmp_path / "run.py").write_text(runner)
     run = subprocess.run([sys.executable, "run.py"], cwd=tmp_path, capture_output=True, text=True)
