@@ -99,7 +99,3 @@ def inspect(
     inspection.add(project, asked, settings, options)
     inspection.sort()
     return inspection
-
-
-def inspect_file(project: Project, path: str, settings: Settings) -> Inspection:
-    return inspect(project, {path}, settings, Options(fixes=True, detailed=True))
