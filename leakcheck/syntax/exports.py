@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
+from leakcheck.syntax.lexing import NEWLINE
 from leakcheck.syntax.magics import RUNS_PYTHON, is_cell_magic, plain_lines, plain_python, unindent
 from leakcheck.syntax.script import Script, joined
 
@@ -13,19 +14,20 @@ _CELL_MARKER = re.compile(r"#(?<![^\r\n]#) ?(?:%%|In\[)")
 _IPYTHON_LINE = re.compile(r"\n[ \t]*+(?:[!%]++ ?[A-Za-z./]|\w++ = !|pip install )")
 
 _COMMAND = re.compile(rf"{_LINE_START}(?=# COMMAND -{{4}})")
-_MAGIC_PREFIX = re.compile(rf"{_LINE_START}# MAGIC(?: |(?!\S))")
+_MAGIC_PREFIX = re.compile(rf"{_LINE_START}(?P<prefix># MAGIC(?: |(?!\S)))")
 _PYTHON_MAGIC = re.compile(
     rf"(?:\s|# MAGIC)*+(?:%(?:python|run|pip|load_ext|matplotlib)\b|%%?{RUNS_PYTHON})"
 )
 
 _COLAB_NOTICE = "# Commented out IPython magic to ensure Python compatibility."
-_COLAB_CELL = re.compile(
-    rf"{_COLAB_NOTICE}\s++(?P<cell>(?:#[ \t\r]*+\n)*+# %%(?:[^\n]*+\n#)*+[^\n]*+\n?)"
-)
-_COLAB_LINES = re.compile(rf'{_COLAB_NOTICE}(?:[^\n]++|\n(?!"""))*+')
+_LINE = rf"[^\r\n]*+(?:{NEWLINE.pattern}|\Z)"
+_COLAB_CELL = re.compile(rf"{_COLAB_NOTICE}\s++(?P<cell>(?:#\s++(?=#))*+# %%{_LINE}(?:#{_LINE})*+)")
+_COLAB_LINES = re.compile(rf'{_COLAB_NOTICE}(?:[^\r\n]++|[\r\n](?!"""))*+')
+_COMMENT_PREFIX = re.compile(rf"{_LINE_START}(?P<prefix># )")
 # Colab also takes the second line of `"%d items"` / `% count` for a magic.
 _COLAB_PREFIX = re.compile(
-    r"""(?<=\n)# (?= *+%[a-z])|(?:(?<=["'\\]\n)|(?<=["'\\]\r\n))# (?= ++%)"""
+    rf"""(?:(?P<string>["'\\][ \t]*+)(?:{NEWLINE.pattern})|{_LINE_START})"""
+    r"(?P<prefix># )(?= *+%[a-z]|(?(string) ++%|(?!)))"
 )
 
 
@@ -60,7 +62,7 @@ def _colab_cells(text: str) -> Iterator[str]:
     done = 0
     for found in _COLAB_CELL.finditer(text):
         yield _colab_lines(text[done : found.start("cell")])
-        yield plain_python(_uncommented(found["cell"], re.compile(rf"{_LINE_START}# ")))
+        yield plain_python(_uncommented(found["cell"], _COMMENT_PREFIX))
         done = found.end()
     yield _colab_lines(text[done:])
 
@@ -71,4 +73,7 @@ def _colab_lines(text: str) -> str:
 
 
 def _uncommented(text: str, prefix: re.Pattern[str]) -> str:
-    return prefix.sub(lambda found: unindent(len(found[0])), text)
+    def without(found: re.Match[str]) -> str:
+        return found[0].removesuffix(found["prefix"]) + unindent(len(found["prefix"]))
+
+    return prefix.sub(without, text)

@@ -129,17 +129,17 @@ def findings(path):
     """Each as its code, and the text that it marks in the file itself."""
     report = api.check([path])
     assert report.errors == []
-    lines = re.split(r"\r\n|\n", path.read_bytes().decode("utf-8-sig"))
+    lines = re.split(r"\r\n?|\n", path.read_bytes().decode("utf-8-sig"))
     return [
         (f.code, lines[f.location.line - 1][f.location.column - 1 : f.location.end_column - 1])
         for f in report.findings
     ]
 
 
-@pytest.mark.parametrize("windows", [False, True])
+@pytest.mark.parametrize(("mark", "line_end"), [("", "\n"), ("\ufeff", " \r\n"), ("", "\r")])
 @pytest.mark.parametrize("name", LEAKY)
-def test_the_leak_is_found_where_it_stands(write, name, windows):
-    text = "\ufeff" + LEAKY[name].replace("\n", "\r\n") if windows else LEAKY[name]
+def test_the_leak_is_found_where_it_stands(write, name, mark, line_end):
+    text = mark + LEAKY[name].replace("\n", line_end)
     assert findings(write(name, text)) == [("LK101", LEAK)]
     assert findings(write(name, text.replace(LEAK, "raw"))) == []
 
