@@ -5,15 +5,15 @@ from __future__ import annotations
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from leakcheck.core.version import __version__ as __version__
+
 if TYPE_CHECKING:
-    import rules as rules  # installed as leakcheck.rules, but in a checkout it stands outside
     from leakcheck.core.errors import ConfigError
     from leakcheck.core.finding import Finding
     from leakcheck.driver.api import check
     from leakcheck.policy.config import Settings
     from leakcheck.project.results import Report
 
-__version__ = "0.1.0"
 __all__ = ["ConfigError", "Finding", "Report", "Settings", "check"]
 
 _HOMES = {

@@ -15,9 +15,10 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from leakcheck import __version__, rules
 from leakcheck.core.finding import FileError, Finding, Location, Related
+from leakcheck.core.version import __version__
 from leakcheck.driver.engine import Outcome
+from leakcheck.policy.catalogue import rule_folders
 from leakcheck.project.modules import Project
 from leakcheck.syntax.source import digest
 
@@ -74,7 +75,7 @@ def _installation() -> str:
     """Changes with any file of leakcheck, so also between two commits of one version."""
     libcst = find_spec("libcst")
     files = [libcst.origin] if libcst and libcst.origin else []
-    for package in (os.path.dirname(os.path.dirname(__file__)), *rules.__path__):
+    for package in (os.path.dirname(os.path.dirname(__file__)), *rule_folders()):
         for folder, subfolders, names in os.walk(package):
             subfolders[:] = set(subfolders) - {"__pycache__"}
             files += [os.path.join(folder, name) for name in names]

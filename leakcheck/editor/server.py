@@ -15,9 +15,9 @@ from pygls.lsp.server import LanguageServer
 from pygls.uris import to_fs_path
 from pygls.workspace import TextDocument
 
-from leakcheck import __version__
 from leakcheck.core.finding import Finding, Location
 from leakcheck.core.fix import Fix
+from leakcheck.core.version import __version__
 from leakcheck.editor.buffers import Request
 from leakcheck.editor.checker import Checker
 from leakcheck.editor.documents import Cell, Document, to_range

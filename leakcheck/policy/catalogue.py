@@ -15,11 +15,12 @@ from functools import cache, cached_property
 from types import ModuleType
 from typing import TYPE_CHECKING
 
-from leakcheck import rules
-
 if TYPE_CHECKING:
     from leakcheck.lineage.trace import Trace
     from leakcheck.queries.mistake import Mistake
+
+_PACKAGE = "leakcheck.rules"
+"""Its installed name. In a checkout, its folder stands beside `leakcheck`."""
 
 
 @dataclass(frozen=True)
@@ -58,13 +59,17 @@ class Rule:
         yield from self.module.check(trace)
 
 
+def rule_folders() -> list[str]:
+    return list(importlib.import_module(_PACKAGE).__path__)
+
+
 @cache
 def all_rules() -> dict[str, Rule]:
     """Every rule by its code, without importing any."""
     found = {}
-    for module in pkgutil.iter_modules(rules.__path__):
+    for module in pkgutil.iter_modules(rule_folders()):
         code, _, name = module.name.partition("_")
         if code.startswith("lk"):
-            path = f"{rules.__name__}.{module.name}"
+            path = f"{_PACKAGE}.{module.name}"
             found[code.upper()] = Rule(code.upper(), name.replace("_", "-"), path)
     return dict(sorted(found.items()))

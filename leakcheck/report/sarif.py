@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from leakcheck import __version__
 from leakcheck.core.finding import Finding, Location
+from leakcheck.core.version import __version__
 from leakcheck.policy.catalogue import Rule
 from leakcheck.policy.config import catalogue
 from leakcheck.project.results import Report
