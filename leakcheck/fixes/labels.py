@@ -94,6 +94,8 @@ def part_sizes(split: Call, rows: int) -> tuple[int, int]:
 def whole_of(labels: Site) -> Site | None:
     """The argument of `train_test_split` that some labels are a part of."""
     value, index = or_none(_unwrapped)(labels) or (labels, None)
+    if index == 1 and Call(value).name in ("fit_resample", "fit_sample"):
+        return whole_of(Call(value).argument(1))
     if index is None or Call(value).name != "train_test_split":
         return None
     whole = Call(value).argument(index // 2)

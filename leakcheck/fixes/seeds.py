@@ -24,6 +24,7 @@ from leakcheck.fixes.syntax import (
     uses_of_name,
     variables_in,
 )
+from leakcheck.fixes.values import is_only_shown
 from leakcheck.lineage.trace import Draw, Event, Split
 from leakcheck.queries.mistake import Mistake
 from leakcheck.syntax import Site
@@ -34,6 +35,7 @@ _DRAWING = (
     *("ShuffleSplit", "StratifiedShuffleSplit", "GroupShuffleSplit"),
 )
 _SEED = re.compile(r"(?:random_state|seed) *[=(] *(?!None\b)([^\s,()]+)")
+_IN_ORDER = re.compile(r"(?:\w+\.)*(?:Stratified)?KFold\((?:n_splits=)?\w*\)")
 _UNLIKELY_SEED = 1000
 """Where to start if another seed is a variable, which is mostly a small number."""
 _DATA_SETS = re.compile(r"\b(?:from|import) (?:datasets|tensorflow)\b")
@@ -60,7 +62,7 @@ def add_seed(mistake: Mistake) -> Fix:
     elif parameter == "seed" and call.name in _DRAWING:
         require(_DATA_SETS.search(text))  # Other libraries have these methods, without a seed.
     call.literal(parameter, "None")
-    seed = str(_free_seed(call, places))
+    seed = str(_free_seed(call, places, {call.name, *(_DRAWING if draw.of_rows else ())}))
     if parameter == "generator":
         # The generator lives on the CPU, and must be on the same device as its result.
         require(has_module(call.site, "torch") and "device" not in call.keywords)
@@ -134,14 +136,14 @@ def _parameter_of_sample(call: Call, text: str, mistake: Mistake) -> str:
     return "random_state" if has_pandas else "seed"
 
 
-def _free_seed(call: Call, places: list[Site]) -> int:
-    """A number that no other draw has, or will get from its own fix."""
+def _free_seed(call: Call, places: list[Site], rivals: set[str]) -> int:
+    """A number that no call of a rival function has, or will get from its own fix."""
     taken, waiting = set(), 0
     for place in places:
-        for other in (c for name in {*_DRAWING, call.name} for c in calls_named(place, name)):
+        for other in (c for name in rivals for c in calls_named(place, name)):
             if seeds := _SEED.findall(other.text):
                 taken.update(seeds)
-            elif "KFold(" not in other.text or "shuffle" in other.text or "Repeated" in other.text:
+            elif not _IN_ORDER.fullmatch(other.text) and not is_only_shown(other):
                 waiting += place != call.site or position(other) < position(call.site)
     first = 0 if all(seed.isdigit() for seed in taken) else _UNLIKELY_SEED
     free = (seed for seed in itertools.count(first) if str(seed) not in taken)
