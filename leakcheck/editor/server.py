@@ -113,10 +113,11 @@ class Server(LanguageServer):
     async def add_fixes(self, document: Document, at: frozenset[Location]) -> None:
         """Fixes are worked out when they are asked for, so that typing does not pay for them."""
         if (earlier := document.request) and not at <= earlier.fixes_at:
-            request = replace(earlier, fixes_at=at, typing=True)
+            cells, request = document.cells, replace(earlier, fixes_at=at, typing=True)
             result = await asyncio.wrap_future(self.checker.submit(request))
-            if document.request is earlier:
-                document.record(document.cells, request, result)
+            # Another request for fixes may have been answered meanwhile, but no new check.
+            if document.cells is cells:
+                document.record(cells, request, result)
 
     def _check_neighbours(self, changed: Document) -> None:
         """A module's findings depend on its importers, as theirs depend on it."""

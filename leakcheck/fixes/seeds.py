@@ -69,6 +69,8 @@ def add_seed(mistake: Mistake) -> Fix:
         require("torch.set_default_" not in text)
         seed = f"torch.Generator().manual_seed({seed})"
     altered = top_level_names(variable) if variable else frozenset()
+    if draw.of_rows and len(places) == 1:
+        altered |= {call.name}  # An importer that draws too may have this very seed.
     return Fix(f"Add {parameter}={seed}", tuple(call.set(**{parameter: seed})), risk, altered)
 
 

@@ -79,9 +79,11 @@ def stop_refitting(mistake: Mistake) -> Fix:
         is_alone = len(refit.node.args) == 1
         edit = replace(refit.callee, "transform") if is_alone else replace(refit.site, transform)
     risk = None if _are_parts(seen, held) else "it raises if the two tables differ in their columns"
-    if step.name not in UNBOUNDED and not feeds_models(refit.site, mistake):
-        risk = risk or OTHER_OUTPUT
-    return Fix("Use the fit on the training rows", (edit,), risk)
+    outputs = []
+    if not risk and step.name not in UNBOUNDED:
+        risk = None if feeds_models(refit.site, mistake) else OTHER_OUTPUT
+        outputs = or_none(assigned_names)(refit.site) or []
+    return Fix("Use the fit on the training rows", (edit,), risk, top_level_names(*outputs))
 
 
 def _transformers_behind(step: Step) -> list[str]:

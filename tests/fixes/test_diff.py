@@ -25,6 +25,8 @@ DIFF = [sys.executable, "-P", "-m", "leakcheck", "--diff"]
 @posix
 @pytest.mark.parametrize("tool", [["git", "apply", "-p0"], ["patch", "-p0"]])
 def test_the_patch_gives_the_bytes_that_fix_gives(tmp_path, write, leakcheck, tool):
+    if not shutil.which(tool[0]):
+        pytest.skip(f"{tool[0]} is not installed")
     names = FILES | {'odd"\x1b.py': CODE.encode()}
     for name, content in names.items():
         write(f"patched/{name}", content)

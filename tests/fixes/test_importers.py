@@ -72,3 +72,9 @@ def test_a_second_split_in_an_importer_gets_another_seed(write):
     again = "from prepare import *\na, b, c, d = train_test_split(X, y, stratify=y)\n"
     again += "print(SVC().fit(a, c).score(b, d))\n"
     assert fix_of(write("again.py", again), "LK401").title == "Add random_state=1"
+
+
+def test_no_seed_is_added_that_an_importer_may_have(write):
+    write("pyproject.toml", "")
+    write("again.py", "from prepare import *\ntrain_test_split(X, y, random_state=0)\n")
+    assert not fix_of(write("prepare.py", PREPARE.replace(", random_state=0", "")), "LK401")
