@@ -40,8 +40,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from leakcheck.flow.values import Data
 from leakcheck.lineage.provenance import among
+from leakcheck.lineage.table import Table
 from leakcheck.lineage.trace import Fit, Prediction, Split, Step, Trace
 from leakcheck.queries.leaks import action
 from leakcheck.queries.mistake import Mistake
@@ -87,7 +87,7 @@ def _is_a_test_set(trace: Trace, made: Prediction, fit: Fit, split: Split) -> bo
     return split.how != "files" or bool(is_named)
 
 
-def _fitted_on_own_rows(data: Data, fit: Fit) -> Iterator[Step]:
+def _fitted_on_own_rows(data: Table, fit: Fit) -> Iterator[Step]:
     trained = fit.features.rows
     for step in among(data.full_provenance - fit.features.full_provenance, Step):
         seen = step.data.rows

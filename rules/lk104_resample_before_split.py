@@ -37,8 +37,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from leakcheck.flow.values import Data
 from leakcheck.lineage.provenance import among
+from leakcheck.lineage.table import Table
 from leakcheck.lineage.trace import Split, Step, Trace
 from leakcheck.queries.mistake import Mistake
 from leakcheck.queries.naming import named, story
@@ -65,7 +65,7 @@ def check(trace: Trace) -> Iterator[Mistake]:
                 yield _mistake(trace, step, score.split, "although it is held out")
 
 
-def _resamplings(data: Data) -> Iterator[Step]:
+def _resamplings(data: Table) -> Iterator[Step]:
     for step in among(data.full_provenance, Step):
         if step.kind.endswith("sampler") and step.data.rows and data.rows:
             if step.data.rows.overlaps(data.rows):

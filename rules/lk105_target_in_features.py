@@ -35,7 +35,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from leakcheck.flow.values import Data, Position
+from leakcheck.lineage.table import Position, Table
 from leakcheck.lineage.trace import Trace
 from leakcheck.queries.mistake import Mistake
 from leakcheck.queries.naming import story
@@ -60,7 +60,7 @@ def check(trace: Trace) -> Iterator[Mistake]:
         for column, made_at in _holding_the_label(features, labels):
             is_label = made_at is None or column == labels.column
             yield Mistake(
-                site=made_at if made_at and not is_label else features.chosen_at or fit.site,
+                site=made_at if made_at and not is_label else features.layout.chosen_at or fit.site,
                 cause=fit,
                 level="error",
                 message=f"{label} is among the features"
@@ -76,18 +76,18 @@ def check(trace: Trace) -> Iterator[Mistake]:
             )
 
 
-def _holding_the_label(features: Data, labels: Data) -> Iterator[tuple[object, Site | None]]:
+def _holding_the_label(features: Table, labels: Table) -> Iterator[tuple[object, Site | None]]:
     for name, column in features.columns.items():
         if labels.origins <= column.origins:
             yield name, column.made_at
     if len(labels.origins) > 1:
         return
     (source,) = labels.origins
-    has_the_rest = features.keeps_originals and not features.closed
+    has_the_rest = features.layout.keeps_originals and not features.layout.closed
     if isinstance(source, Position):
-        is_in_span = features.column_span and source.is_within(*features.column_span)
-        if is_in_span or (has_the_rest and source.is_whole and not features.dropped):
+        is_in_span = features.layout.column_span and source.is_within(*features.layout.column_span)
+        if is_in_span or (has_the_rest and source.is_whole and not features.layout.dropped):
             yield source, None
     elif isinstance(source, str) and has_the_rest:
-        if source not in features.dropped and source not in features.columns:
+        if source not in features.layout.dropped and source not in features.columns:
             yield source, None

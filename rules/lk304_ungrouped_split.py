@@ -55,7 +55,7 @@ def check(trace: Trace) -> Iterator[Mistake]:
         facts = facts_about(trace, split, "grouped", "per-subject")
         facts = [fact for fact in facts if fact.column not in labels]
         fact = next(iter([fact for fact in facts if fact.counted] or facts), None)
-        mentioned = (split.data.dropped | subjects) - labels
+        mentioned = (split.data.layout.dropped | subjects) - labels
         column = (
             fact.column if fact else min(filter(names_a_subject, mentioned), key=str, default=None)
         )

@@ -16,7 +16,7 @@ from sklearn.feature_selection import SelectorMixin
 from sklearn.utils import all_estimators
 
 from leakcheck import libraries
-from leakcheck.flow.call import ROLES
+from leakcheck.semantics.call import ROLES
 
 ESTIMATORS = dict(all_estimators() + all_imblearn_estimators())
 del ESTIMATORS["ValueDifferenceMetric"]  # A distance, which neither transforms nor predicts.
@@ -82,7 +82,7 @@ def faults(entry, functions):
 
 
 def test_every_role_has_a_handler():
-    importlib.import_module("leakcheck.flow.program")
+    importlib.import_module("leakcheck.semantics.registry")
     entries = [libraries.LOSS, libraries.UNKNOWN_SPLITTER]
     for library in [*libraries.PACKAGES, "guesses"]:
         module = vars(table_of(library))

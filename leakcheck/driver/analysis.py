@@ -33,31 +33,25 @@ class Analysis:
 def analyse(entry: Source, load: Loader, *, suspects: bool = False) -> Analysis:
     """Run every rule over a program; with `suspects`, also those that need the data."""
     # These import libcst, which a cached run spares.
-    from leakcheck.flow.joining import has_other_path
-    from leakcheck.flow.language.imports import top_level
-    from leakcheck.flow.program import run_program
+    from leakcheck.python.imports import top_level
+    from leakcheck.semantics.tracing import trace_program
 
-    runs = [run_program(entry, load)]
-    if runs[0].forks and runs[0].trace.complete and runs[0].trace.fits and has_other_path(runs[0]):
-        runs.append(run_program(entry, load, prefers_last=True))
-    rules = [rule for rule in all_rules().values() if suspects or not rule.needs_data]
+    trace, called = trace_program(entry, load)
     found: dict[tuple[Rule, Site], Mistake] = {}
-    for run in runs:
-        for rule in rules:
-            for mistake in rule.check(run.trace):
-                if mistake.cause.context.root not in run.called:
-                    _keep_worst(found, rule, mistake)
+    for rule in all_rules().values():
+        for mistake in rule.check(trace) if suspects or not rule.needs_data else ():
+            if mistake.cause.context.root not in called:
+                _keep_worst(found, rule, mistake)
     # A script with no main block runs whole in any importer, which then knows more about it.
-    if "__main__" not in entry.text and top_level(entry) not in runs[0].called:
+    if "__main__" not in entry.text and top_level(entry) not in called:
         for cause in (mistake.cause for mistake in found.values()):
             cause.context = cause.context._replace(root=cause.context.root or top_level(entry))
-    is_complete = all(run.trace.complete for run in runs)
     return Analysis(
         mistakes=[(rule, mistake) for (rule, _), mistake in found.items()],
-        traces=[run.trace for run in runs],
-        splits=list(dict.fromkeys(split.site for run in runs for split in run.trace.splits)),
-        called=set().union(*(run.called for run in runs)),
-        gave_up=None if is_complete else "the analysis ran out of steps",
+        traces=[trace],
+        splits=list(dict.fromkeys(split.site for split in trace.splits)),
+        called=called,
+        gave_up=None if trace.complete else "the analysis ran out of steps",
     )
 
 

@@ -65,7 +65,7 @@ def _work_off(
 
 def import_analysis() -> None:
     """Load what the first analysis would."""
-    for module in ("syntax.tree", "flow.program", "driver.analysis"):
+    for module in ("syntax.tree", "semantics.tracing", "driver.analysis"):
         import_module(f"leakcheck.{module}")
     for rule in all_rules().values():
         import_module(rule.module_name)

@@ -9,7 +9,7 @@ from typing import Any
 class Api:
     """What one function, class or method does.
 
-    `role` names the handler in `leakcheck.flow`. `signature` lists the parameters that the
+    `role` names the handler in `leakcheck.semantics`. `signature` lists the parameters that the
     handler reads, in order: `X:data` where the library calls `X` what the handler calls `data`,
     `_` for one to skip, and `*` before those that are only passed by keyword.
     """

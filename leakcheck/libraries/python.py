@@ -5,7 +5,7 @@ from leakcheck.libraries.api import api
 NAMES = {
     **api("show", "print pprint info debug warning error critical"),
     **api("same", "int float round bool floor ceil trunc", keeps_value=True),
-    **api("same", "copy deepcopy", copies=True),
+    **api("copy", "copy deepcopy"),
     **api("same", "log log2 log10 exp"),
     **api("root", "sqrt"),
     **api("absolute", "abs fabs"),
@@ -68,13 +68,13 @@ METHODS = {
         **api("append", "extend update", many=True),
         **api("list_method", "pop remove index count clear reverse"),
         **api("sort", "sort"),
-        **api("same", "copy", copies=True),
+        **api("copy", "copy"),
         **api("as_dict", "_asdict"),
         **api("replace_fields", "_replace"),
     },
     "Mapping": {
         **api("dict_method", "items iteritems keys values get pop setdefault update"),
-        **api("same", "copy", copies=True),
+        **api("copy", "copy"),
     },
     "Const": {
         **api("text", "format join replace ljust rjust center"),

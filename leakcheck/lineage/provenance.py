@@ -1,15 +1,12 @@
-"""Marks: the events that a value was computed from, and what has become of them since."""
+"""Provenance: the events that a value was computed from, and what has become of them since."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 from operator import attrgetter
-from typing import TYPE_CHECKING, Literal, NamedTuple, TypeVar
+from typing import Literal, NamedTuple, Protocol, TypeVar
 
-from leakcheck.lineage.trace import Event, Loop, Prediction, Score
-
-if TYPE_CHECKING:
-    from leakcheck.flow.values import Data
+from leakcheck.lineage.events import Event, Loop
 
 E = TypeVar("E", bound=Event)
 _ORDER = attrgetter("order")
@@ -19,21 +16,20 @@ class Tag(NamedTuple):
     """What has become of a score in a value that was computed from it."""
 
     kind: Literal["negative", "spread", "averaged", "ranked", "curve"]
-    score: Score
-
-
-class Residual(Event):
-    """Predictions set against labels, row by row. It is a score once it is summed up."""
-
-    prediction: Prediction
-    labels: Data
-    scored: Data
-    is_signed: bool = False
-    """Errors in both directions cancel, so that its sum is no score yet."""
+    score: Event
 
 
 Provenance = frozenset[Event | Tag]
 NO_PROVENANCE: Provenance = frozenset()
+
+
+class Derived(Protocol):
+    @property
+    def full_provenance(self) -> Provenance: ...
+
+
+def provenance_of(values: Iterable[Derived | None]) -> Provenance:
+    return NO_PROVENANCE.union(*[value.full_provenance for value in values if value is not None])
 
 
 def carries(provenance: Iterable[object], *kinds: type) -> bool:
@@ -41,10 +37,10 @@ def carries(provenance: Iterable[object], *kinds: type) -> bool:
 
 
 def among(provenance: Iterable[object], kind: type[E]) -> list[E]:
-    """The marks of one kind, in program order."""
+    """The events of one kind, in program order."""
     if not provenance:
         return []
-    found = [mark for mark in provenance if type(mark) is kind]
+    found = [entry for entry in provenance if type(entry) is kind]
     return sorted(found, key=_ORDER) if len(found) > 1 else found
 
 
@@ -56,7 +52,7 @@ def moving_loop(provenance: Provenance) -> Loop | None:
 
 def without(provenance: Provenance, *kinds: type) -> Provenance:
     return (
-        frozenset([mark for mark in provenance if type(mark) not in kinds])
+        frozenset([entry for entry in provenance if type(entry) not in kinds])
         if provenance
         else provenance
     )

@@ -8,6 +8,9 @@ from typing import Literal
 
 Purpose = Literal["train", "validation", "test"]
 
+IMBALANCE = 30 / 70
+"""Classes are imbalanced where the rarest has at most this share of the rows of the commonest."""
+
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
 _SET_WORDS = "x|y|df|data|dataset|ds|set|labels?|images?|features?|idx|index|indices|loader|files?"
 _SPELLINGS: dict[Purpose, str] = {

@@ -8,15 +8,13 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Hashable
-from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from dataclasses import dataclass, field, fields, replace
+from typing import Literal, NamedTuple
 
 from leakcheck.core.records import record
-
-if TYPE_CHECKING:
-    from leakcheck.lineage.purpose import Purpose
-    from leakcheck.lineage.trace import Loop, Split
-    from leakcheck.syntax import Site
+from leakcheck.lineage.events import Division, Loop, Unknown
+from leakcheck.lineage.purpose import Purpose
+from leakcheck.syntax import Site
 
 MAX_PARTS = 32
 
@@ -28,6 +26,8 @@ class Origin:
     """Where rows come from: a file, a bundled data set, or a value of which nothing is known."""
 
     known: bool = False
+    unknown: Unknown | None = None
+    """Why they are not known. Such rows are the same as no others."""
     purpose: Purpose | None = None
     count: int | None = None
     aligned_with: Origin | None = None
@@ -67,9 +67,13 @@ class Pick:
     inside: bool = True
     low: Hashable = None
     high: Hashable = None
-    split: Split | None = field(default=None, compare=False)
+    split: Division | None = field(default=None, compare=False)
     loop: Loop | None = field(default=None, compare=False)
     """The loop that moves it."""
+
+    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+        """Whole from the start, since it is hashed while the split that it names is restored."""
+        return Pick, tuple(getattr(self, own.name) for own in fields(self))
 
     @property
     def age(self) -> int:

@@ -1,131 +1,45 @@
 """What a program does with its rows: the record that every rule queries.
 
-Events also serve as marks: a value that a step shaped, or that was computed from a prediction
-or a score, carries that event along.
+It is plain data, and can be pickled. A value's provenance is a set of these events: the steps that
+shaped it, and the predictions or scores that it was computed from.
 """
 
 from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
 from dataclasses import field
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal
 
-from leakcheck.core.records import Sparse, record
+from leakcheck.core.records import record
+from leakcheck.lineage.events import Context as Context
+from leakcheck.lineage.events import Division
+from leakcheck.lineage.events import Draw as Draw
+from leakcheck.lineage.events import Event as Event
+from leakcheck.lineage.events import Loop as Loop
+from leakcheck.lineage.provenance import among
 from leakcheck.lineage.rows import Rows
-
-if TYPE_CHECKING:
-    from leakcheck.flow.values import Data
-    from leakcheck.syntax import Site
+from leakcheck.lineage.table import Fact as Fact
+from leakcheck.lineage.table import Table
+from leakcheck.syntax import Site
 
 Task = Literal["classifier", "regressor", "unsupervised", "dummy", "inference", "unknown"]
 
 
-class Context(NamedTuple):
-    """How the program got to an event."""
+class Split(Division):
+    """A division, with the tables that it divides."""
 
-    callers: tuple[Site, ...] = ()
-    loops: tuple[Loop, ...] = ()
-    arms: tuple[tuple[int, int], ...] = ()
-    """The enclosing branches, each as (branch, arm)."""
-    root: str | None = None
-    """The function that nothing calls, if the event comes from assuming a call to it."""
-
-    def in_call(self, site: Site) -> Context:
-        return Context((*self.callers, site), self.loops, self.arms, self.root)
-
-    def in_loop(self, loop: Loop) -> Context:
-        return Context(self.callers, (*self.loops, loop), self.arms, self.root)
-
-    def in_arm(self, branch: int, arm: int) -> Context:
-        return Context(self.callers, self.loops, (*self.arms, (branch, arm)), self.root)
-
-
-class Event(Sparse):
-    site: Site
-    context: Context
-    order: int
-
-    def can_precede(self, other: Event) -> bool:
-        """Whether one run of the program can hold both events."""
-        mine, theirs = self.context, other.context
-        if mine.root != theirs.root or not (mine.arms and theirs.arms):
-            return mine.root == theirs.root
-        taken = dict(theirs.arms)
-        return all(taken.get(branch, arm) == arm for branch, arm in mine.arms)
-
-
-class Loop(Event):
-    over: Literal["values", "rows", "folds"]
-    split: Split | None = None
-    counts: bool = False
-    """It counts up one by one."""
-
-
-class Draw(Event):
-    """A use of randomness."""
-
-    name: str
-    generator: str
-    """Whose global seed covers it: "numpy", "python", "torch", "tensorflow", or "" for none."""
-    seeded: bool
-    seed_parameter: str | None = None
-    of_rows: bool = True
-    """False for the randomness inside an estimator or a resampler."""
-
-
-class Fact(Event):
-    """Evidence about some rows."""
-
-    kind: Literal[
-        "sorted",
-        "shuffled",
-        "newest-first",
-        "timed",
-        "dated",
-        "grouped",
-        "per-subject",
-        "imbalanced",
-        "balanced",
-    ]
-    evidence: str
-    rows: Rows | None = None
-    column: str | None = None
-    by_class: bool = False
-    counted: bool = False
-    """It rests on real class counts, which overrule all other evidence."""
-    draw: Draw | None = None
-
-
-class Split(Event):
-    """A division of rows. `site` is the call, subscript or loop that divides them."""
-
-    how: Literal[
-        "function",  # train_test_split, random_split
-        "splitter",  # KFold(...).split(X)
-        "cross-validation",  # cross_val_score and its kin
-        "search",  # a search's fit
-        "built-in",  # LassoCV, validation_split=
-        "slice",
-        "mask",
-        "index",
-        "sample",
-        "files",
-    ]
     name: str
     """The function or the splitter's class, such as "KFold"; "cv" for an integer."""
-    data: Data
-    labels: Data | None = None
+    data: Table
+    labels: Table | None = None
     constructor: Site | None = None
     held: Rows | None = None
     train: Rows | None = None
-    repeated: bool = False
-    """It is a cross-validation: more than one set of rows is held out in turn."""
     folds: int | None = None
     rounds: int = 1
     shuffled: bool | None = False
     stratified: bool | None = False
     """None, here and in `shuffled`, where the code does not tell."""
-    by_group: bool = False
     by_time: bool = False
     exhaustive: bool = False
     ignores_groups: bool = False
@@ -165,9 +79,9 @@ class Step(Event):
         "lookahead",
     ]
     name: str
-    data: Data
+    data: Table
     """What it learned from."""
-    labels: Data | None = None
+    labels: Table | None = None
     supervised: bool = False
     is_minor: bool = False
     """Its effect is a matter of judgement, as when it only caps outliers."""
@@ -179,6 +93,11 @@ class Step(Event):
     @property
     def learns(self) -> bool:
         return self.kind in ("transformer", "statistic", "function")
+
+    @property
+    def inputs(self) -> list[Step]:
+        """The earlier steps that shaped what it learned from."""
+        return among(self.data.full_provenance, Step)
 
 
 class Model(Event):
@@ -200,8 +119,8 @@ class Model(Event):
 
 class Fit(Event):
     model: Model
-    features: Data
-    labels: Data | None = None
+    features: Table
+    labels: Table | None = None
     earlier: Fit | None = None
     """The fit that an incremental model goes on from."""
     search: Split | None = None
@@ -213,7 +132,7 @@ class Fit(Event):
 class Prediction(Event):
     model: Model
     fit: Fit | None
-    features: Data
+    features: Table
     split: Split | None = None
     is_predicted_labels: bool = False
     """Class labels straight from `predict`, not scores."""
@@ -221,6 +140,16 @@ class Prediction(Event):
     """It stands for the predictions after each round of boosting."""
     saved: bool = False
     escaped: bool = False
+
+
+class Residual(Event):
+    """Predictions set against labels, row by row. It is a score once it is summed up."""
+
+    prediction: Prediction
+    labels: Table
+    scored: Table
+    is_signed: bool = False
+    """Errors in both directions cancel, so that its sum is no score yet."""
 
 
 class Score(Event):
@@ -240,8 +169,8 @@ class Score(Event):
     metric: str
     """The metric function's name, the `scoring` string, or the method's name."""
     fit: Fit | None
-    features: Data
-    labels: Data | None = None
+    features: Table
+    labels: Table | None = None
     prediction: Prediction | None = None
     split: Split | None = None
     """What separates the scored rows from the training rows."""
@@ -291,6 +220,15 @@ class SignSlip(Event):
     score: Score
 
 
+class Gap(Event):
+    """A place where the analysis lost track of rows, of a model or of a score."""
+
+    reason: str
+    library: str | None = None
+    """The dotted name of the unknown function or class that was called."""
+    rows: Rows | None = None
+
+
 @record
 class Trace:
     splits: list[Split] = field(default_factory=list)
@@ -302,12 +240,13 @@ class Trace:
     draws: list[Draw] = field(default_factory=list)
     facts: list[Fact] = field(default_factory=list)
     sign_slips: list[SignSlip] = field(default_factory=list)
+    gaps: list[Gap] = field(default_factory=list)
     names: dict[Rows, list[str]] = field(default_factory=dict)
     """The variables that held each set of rows, in order."""
-    holders: dict[Rows, list[Data]] = field(default_factory=dict)
+    holders: dict[Rows, list[Table]] = field(default_factory=dict)
     """The values of those variables."""
-    exported: list[Data] = field(default_factory=list)
-    """Data that is saved, or returned to a caller outside the program."""
+    exported: list[Table] = field(default_factory=list)
+    """What is saved, or returned to a caller outside the program."""
     column_names: set[Hashable] = field(default_factory=set)
     complete: bool = True
     """False once a budget ran out, so that nothing may be concluded from an absence."""

@@ -7,9 +7,9 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from leakcheck.core.finding import Level
-from leakcheck.flow.values import Data, provenance_of
-from leakcheck.lineage.provenance import Provenance, among
+from leakcheck.lineage.provenance import Provenance, among, provenance_of
 from leakcheck.lineage.rows import Rows
+from leakcheck.lineage.table import Table
 from leakcheck.lineage.trace import Event, Fit, Score, Split, Step, Trace
 from leakcheck.queries import remembered
 from leakcheck.queries.splits import is_of_one_class
@@ -41,7 +41,7 @@ class Leak(NamedTuple):
     level: Level
 
 
-def _rows(*tables: Data | None) -> list[Rows]:
+def _rows(*tables: Table | None) -> list[Rows]:
     return [table.rows for table in tables if table is not None and table.rows is not None]
 
 
@@ -124,7 +124,7 @@ def is_supervised(step: Step, fit: Fit | None) -> bool:
     data, label = step.data, fit.labels
     if step not in fit.features.full_provenance or not label.origins:
         return False
-    keys = {key.symbol for key in data.operands} if data.form == "groups" else set()
+    keys = set(data.keys) if data.form == "groups" else set()
     is_by_class = is_of_one_class(data, {label.column}) or label.column in keys
     return is_by_class or (label.origins <= data.origins and step not in label.full_provenance)
 

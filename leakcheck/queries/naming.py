@@ -8,17 +8,16 @@ from typing import TYPE_CHECKING
 from leakcheck.lineage.purpose import Purpose, purpose_of
 
 if TYPE_CHECKING:
-    from leakcheck.flow.values import Data
     from leakcheck.lineage.rows import Rows
+    from leakcheck.lineage.table import Table
     from leakcheck.lineage.trace import Score, Split, Trace
     from leakcheck.syntax import Site
 
 
-def named(trace: Trace, data: Data, otherwise: str = "the data") -> str:
+def named(trace: Trace, data: Table, otherwise: str = "the data") -> str:
     if data.form == "row":
         return rows_named(trace, data.rows, otherwise)
-    holder = data.owner if data.name is None and data.owner is not None else data
-    return f"`{holder.name}`" if holder.name else rows_named(trace, data.rows, otherwise)
+    return f"`{data.name}`" if data.name else rows_named(trace, data.rows, otherwise)
 
 
 def rows_named(trace: Trace, rows: Rows | None, otherwise: str) -> str:

@@ -7,9 +7,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Literal
 
-from leakcheck.flow.values import Data
 from leakcheck.lineage.purpose import Purpose, purpose_of
 from leakcheck.lineage.rows import Rows
+from leakcheck.lineage.table import Table
 from leakcheck.lineage.trace import Choice, Fit, Model, Score, Trace
 from leakcheck.queries import remembered
 from leakcheck.queries.naming import purpose
@@ -82,8 +82,8 @@ def _is_lost(trace: Trace, score: Score, fit: Fit) -> bool:
     return is_alike and trained == "train" and scored in ("test", "validation")
 
 
-def _purpose_by_name(data: Data) -> Purpose | None:
-    return purpose_of(data.name or (data.owner and data.owner.name) or "")
+def _purpose_by_name(data: Table) -> Purpose | None:
+    return purpose_of(data.name or "")
 
 
 @remembered

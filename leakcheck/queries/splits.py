@@ -6,8 +6,8 @@ from collections.abc import Hashable
 from typing import Any
 
 from leakcheck.core.finding import Level
-from leakcheck.flow.values import Data
 from leakcheck.lineage.rows import Rows
+from leakcheck.lineage.table import Table
 from leakcheck.lineage.trace import Event, Fact, Fit, Score, Split, Trace
 from leakcheck.queries import remembered
 from leakcheck.queries.mistake import Mistake
@@ -44,7 +44,7 @@ def label_columns(trace: Trace, split: Split) -> set[Hashable]:
     return {name for table in tables if table for name in (table.column, *table.origins)} - {None}
 
 
-def is_of_one_class(data: Data, labels: set[Hashable]) -> bool:
+def is_of_one_class(data: Table, labels: set[Hashable]) -> bool:
     picks = data.rows.common_picks if data.rows else ()
     return any(
         pick.nature == "filter" and pick.axis == ("column", name)

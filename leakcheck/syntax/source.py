@@ -14,7 +14,7 @@ from functools import cached_property
 from hashlib import blake2b
 from math import inf
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from leakcheck.core.finding import FileError, Location
 from leakcheck.syntax.causes import stands_in, with_cause
@@ -305,8 +305,18 @@ class Site:
     def __hash__(self) -> int:
         return id(self.node)
 
+    def __reduce__(self) -> tuple[type, tuple[Location, str]]:
+        return StoredSite, (self.location, self.text)
+
     def __repr__(self) -> str:
         return f"Site({self.block.source.path.name}:{self.location.line} {self.text!r})"
+
+
+class StoredSite(NamedTuple):
+    """What is left of a site in a Trace that was stored."""
+
+    location: Location
+    text: str
 
 
 def read_source(path: Path, text: str | bytes | None = None) -> Source:

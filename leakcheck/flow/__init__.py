@@ -1,1 +1,0 @@
-"""The abstract interpreter: it runs a program on descriptions of its data, and yields a Trace."""

@@ -1,1 +1,0 @@
-"""Python itself: statements, scopes, calls, classes and collections."""

@@ -1,0 +1,1 @@
+"""The interpreter of Python alone. What tables and libraries mean comes in through `hooks`."""

@@ -1,0 +1,132 @@
+"""Conditions that are only settled at run time: every arm runs, and the results are joined."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Sequence
+from functools import partial
+
+import libcst as cst
+
+from leakcheck.python.hooks import Exit
+from leakcheck.python.interpreter import EXPRESSIONS, STATEMENTS, Interpreter, handles
+from leakcheck.python.values import Alternative, Const, Container, Guard, Value, truth
+
+
+def _flag(condition: Value) -> Hashable:
+    """The setting that a condition tests, if it does not depend on the data or on a loop."""
+    return (
+        None if isinstance(condition, Container) or condition.full_provenance else condition.symbol
+    )
+
+
+def holds(run: Interpreter, condition: Value) -> bool | None:
+    """Whether a condition is met, if constants or the path so far tell."""
+    known, paths = truth(condition), run.paths
+    if known is None and paths.arms and (flag := _flag(condition)) is not None:
+        may_hold, may_fail = (paths.allows(paths.flag_guard(flag, way)) for way in (True, False))
+        known = None if may_hold == may_fail else may_hold
+    paths.decided += known is not None
+    return known
+
+
+def _guards(run: Interpreter, condition: Value, count: int) -> list[Guard]:
+    if count == 2 and (flag := _flag(condition)) is not None:
+        return [run.paths.flag_guard(flag, is_met) for is_met in (True, False)]
+    number = run.paths.new_number()
+    return [((number, arm),) for arm in range(count)]
+
+
+def branch(
+    run: Interpreter, condition: Value, arms: Sequence[Callable[[], Exit]], node: cst.CSTNode
+) -> Exit:
+    paths, site, guards = run.paths, run.site(node), _guards(run, condition, len(arms))
+    paths.conditions[guards[0][0][0]] = (site, condition)
+    control = paths.control
+    paths.control |= run.hooks.control.controlling(condition)
+    outcomes = list(map(run.attempt, guards, arms))
+    paths.control = control
+    run.hooks.control.branched(run, site, condition, outcomes)
+    return run.converge(outcomes)
+
+
+@handles(STATEMENTS, cst.If)
+def _if(run: Interpreter, node: cst.If) -> Exit:
+    condition = run.evaluate(node.test)
+    otherwise = () if node.orelse is None else (node.orelse,)
+    arms = [partial(run.execute, node.body.body), partial(run.execute, otherwise)]
+    is_met = holds(run, condition)
+    return branch(run, condition, arms, node.test) if is_met is None else arms[not is_met]()
+
+
+@handles(STATEMENTS, cst.Else, cst.Finally)
+def _suite(run: Interpreter, node: cst.Else | cst.Finally) -> Exit:
+    return run.execute(node.body.body)
+
+
+@handles(STATEMENTS, cst.Match)
+def _match(run: Interpreter, node: cst.Match) -> Exit:
+    subject = run.evaluate(node.subject)
+    arms: list[Callable[[], Exit]] = []
+    for case in node.cases:
+        pattern, arm = case.pattern, partial(run.execute, case.body.body)
+        always = isinstance(pattern, cst.MatchAs) and pattern.pattern is None
+        if isinstance(subject, Const) and isinstance(pattern, cst.MatchValue):
+            wanted = run.evaluate(pattern.value)
+            always = wanted.symbol == subject.symbol
+            if isinstance(wanted, Const) and not always:
+                continue
+        arms.append(arm)
+        if always and case.guard is None:
+            break
+    else:
+        arms.append(lambda: None)
+    tested = run.scalar(subject.full_provenance)
+    return arms[0]() if len(arms) == 1 else branch(run, tested, arms, node.subject)
+
+
+@handles(STATEMENTS, cst.Try, cst.TryStar)
+def _try(run: Interpreter, node: cst.Try | cst.TryStar) -> Exit:
+    """The body is taken to succeed. A handler only fills in what the body left unset."""
+    context, failed = run.context, ((run.paths.new_number(), 1),)
+    leaving = run.execute(node.body.body)
+    if leaving == "raise" and node.handlers:
+        leaving = None
+    after, returned = run.context, len(run.frame.returned)
+    run.context = context
+    for handler in node.handlers:
+        handled = run.attempt(failed, partial(run.execute, handler.body.body))
+        for change in handled.changes.values():
+            holder, key, old, new = change
+            if change.is_slot and new and (not old or run.hooks.control.is_cached(old, new)):
+                run.heap.write(holder, key, new)
+    run.context = after
+    if leaving == "return":
+        del run.frame.returned[returned:]
+    if node.orelse and not leaving:
+        leaving = run.execute((node.orelse,))
+    return (node.finalbody and run.execute((node.finalbody,))) or leaving
+
+
+@handles(EXPRESSIONS, cst.IfExp)
+def _conditional(run: Interpreter, node: cst.IfExp) -> Value:
+    condition = run.evaluate(node.test)
+    if (is_met := holds(run, condition)) is not None:
+        return run.evaluate_lazily(node.body if is_met else node.orelse)
+    context, alternatives = run.context, []
+    for guard, arm in zip(_guards(run, condition, 2), (node.body, node.orelse), strict=True):
+        run.context = context.in_arms(guard)
+        alternatives.append(Alternative(guard, run.evaluate_lazily(arm)))
+    run.context = context
+    return run.hooks.control.decided_by(condition, run.joiner.join(alternatives))
+
+
+@handles(EXPRESSIONS, cst.BooleanOperation)
+def _boolean(run: Interpreter, node: cst.BooleanOperation) -> Value:
+    left = run.evaluate(node.left)
+    is_met, is_or = holds(run, left), isinstance(node.operator, cst.Or)
+    if is_met is not None:
+        return left if is_met == is_or else run.evaluate(node.right)
+    right = run.evaluate(node.right)
+    if isinstance(right, Const) and isinstance(right.value, bool) and right.value == is_or:
+        return right
+    return run.hooks.operators.boolean(left, right, is_or)

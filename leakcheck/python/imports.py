@@ -1,0 +1,111 @@
+"""Names, and the modules that they come from."""
+
+from __future__ import annotations
+
+import libcst as cst
+
+from leakcheck.python.hooks import Exit
+from leakcheck.python.interpreter import EXPRESSIONS, STATEMENTS, Frame, Interpreter, handles
+from leakcheck.python.objects import External, Module, Scope
+from leakcheck.python.values import Const, Value
+from leakcheck.syntax import Source
+
+KEYWORDS: dict[str, Value] = {"True": Const(True), "False": Const(False), "None": Const(None)}
+
+
+@handles(EXPRESSIONS, cst.Name)
+def _name(run: Interpreter, node: cst.Name) -> Value:
+    name, frame = node.value, run.frame
+    return frame.scope.find(name) or KEYWORDS.get(name) or _unbound(run, frame.module, name)
+
+
+def _unbound(run: Interpreter, module: Module, name: str) -> Value:
+    """A built-in, a name from a star import, or one that a snippet never defines."""
+    if path := run.hooks.making.library_name(name, *module.starred):
+        return External(path)
+    value = module.scope.variables[name] = run.hooks.making.given(run, name)
+    return value
+
+
+def top_level(source: Source) -> str:
+    """The name by which a module's own statements count as a function that importers call."""
+    return f"{source.path}:"
+
+
+def run_module(run: Interpreter, source: Source, name: str) -> Module:
+    if name != "__main__":
+        run.functions.called.add(top_level(source))
+    modules = run.modules.by_path
+    if source.path in modules:
+        return modules[source.path]
+    module = modules[source.path] = Module(source, Scope(variables={"__name__": Const(name)}))
+    importer = None if name == "__main__" else (run.frame, run.block, run.statement)
+    paths, start = run.paths, run.heap.now()
+    outer, assumed = paths.context, paths.assumed
+    run.frame, paths.assumed = Frame(module, module.scope), ()
+    for block in source.blocks:
+        paths.context = outer._replace(loops=(), arms=())
+        run.execute_block(block)
+    run.heap.make_final(start)  # It runs once, so no branch of its importer may take it back.
+    paths.context, paths.assumed = outer, assumed
+    if importer:
+        run.frame, run.block, run.statement = importer
+    return module
+
+
+def _load(run: Interpreter, importer: Source, dotted: str) -> Module | None:
+    source = run.modules.load(importer, dotted)
+    return None if source is None else run_module(run, source, dotted)
+
+
+def module_attribute(run: Interpreter, module: Module, name: str) -> Value:
+    if name in module.scope.variables:
+        return module.scope.variables[name]
+    is_package = module.source.path.stem == "__init__"
+    child = _load(run, module.source, f".{name}") if is_package else None
+    return child or _unbound(run, module, name)
+
+
+def _dotted(node: cst.CSTNode | None) -> str:
+    if isinstance(node, cst.Attribute):
+        return f"{_dotted(node.value)}.{node.attr.value}"
+    return node.value if isinstance(node, cst.Name) else ""
+
+
+@handles(STATEMENTS, cst.Import)
+def _import(run: Interpreter, node: cst.Import) -> Exit:
+    importer = run.frame.module.source
+    for alias in node.names:
+        dotted = _dotted(alias.name)
+        module = _load(run, importer, dotted)
+        if module:
+            run.modules.by_name[dotted] = module
+        if alias.asname:
+            run.bind(_dotted(alias.asname.name), module or External(dotted))
+        else:
+            top = dotted.partition(".")[0]
+            package = module if top == dotted else _load(run, importer, top)
+            run.bind(top, package or External(top))
+    return None
+
+
+@handles(STATEMENTS, cst.ImportFrom)
+def _import_from(run: Interpreter, node: cst.ImportFrom) -> Exit:
+    importer = run.frame.module
+    dotted = "." * len(node.relative) + _dotted(node.module)
+    module = _load(run, importer.source, dotted)
+    if isinstance(node.names, cst.ImportStar):
+        importer.starred += module.starred if module else [dotted]
+        for name, value in list(module.scope.variables.items()) if module else ():
+            if not str(name).startswith("_"):
+                run.bind(str(name), value)
+        return None
+    for alias in node.names:
+        name = _dotted(alias.name)
+        path = f"{dotted}{name}" if dotted.endswith(".") else f"{dotted}.{name}"
+        if module:
+            value = module_attribute(run, module, name)
+        else:
+            value = _load(run, importer.source, path) or External(path)
+        run.bind(_dotted(alias.asname.name) if alias.asname else name, value)
+    return None

@@ -1,0 +1,163 @@
+"""Loops and comprehensions.
+
+A loop over a short literal collection is unrolled. Any other runs on one element that stands for
+all of them.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+import libcst as cst
+
+from leakcheck.lineage.events import Loop
+from leakcheck.python.assignment import assign
+from leakcheck.python.branches import branch
+from leakcheck.python.call import Call
+from leakcheck.python.hooks import Exit
+from leakcheck.python.interpreter import EXPRESSIONS, STATEMENTS, Interpreter, handles
+from leakcheck.python.objects import Instance, Scope
+from leakcheck.python.values import Const, Items, Mapping, Value, is_absent, possible, truth
+from leakcheck.syntax import Site
+
+MAX_WIDTH = 96
+"""How often nested unrolled loops may repeat one statement."""
+MAX_NUMBERS = 4
+"""A longer list of numbers is not unrolled."""
+
+
+def iterated(run: Interpreter, site: Site, value: Value) -> Value:
+    """What a loop over a value goes over, which the user's own `__iter__` may decide."""
+    if is_absent(value):
+        run.paths.rule_out()
+    own = value.member("__iter__") if isinstance(value, Instance) else None
+    return Call(run, site, []).invoke(own) if own else value
+
+
+def repeat(
+    run: Interpreter,
+    site: Site,
+    iterable: Value,
+    names: tuple[str, ...],
+    body: Callable[[Value], Exit],
+) -> Exit:
+    iteration, iterable = run.hooks.iteration, iterated(run, site, iterable)
+    items, exact = iteration.elements(iterable)
+    numbers = all(isinstance(i, Const) and not isinstance(i.value, str) for i in items)
+    limit = max(1, MAX_WIDTH // run.width)
+    if len(items) > limit or (numbers and len(items) > MAX_NUMBERS and isinstance(iterable, Items)):
+        exact = False
+        all_constant = all(isinstance(item, Const) for item in items)
+        items = [iteration.any_constant(iterable, not numbers)] if all_constant else items[:limit]
+
+    loop = Loop(**run.stamp(site), over="values")
+    iteration.enter(run, loop, names, exact, iterable, items)
+    context, width, waiting = run.context, run.width, len(run.frame.postponed)
+    run.width *= max(1, len(items))
+    leaving: Exit = None
+    for item in items:
+        run.context = context.in_loop(loop)
+        once = partial(body, iteration.varying(item, loop))
+        leaving = once() if exact else _any_number_of_times(run, once)
+        run.resume_postponed(waiting, "continue")
+        if leaving in ("break", "return", "raise"):
+            break
+    run.resume_postponed(waiting, "break")
+    run.context, run.width = context, width
+    return leaving if exact and leaving in ("return", "raise") else None
+
+
+def _any_number_of_times(run: Interpreter, body: Callable[[], Exit]) -> Exit:
+    """Run a body once, and again if its own changes to constants may take it another way."""
+    leaving: Exit = None
+    for _ in range(2):
+        decided, context, start = run.paths.decided, run.context, run.heap.now()
+        leaving, run.context, unsettled = body(), context, False
+        for holder, key, old, new in run.heap.changes_since(start).values():
+            if isinstance(old, Const) and new is not None and new.symbol != old.symbol:
+                unsettled = True
+                if all(isinstance(value, Const) for value in possible(new)):
+                    run.heap.write(holder, key, run.scalar(new.full_provenance))
+        if not unsettled or decided == run.paths.decided or leaving not in (None, "continue"):
+            break
+    return leaving
+
+
+def _names(target: cst.CSTNode) -> tuple[str, ...]:
+    if isinstance(target, cst.Tuple | cst.List):
+        return tuple(name for element in target.elements for name in _names(element.value))
+    return (target.value,) if isinstance(target, cst.Name) else ()
+
+
+@handles(STATEMENTS, cst.For)
+def _for(run: Interpreter, node: cst.For) -> Exit:
+    def body(element: Value) -> Exit:
+        assign(run, node.target, element)
+        return run.execute(node.body.body)
+
+    leaving = repeat(run, run.site(node.iter), run.evaluate(node.iter), _names(node.target), body)
+    if node.orelse and not leaving:
+        run.execute((node.orelse,))
+    return leaving
+
+
+@handles(STATEMENTS, cst.While)
+def _while(run: Interpreter, node: cst.While) -> Exit:
+    if truth(run.evaluate(node.test)) is False:
+        return None
+    turns = Items([run.scalar()], exact=False)
+    leaving = repeat(run, run.site(node.test), turns, (), lambda _: run.execute(node.body.body))
+    run.hooks.iteration.repeated_while(run, run.site(node.test), run.evaluate(node.test))
+    return leaving
+
+
+@handles(EXPRESSIONS, cst.ListComp, cst.SetComp, cst.GeneratorExp)
+def _comprehension(run: Interpreter, node: cst.ListComp) -> Value:
+    result = Items([], born=run.context)
+    _comprehend(
+        run,
+        node.for_in,
+        lambda: run.hooks.iteration.collect(run, result, run.evaluate(node.elt), node),
+    )
+    return result
+
+
+@handles(EXPRESSIONS, cst.DictComp)
+def _dict_comprehension(run: Interpreter, node: cst.DictComp) -> Value:
+    result = Mapping({}, born=run.context)
+
+    def add() -> None:
+        run.hooks.access.set_entry(run, result, run.evaluate(node.key), run.evaluate(node.value))
+
+    _comprehend(run, node.for_in, add)
+    return result
+
+
+def _comprehend(run: Interpreter, first: cst.CompFor, add: Callable[[], None]) -> None:
+    def clause(node: cst.CompFor | None) -> Exit:
+        if node is None:
+            add()
+            return None
+
+        def body(element: Value) -> Exit:
+            assign(run, node.target, element)
+            return filtered(node, 0)
+
+        iterable = run.evaluate(node.iter)
+        return repeat(run, run.site(node.iter), iterable, _names(node.target), body)
+
+    def filtered(node: cst.CompFor, index: int) -> Exit:
+        if index == len(node.ifs):
+            return clause(node.inner_for_in)
+        test = node.ifs[index].test
+        condition, rest = run.evaluate(test), partial(filtered, node, index + 1)
+        is_met = truth(condition)
+        if is_met is None:
+            return branch(run, condition, [rest, lambda: None], test)
+        return rest() if is_met else None
+
+    outer = run.frame.scope
+    run.frame.scope = Scope(outer)
+    clause(first)
+    run.frame.scope = outer

@@ -1,0 +1,124 @@
+"""Which way each branch has gone on the path that is being followed."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Hashable, Iterable
+
+from leakcheck.core.records import record
+from leakcheck.lineage.events import Context
+from leakcheck.lineage.provenance import NO_PROVENANCE, Provenance
+from leakcheck.python.values import Alternative, Guard, OneOf, Value
+from leakcheck.syntax import Site
+
+MAX_ALTERNATIVES = 12
+MAX_BREADTH = 24
+"""How often nested statements may be repeated for their alternatives."""
+
+
+@record
+class Fork:
+    """A statement that uses alternatives, and so runs several times."""
+
+    outer_breadth: int
+    turn: int = 0
+    turns: int = 1
+    is_dead: bool = False
+    """The alternatives of this turn would make the statement raise."""
+
+
+class Paths:
+    def __init__(self) -> None:
+        self.context = Context()
+        self.assumed: Guard = ()
+        """The guards of the alternatives that the running statements have picked."""
+        self.fork: Fork | None = None
+        """Of the innermost statement."""
+        self.breadth = 1
+        self.control: Provenance = NO_PROVENANCE
+        """The provenance of the conditions that the current statement depends on."""
+        self.conditions: dict[int, tuple[Site, Value]] = {}
+        """What each branch tested."""
+        self.decided = 0
+        """How many conditions were settled without a branch."""
+        self.new_number = itertools.count().__next__
+        self._numbers: dict[Hashable, int] = {}
+
+    @property
+    def arms(self) -> Guard:
+        return self.context.arms + self.assumed
+
+    def _number(self, subject: Hashable) -> int:
+        if subject not in self._numbers:
+            self._numbers[subject] = self.new_number()
+        return self._numbers[subject]
+
+    def flag_guard(self, flag: Hashable, is_met: bool) -> Guard:
+        """The arms on which a setting is true, or false. Every test of it is the same branch."""
+        while isinstance(flag, tuple) and flag[:1] == ("Not",):
+            flag, is_met = flag[1], not is_met
+        own = self._number(flag), int(not is_met)
+        if is_met and isinstance(flag, tuple) and flag[:1] == ("Equal",) and _is_literal(flag[2]):
+            return own, (self._number(("value", flag[1])), self._number(flag[2]))
+        return (own,)
+
+    def allows(self, guard: Guard) -> bool:
+        return is_compatible(guard, self.arms)
+
+    def either(self, alternatives: Iterable[Alternative]) -> Value:
+        """One value for several. Past the cap, each value keeps its first guard if it can."""
+        flat = flattened(alternatives)
+        firsts = {value: guard for guard, value in reversed(flat)}
+        if len(firsts) == 1:
+            return flat[0].value
+        flat.sort(key=lambda alternative: firsts[alternative.value] is not alternative.guard)
+        return OneOf(flat[:MAX_ALTERNATIVES], self._pick)
+
+    def any_of(self, values: Iterable[Value]) -> Value:
+        """Alternatives that no other branch of the program tells apart."""
+        branch = self.new_number()
+        return self.either(Alternative(((branch, n),), value) for n, value in enumerate(values))
+
+    def _pick(self, one_of: OneOf) -> Value:
+        taken = dict(self.arms)
+        options = [
+            option
+            for option in one_of.alternatives
+            if all(taken.get(branch, arm) == arm for branch, arm in option.guard)
+        ] or [one_of.alternatives[0]]
+        if certain := [o for o in options if o.guard and all(b in taken for b, _ in o.guard)]:
+            return max(certain, key=lambda option: len(option.guard)).value
+        if all(option.value is options[0].value for option in options):
+            return options[0].value
+        fork = self.fork = self.fork or Fork(self.breadth)
+        fork.turns = max(fork.turns, min(len(options), MAX_BREADTH // fork.outer_breadth))
+        self.breadth = fork.outer_breadth * fork.turns
+        guard, value = options[fork.turn % len(options)]
+        self.assumed += tuple(arm for arm in guard if arm[0] not in taken)
+        return value
+
+    def rule_out(self) -> None:
+        """The statement would raise with the alternatives that it has picked."""
+        if self.fork:
+            self.fork.is_dead = True
+
+
+def _is_literal(symbol: Hashable) -> bool:
+    return isinstance(symbol, str | int)
+
+
+def is_compatible(guard: Guard, other: Guard) -> bool:
+    taken = dict(other)
+    return all(taken.get(branch, arm) == arm for branch, arm in guard)
+
+
+def flattened(alternatives: Iterable[Alternative]) -> list[Alternative]:
+    flat = []
+    for guard, value in alternatives:
+        if type(value) is not OneOf:
+            flat.append(Alternative(guard, value))
+            continue
+        inner = [option for option in value.alternatives if is_compatible(option.guard, guard)]
+        for own, item in inner or value.alternatives[:1]:
+            flat.append(Alternative(tuple((dict(own) | dict(guard)).items()), item))
+    return flat

@@ -1,0 +1,1 @@
+"""What tables, estimators, splits and files do, for the interpreter of Python."""

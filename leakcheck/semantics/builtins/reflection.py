@@ -1,0 +1,108 @@
+"""Built-ins that look into objects: `getattr`, `isinstance`, and the helpers of dataclasses."""
+
+from __future__ import annotations
+
+from leakcheck import libraries
+from leakcheck.python.attributes import attribute
+from leakcheck.python.classes import Field
+from leakcheck.python.interpreter import handles
+from leakcheck.python.objects import Class, External, Instance, Method
+from leakcheck.python.values import NONE, Const, Items, Mapping, Value, constants, leaves, literal
+from leakcheck.semantics.call import ROLES, LibraryCall
+from leakcheck.semantics.values import Data, known_text, scalar
+
+
+def _subject(call: LibraryCall) -> Value:
+    return call.args[0] if call.args else call.unknown()
+
+
+def _lacks(owner: Value, name: object) -> bool | None:
+    """Whether an object has no such attribute, if all that it can have is in sight."""
+    if not isinstance(owner, Instance) or not isinstance(name, str):
+        return None
+    if owner.member(name) is not None:
+        return False
+    has_library_base = any(isinstance(base, External) for base in owner.of.lineage)
+    # Libraries' base classes have methods, but no fitted attributes such as `scaler_`.
+    return True if name.strip("_") != name or not has_library_base else None
+
+
+@handles(ROLES, "hasattr")
+def has_attribute(call: LibraryCall) -> Value:
+    lacks = _lacks(_subject(call), literal(call.get("name")))
+    return scalar() if lacks is None else Const(not lacks)
+
+
+@handles(ROLES, "getattr")
+def attribute_by_name(call: LibraryCall) -> Value:
+    owner, name = _subject(call), literal(call.get("name"))
+    if not isinstance(name, str):
+        return call.unknown()
+    if len(call.args) > 2 and _lacks(owner, name):
+        return call.args[2]
+    if isinstance(owner, Data) and not owner.is_unknown and libraries.method("data", name):
+        return Method(owner, name)
+    return attribute(call.run, call.site, owner, name)
+
+
+@handles(ROLES, "setattr")
+def set_by_name(call: LibraryCall) -> Value:
+    owner, name = _subject(call), call.get("name")
+    if isinstance(owner, Instance) and isinstance(name, Const):
+        call.run.heap.store(owner.attributes, name.value, call.args[-1])
+    elif isinstance(owner, Instance):
+        call.run.unsettle(owner.attributes)
+    return NONE
+
+
+@handles(ROLES, "isinstance")
+def is_instance(call: LibraryCall) -> Value:
+    owner, wanted = _subject(call), call.get("classes") or NONE
+    classes = [leaf for leaf in leaves(wanted) if not isinstance(leaf, Items)]
+    if isinstance(owner, Instance) and all(isinstance(made, Class) for made in classes):
+        return Const(any(made in owner.of.lineage for made in classes))
+    return scalar()
+
+
+@handles(ROLES, "record_type")
+def record_type(call: LibraryCall) -> Value:
+    given = call.get("fields")
+    names = known_text(given).replace(",", " ").split() or constants(given) or ()
+    return Class("namedtuple", [External("typing.NamedTuple")], {}, list(map(str, names)))
+
+
+@handles(ROLES, "fields")
+def fields(call: LibraryCall) -> Value:
+    given = _subject(call)
+    made = given.of if isinstance(given, Instance) else given
+    if not isinstance(made, Class):
+        return call.unknown()
+    return Items(Mapping({"name": Const(name)}) for name in made.fields)
+
+
+@handles(ROLES, "as_dict")
+def as_dict(call: LibraryCall) -> Value:
+    given = _subject(call)
+    if isinstance(given, Instance):
+        return Mapping(given.attributes if call.api.name == "vars" else dict(given.attributes))
+    if isinstance(given, Items) and given.fields:
+        return Mapping(dict(zip(given.fields, given.items, strict=False)))
+    return given
+
+
+@handles(ROLES, "replace_fields")
+def replace_fields(call: LibraryCall) -> Value:
+    given = _subject(call)
+    if isinstance(given, Instance):
+        changed = given.copy()
+        changed.attributes = given.attributes | call.keywords
+        return changed
+    if isinstance(given, Items) and given.fields:
+        pairs = zip(given.fields, given.items, strict=False)
+        return given.holding([call.keywords.get(name, item) for name, item in pairs])
+    return call.unknown()
+
+
+@handles(ROLES, "field")
+def field_default(call: LibraryCall) -> Value:
+    return Field(call.options.get("default"), call.options.get("default_factory"))

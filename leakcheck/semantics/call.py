@@ -1,0 +1,71 @@
+"""A call to a library, and the table of the roles that such calls play."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable
+from typing import Any, Self
+
+from leakcheck.libraries.api import Api
+from leakcheck.lineage.provenance import NO_PROVENANCE, Provenance
+from leakcheck.python.call import Call
+from leakcheck.python.values import Value, is_absent
+from leakcheck.semantics.coercion import as_data
+from leakcheck.semantics.objects import Configured
+from leakcheck.semantics.run import Run
+from leakcheck.semantics.values import Data, unknown
+
+ROLES: dict[str, Callable[[LibraryCall], Value]] = {}
+
+
+class LibraryCall(Call):
+    run: Run
+    api: Api
+    options: dict[Hashable, Value]
+    """The arguments, by the names that the handler knows them by."""
+    is_method = False
+
+    @classmethod
+    def of(cls, call: Call) -> Self:
+        """The call on the path that is being followed, with no alternatives in its arguments."""
+        args = [value.resolved() for value in call.args]
+        keywords = {name: value.resolved() for name, value in call.keywords.items()}
+        return cls(call.run, call.site, args, keywords, is_open=call.is_open)
+
+    def play(self, api: Api) -> Value:
+        self.api = api
+        self.options = dict(zip(api.positions, self.args))  # noqa: B905 (`strict=` doubles its cost)
+        for name, value in self.keywords.items():
+            self.options[api.renames.get(name, name)] = value
+        result = ROLES[api.role](self)
+        target = self.args[0] if api.traits.get("overwrites") else self.keywords.get("out")
+        if isinstance(target, Data) and isinstance(result, Data):
+            self.run.become(target, result)
+        return result
+
+    def play_as(self, role: str) -> Value:
+        """Hand this call on to another role's handler."""
+        return ROLES[role](self)
+
+    def get(self, name: str) -> Value | None:
+        value = self.options.get(name)
+        return None if value is None or is_absent(value) else value
+
+    def trait(self, name: str, default: Any = None) -> Any:
+        return self.api.traits.get(name, default)
+
+    def data(self, name: str = "data") -> Data:
+        return as_data(self.get(name))
+
+    def optional_data(self, name: str) -> Data | None:
+        return None if self.get(name) is None else self.data(name)
+
+    def flag(self, name: str, default: bool = False) -> bool | None:
+        return self.configured().flag(name, default)
+
+    def configured(self) -> Configured:
+        return Configured(self.api, self.site, self.options, self.is_open)
+
+    def unknown(
+        self, reason: str = "its result is not followed", provenance: Provenance = NO_PROVENANCE
+    ) -> Data:
+        return unknown(reason, self.site, provenance)

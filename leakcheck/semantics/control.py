@@ -1,0 +1,87 @@
+"""What conditions, assignments and returns pass on to values."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from itertools import takewhile
+
+from leakcheck.lineage.events import Event, Loop
+from leakcheck.lineage.provenance import Provenance, among, without
+from leakcheck.lineage.trace import Choice, Prediction, Score
+from leakcheck.python.values import Const, Value
+from leakcheck.semantics.objects import Held
+from leakcheck.semantics.run import Run
+from leakcheck.semantics.scoring.choices import choose
+from leakcheck.semantics.values import Data, form_of, scalar
+from leakcheck.syntax import Site
+
+
+def controlling(condition: Value) -> Provenance:
+    return without(condition.full_provenance, Loop, Prediction)
+
+
+def assigned(run: Run, value: Value) -> Value:
+    """A number that is assigned under a choice is an outcome of that choice."""
+    if not value.is_plain:
+        return value
+    return value.with_provenance(frozenset(among(run.paths.control, Choice)))
+
+
+def returned(run: Run, value: Value) -> Value:
+    is_small = isinstance(value, Const) or form_of(value) not in (None, "table")
+    return value.with_provenance(run.paths.control) if is_small else value
+
+
+def decided_by(condition: Value, value: Value) -> Value:
+    """A plain value that a condition chose is computed from that condition."""
+    if not value.is_plain or not isinstance(condition, Data):
+        return value
+    if condition.rows is not None and not condition.is_unknown:
+        form = "row" if condition.form == "mask" else condition.form
+        chosen = condition.flat(form=form).with_selector(condition=(), operands=())
+        return chosen.with_provenance(value.provenance)
+    return value.with_provenance(condition.full_provenance)
+
+
+def boolean(left: Value, right: Value, is_or: bool) -> Value:
+    if not isinstance(left, Data):
+        return left
+    if isinstance(right, Data) and left.form == right.form == "names":
+        dropped = left.layout.dropped | right.layout.dropped
+        return scalar() if is_or else left.with_layout(dropped=dropped).but(identity=None)
+    if isinstance(right, Data) and left.form in ("mask", "scalar"):
+        both = scalar(left.full_provenance | right.full_provenance)
+        return both.with_selector(operands=left.selector.operands + right.selector.operands)
+    if left.is_unknown and not isinstance(right, Const | Data):
+        return right
+    return left
+
+
+def asserted(run: Run, evaluate: Callable[[], Value]) -> None:
+    """Counting rows to assert something about them is no evidence."""
+    known = len(run.trace.facts)
+    evaluate()
+    del run.trace.facts[known:]
+
+
+def is_cached(old: Value, new: Value) -> bool:
+    return isinstance(old, Data) and old.is_unknown and not isinstance(new, Const | Held)
+
+
+def repeated_while(run: Run, site: Site, condition: Value) -> None:
+    tested = condition.full_provenance
+    rivals = [*among(tested, Score), *(s for made in among(tested, Choice) for s in made.scores)]
+    choose(run, site, "comparison", rivals)
+
+
+def was_idle(run: Run, since: int) -> bool:
+    trace = run.trace
+    steps = takewhile(lambda step: step.order > since, reversed(trace.steps))
+    latest: list[Event] = [
+        *trace.splits[-1:],
+        *trace.fits[-1:],
+        *trace.predictions[-1:],
+        *trace.scores[-1:],
+    ]
+    latest += (step for step in steps if step.model or step.data.is_frame)
+    return all(event.order <= since for event in latest)

@@ -1,0 +1,76 @@
+"""Calls and attributes of everything that is not the user's own code, by the kind of receiver."""
+
+from __future__ import annotations
+
+from leakcheck import libraries
+from leakcheck.python.call import Call
+from leakcheck.python.objects import External, Function, Instance
+from leakcheck.python.values import Const, Items, Mapping, Value
+from leakcheck.semantics.call import LibraryCall
+from leakcheck.semantics.external import unknown_call
+from leakcheck.semantics.models import estimators, networks, own_models
+from leakcheck.semantics.models.attributes import estimator_attribute, option_attribute
+from leakcheck.semantics.objects import Configured, Estimator, Locator, estimator_of
+from leakcheck.semantics.run import Run
+from leakcheck.semantics.tables.properties import data_attribute
+from leakcheck.semantics.values import Data, unknown
+from leakcheck.syntax import Site
+
+
+def call_value(given: Call, callee: Value) -> Value:
+    call = LibraryCall.of(given)
+    if isinstance(callee, External):
+        api = libraries.lookup(callee.path)
+        return call.play(api) if api else unknown_call(call, callee.path)
+    if isinstance(callee, Configured):
+        return networks.call_configured(call, callee)
+    if estimator := estimator_of(callee):
+        return networks.forward(call, estimator)
+    return unknown_call(call, getattr(callee, "name", None) or "")
+
+
+def skip(call: Call, function: Function, reason: str) -> Value:
+    return unknown_call(LibraryCall.of(call), function.qualified_name, reason=reason)
+
+
+def call_method(given: Call, receiver: Value, name: str) -> Value:
+    call = LibraryCall.of(given)
+    if isinstance(receiver, Locator):
+        receiver = receiver.frame
+    if isinstance(receiver, Instance):
+        return own_models.call_own_method(call, receiver, name)
+    if isinstance(receiver, Data):
+        if name in receiver.attributes:
+            return call.invoke(receiver.attributes[name])
+        receiver = estimators.stand_in(call, receiver, name) or receiver
+    for kind in _method_tables(receiver):
+        if api := libraries.method(kind, name):
+            full = call.prepend(receiver)
+            full.is_method = True
+            return full.play(api)
+    if isinstance(receiver, Estimator | Configured):
+        if name in libraries.RETURNS_SELF:
+            return receiver
+        return call.unknown(f"the method `{name}` is not known", call.provenance)
+    return unknown_call(call.prepend(receiver), name, is_method=True)
+
+
+def _method_tables(receiver: Value) -> tuple[str, ...]:
+    if isinstance(receiver, Data):
+        return ("data",)
+    if isinstance(receiver, Estimator):
+        library = receiver.api.traits.get("methods") if receiver.api else None
+        return (library, "estimator") if library else ("estimator", "keras", "torch")
+    if isinstance(receiver, Configured):
+        return (receiver.api.traits.get("methods", receiver.api.role),)
+    return tuple(kind.__name__ for kind in (Const, Items, Mapping) if isinstance(receiver, kind))
+
+
+def get_attribute(run: Run, site: Site, owner: Value, name: str) -> Value:
+    if estimator := estimator_of(owner):
+        return estimator_attribute(run, site, estimator, name)
+    if isinstance(owner, Data):
+        return data_attribute(run, site, owner, name)
+    if isinstance(owner, Configured):
+        return option_attribute(run, site, owner, name)
+    return unknown(f"the attribute `{name}` is not known", site)

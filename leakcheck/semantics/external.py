@@ -1,0 +1,91 @@
+"""Calls to code outside the project: by the tables where they know it, and warily where not."""
+
+from __future__ import annotations
+
+import re
+
+from leakcheck import libraries
+from leakcheck.lineage.events import Draw
+from leakcheck.lineage.provenance import among, carries, provenance_of, without
+from leakcheck.lineage.rows import Pick
+from leakcheck.lineage.trace import Gap, Prediction, Score, Step
+from leakcheck.python.objects import Function, Instance
+from leakcheck.python.values import Container, Value
+from leakcheck.semantics.call import LibraryCall
+from leakcheck.semantics.coercion import as_data, leading
+from leakcheck.semantics.objects import Estimator, estimator_of
+from leakcheck.semantics.scoring.reporting import escape, report
+from leakcheck.semantics.values import Data, Traits, rows_in, scalar
+
+_MEASURES = re.compile(
+    r"score|error|loss|accura|auc|rmse|mse|mae|metric|report|confusion|eval|crit"
+)
+
+
+def compares_predictions(call: LibraryCall) -> bool:
+    """Whether the arguments are predictions and labels, as those of a loss are."""
+    tables = [value for value in call.args[:2] if isinstance(value, Data) and value.rows]
+    return sorted(bool(among(table.full_provenance, Prediction)) for table in tables) == [
+        False,
+        True,
+    ]
+
+
+def unknown_call(
+    call: LibraryCall, path: str, *, is_method: bool = False, reason: str | None = None
+) -> Value:
+    """The result is derived from the data that went in, but not known to be the same rows."""
+    name = path.rpartition(".")[2]
+    if name.removeprefix("set_") in libraries.CHART_SETTINGS:
+        return call.unknown()
+    values = call.values
+    if libraries.only_shows(path):
+        report(*values)
+        return call.unknown()
+    given = provenance_of(values)
+    if carries(given, Prediction) and _MEASURES.search(name.lower()):
+        measured = call.with_args(*call.args[is_method:])
+        if compares_predictions(measured):
+            return measured.play(libraries.LOSS)
+    if "seed" in name.lower() and not is_method:
+        call.run.seed(libraries.GENERATORS)
+    report(*values)
+    is_unseen = not (is_method or libraries.is_known(path))
+    tables = []
+    for value in values:
+        if isinstance(value, Function) and not value.owner:
+            call.run.functions.handed_out.append(value)
+        if is_unseen or isinstance(value, Estimator | Instance):
+            escape(value)
+        if isinstance(value, Data | Container):
+            tables.append(as_data(value))
+    source = leading([table for table in tables if _is_traced(table)])
+    provenance = without(given, Step, Draw)
+    reason = reason or (f"`{name}` is not known" if name else "an unknown value is called")
+    if is_unseen and ((source and not source.is_unknown) or any(map(estimator_of, values))):
+        library = path if "." in path and ":" not in path else None
+        gap = Gap(**call.stamp, reason=reason, library=library, rows=rows_in(source))
+        call.run.trace.gaps.append(gap)
+    if source is None or source.rows is None:
+        if is_method and tables and tables[0].rows is None and isinstance(call.args[0], Data):
+            return Data(form=tables[0].form, provenance=given)
+        return scalar(provenance) if among(provenance, Score) else call.unknown(reason, provenance)
+    provenance |= provenance_of([table for table in tables if table.rows is not None])
+    facts = {
+        kind: fact for kind, fact in source.facts.items() if kind not in ("sorted", "balanced")
+    }
+    pick = Pick(call.run.tick(), "opaque", frozenset({"derived"}))
+    if source.form == "row":
+        return Data(source.rows, form="row", provenance=provenance, facts=facts)
+    return Data(
+        source.rows.narrow(pick),
+        provenance=provenance,
+        facts=facts,
+        traits=Traits(is_summary=source.traits.is_summary),
+    )
+
+
+def _is_traced(table: Data) -> bool:
+    return not table.is_unknown or bool(
+        among(table.full_provenance, Step) or among(table.provenance, Prediction)
+    )

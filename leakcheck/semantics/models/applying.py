@@ -1,0 +1,160 @@
+"""What a fitted estimator gives: transformed rows, predictions, scores and learned values."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from leakcheck.lineage.events import Loop
+from leakcheck.lineage.provenance import among
+from leakcheck.lineage.table import Form
+from leakcheck.lineage.trace import Fit, Prediction, Step
+from leakcheck.python.interpreter import handles
+from leakcheck.python.values import Items, Value, is_absent, literal
+from leakcheck.semantics.call import ROLES, LibraryCall
+from leakcheck.semantics.coercion import as_data
+from leakcheck.semantics.models.estimators import shaping
+from leakcheck.semantics.models.methods import (
+    RESAMPLERS,
+    TRANSFORMERS,
+    as_rows_of,
+    labels_of,
+    recalled,
+    subject,
+    table,
+    use,
+)
+from leakcheck.semantics.objects import Estimator, estimator_of
+from leakcheck.semantics.run import Run
+from leakcheck.semantics.scoring import scores
+from leakcheck.semantics.tables.columns import step_of_fit
+from leakcheck.semantics.values import Data, Traits, scalar
+
+
+def step_of(run: Run, estimator: Estimator) -> Step | None:
+    """What a fitted estimator has learned, as a step that shapes data."""
+    fitted: Fit | None = recalled(estimator, "fit")
+    step: Step | None = recalled(estimator, "step")
+    if literal(estimator.options.get("prefit")) or estimator.kind == "frozen":
+        inner = next(filter(None, map(estimator_of, estimator.parts)), None)
+        return step_of(run, inner) if inner else None
+    if fitted and estimator.kind not in TRANSFORMERS:
+        return step_of_fit(run, fitted)
+    return step
+
+
+@handles(ROLES, "transform")
+def transform(call: LibraryCall) -> Value:
+    estimator, data = subject(call), call.data()
+    if estimator.kind == "pipeline":
+        return _through(call, estimator.parts, data)
+    if estimator.kind == "search" and (best := estimator.recall("best")):
+        return use(call, best, "transform", data)
+    if estimator.kind == "union":
+        outputs = [use(call, part, "transform", data) for part in estimator.parts]
+        return (
+            data.flat(column=None)
+            .with_layout(is_frame=False)
+            .with_provenance(Items(outputs).full_provenance)
+        )
+    function = estimator.options.get("function")
+    if function is not None and not is_absent(function):
+        return as_rows_of(data, call.with_args(data).invoke(function))
+    result = data.derive(form="table" if data.form in ("mask", "index") else data.form)
+    step = step_of(call.run, estimator)
+    if estimator.kind != "encoder":
+        result = result.with_traits(is_predicted_labels=False)
+    if estimator.kind == "unknown" or (step and step.picks_columns):
+        result = result.flat()
+    return result.with_provenance(estimator.model.shaped_by | ({step} if step else frozenset()))
+
+
+def _through(call: LibraryCall, parts: list[Value], data: Data) -> Data:
+    for part in parts:
+        inner = estimator_of(part)
+        if not inner or inner.kind not in RESAMPLERS:
+            data = as_rows_of(data, use(call, part, "transform", data))
+    return data
+
+
+@handles(ROLES, "invert")
+def invert(call: LibraryCall) -> Value:
+    return call.data().derive()
+
+
+@handles(ROLES, "learned_value")
+def learned_value(call: LibraryCall) -> Value:
+    return learned_by(call.run, subject(call))
+
+
+def learned_by(run: Run, estimator: Estimator) -> Data:
+    """Something that a fit worked out, such as importances or the chosen columns."""
+    inner = estimator
+    while inner.kind in ("pipeline", "search", "union") and inner.parts:
+        inner = estimator_of(inner.recall("best") or inner.parts[-1]) or replace(inner, parts=[])
+    step = step_of(run, inner)
+    return scalar(frozenset({step}) if step and step.learns else frozenset())
+
+
+@handles(ROLES, "predict")
+def predict(call: LibraryCall) -> Value:
+    estimator = subject(call)
+    is_forecast = call.trait("ahead") or call.get("data") is None or call.data().rows is None
+    if estimator.model.task == "inference" and is_forecast:
+        return predicted(call, estimator, Data()).but(rows=call.unknown().rows)
+    if call.get("data") is None:
+        return call.unknown()
+    features, method = table(call), call.api.name.removeprefix("fit_")
+    if estimator.kind == "pipeline" and estimator.parts:
+        return use(
+            call, estimator.parts[-1], method, _through(call, estimator.parts[:-1], features)
+        )
+    if estimator.kind in ("search", "frozen"):
+        inner = estimator.recall("best") or next(iter(estimator.parts), None)
+        return use(call, inner, method, features) if inner else call.unknown()
+    if estimator.model.task == "unsupervised":
+        step = step_of(call.run, estimator)
+        return features.flat(
+            provenance=frozenset({step} if step else ()), origins=frozenset(), column=None
+        )
+    is_hard = call.trait("hard") or (method == "predict" and estimator.model.task == "classifier")
+    is_hard = is_hard and (estimator.kind != "network" or call.trait("hard", False))
+    is_raw = call.keywords.keys() & {"output_margin", "raw_score", "prediction_type"}
+    outcome = predicted(call, estimator, features, is_predicted_labels=bool(is_hard and not is_raw))
+    call.run.trace.predictions[-1].is_staged = call.trait("staged", False)
+    return Items([outcome], exact=False) if call.trait("staged") else outcome
+
+
+def predicted(
+    call: LibraryCall, estimator: Estimator, features: Data, *, is_predicted_labels: bool = False
+) -> Data:
+    prediction = Prediction(
+        **call.stamp,
+        model=estimator.model,
+        fit=recalled(estimator, "fit"),
+        features=features.recorded(),
+        is_predicted_labels=is_predicted_labels,
+    )
+    call.run.trace.predictions.append(prediction)
+    call.run.models.predictors[estimator.model] = estimator
+    provenance = shaping(estimator.model.shaped_by) - set(among(estimator.model.shaped_by, Loop))
+    form: Form = "row" if features.form == "row" else "table"
+    return Data(
+        features.rows,
+        form=form,
+        provenance=provenance | {prediction},
+        traits=Traits(is_predicted_labels=is_predicted_labels),
+    )
+
+
+@handles(ROLES, "score")
+def score(call: LibraryCall) -> Value:
+    estimator, features = subject(call), table(call)
+    labels = labels_of(call, features)
+    if labels is None and estimator.kind != "network":
+        return scalar()
+    outcome = as_data(use(call, call.args[0] if call.args else estimator, "predict", features))
+    found = frozenset(
+        scores.record(call.run, call.site, prediction, labels, how="method", metric=call.api.name)
+        for prediction in among(outcome.full_provenance, Prediction)[-1:]
+    )
+    return scalar(found | shaping(outcome.full_provenance))

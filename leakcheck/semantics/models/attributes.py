@@ -1,0 +1,74 @@
+"""The attributes of estimators and other library objects."""
+
+from __future__ import annotations
+
+from leakcheck import libraries
+from leakcheck.lineage.provenance import Tag, among
+from leakcheck.lineage.trace import Choice, Score
+from leakcheck.python.objects import Method
+from leakcheck.python.values import Items, Mapping, Value
+from leakcheck.semantics.models import applying, methods
+from leakcheck.semantics.objects import Configured, Estimator, estimator_of
+from leakcheck.semantics.run import Run
+from leakcheck.semantics.values import Data, scalar, unknown
+from leakcheck.syntax import Site
+
+
+def estimator_attribute(run: Run, site: Site, estimator: Estimator, name: str) -> Value:
+    choice = methods.recalled(estimator, "choice")
+    chosen = frozenset({choice} if choice else ())
+    if name == "best_estimator_":
+        return estimator.recall("best") or unknown(f"the attribute `{name}` is not known", site)
+    if name == "best_index_" and choice:
+        choice.read_at = site
+    if name in ("best_params_", "best_index_", "best_iteration", "best_iteration_"):
+        return (
+            Mapping({}, exact=False, provenance=chosen)
+            if name == "best_params_"
+            else scalar(chosen)
+        )
+    if name in ("best_score_", "best_score"):
+        return _winning_score(run, site, estimator).with_provenance(chosen)
+    if name in ("cv_results_", "grid_scores_"):
+        return estimator.recall("results") or scalar()
+    if name in ("named_steps", "steps", "named_transformers_", "transformers_"):
+        return _steps(estimator, as_pairs=not name.startswith("named"))
+    if name == "estimator_" and estimator.kind == "transformer":
+        return estimator
+    if name in ("labels_", "embedding_") and (fit := methods.recalled(estimator, "fit")):
+        return Data(fit.features.rows, provenance=applying.learned_by(run, estimator).provenance)
+    if name in libraries.LEARNED_ATTRIBUTES:
+        return applying.learned_by(run, estimator)
+    if any(libraries.method(kind, name) for kind in ("estimator", "keras")):
+        return Method(estimator, name)
+    return estimator.options.get(name) or unknown(f"the attribute `{name}` is not known", site)
+
+
+def _winning_score(run: Run, site: Site, searcher: Estimator) -> Data:
+    results = searcher.recall("results") or searcher.recall("monitored") or scalar()
+    if "results" not in searcher.state:
+        return scalar(results.provenance)
+    found = [s.but(**run.stamp(site), how="best") for s in among(results.provenance, Score)]
+    run.trace.scores.extend(found)
+    signs = [Tag("negative", score) for score in found if score.metric.startswith("neg_")]
+    return scalar(frozenset([*found, *signs]))
+
+
+def _steps(pipeline: Estimator, *, as_pairs: bool) -> Value:
+    if as_pairs:
+        return Items(Items([scalar(), part]) for part in pipeline.parts)
+    listed = pipeline.options.get("steps")
+    pairs = [item.items for item in getattr(listed, "items", ()) if isinstance(item, Items)]
+    names = [pair[0].symbol for pair in pairs if len(pair) > 1]
+    if len(names) != len(pipeline.parts):
+        known = map(estimator_of, pipeline.parts)
+        names = [estimator.model.name.lower() if estimator else None for estimator in known]
+    return Mapping(dict(zip(names, pipeline.parts, strict=True)), exact=False)
+
+
+def option_attribute(run: Run, site: Site, owner: Configured, name: str) -> Value:
+    value = owner.option(name) or unknown(f"the attribute `{name}` is not known", site)
+    if name in ("best_value", "best_trial"):
+        for choice in among(value.full_provenance, Choice):
+            choice.read_at = choice.read_at or site
+    return value

@@ -1,0 +1,174 @@
+"""Fitting estimators, pipelines and transformers, and resampling."""
+
+from __future__ import annotations
+
+from leakcheck.lineage.table import Fact
+from leakcheck.lineage.trace import Fit, Step
+from leakcheck.python.interpreter import handles
+from leakcheck.python.objects import Method
+from leakcheck.python.values import Items, Mapping, Value
+from leakcheck.semantics.call import ROLES, LibraryCall
+from leakcheck.semantics.coercion import as_data, stacked, with_rows
+from leakcheck.semantics.models import watching
+from leakcheck.semantics.models.applying import predict, transform
+from leakcheck.semantics.models.methods import (
+    RESAMPLERS,
+    TRANSFORMERS,
+    as_rows_of,
+    labels_of,
+    note_randomness,
+    recalled,
+    subject,
+    table,
+    use,
+)
+from leakcheck.semantics.objects import Estimator, Held, estimator_of
+from leakcheck.semantics.tables import evidence
+from leakcheck.semantics.values import Data, restored, scalar
+
+CLASS_WEIGHTS = (
+    *("class_weight", "class_weights", "auto_class_weights", "scale_pos_weight", "is_unbalance"),
+    "pos_weight",
+)
+
+
+@handles(ROLES, "fit")
+def fit(call: LibraryCall) -> Value:
+    estimator = subject(call)
+    features = (
+        table(call) if call.get("data") is not None else as_data(estimator.options.get("data"))
+    )
+    labels = labels_of(call, features) or _own_labels(estimator)
+    with_rows(features)
+    note_class_weights(call, estimator, features)
+    if estimator.kind == "pipeline":
+        _fit_pipeline(call, estimator, features, labels)
+    elif estimator.kind == "search":
+        return call.play_as("search")
+    elif estimator.kind in TRANSFORMERS:
+        _fit_transformer(call, estimator, features, labels)
+    elif estimator.kind not in ("frozen", *RESAMPLERS):
+        return watching.fit_and_watch(call, estimator, features, labels)
+    return call.args[0]
+
+
+def _own_labels(estimator: Estimator) -> Data | None:
+    labels = estimator.options.get("labels")
+    return None if labels is None else as_data(labels)
+
+
+def note_class_weights(call: LibraryCall, estimator: Estimator, features: Data) -> None:
+    options = estimator.options | call.options
+    grid = options.get("grid")
+    grid = grid.items[0] if isinstance(grid, Items) and len(grid.items) == 1 else grid
+    for settings in (options.get("params"), grid):
+        for key, value in settings.entries.items() if isinstance(settings, Mapping) else ():
+            only = value.items[0] if isinstance(value, Items) and len(value.items) == 1 else value
+            is_swept = settings is grid and only is value
+            options[str(key).rpartition("__")[2]] = scalar().but(form="names") if is_swept else only
+    if estimator.api and estimator.api.traits.get("balances"):
+        evidence.note(call.run, estimator.model.site, features, "imbalanced", _resampled(estimator))
+    for name in CLASS_WEIGHTS:
+        if name in options and evidence.weighs_classes(name, options[name]):
+            site = call.site if name in call.options else estimator.model.site
+            evidence.note(call.run, site, features, "imbalanced", f"the model is given `{name}`")
+
+
+def _fit_pipeline(
+    call: LibraryCall, pipeline: Estimator, features: Data, labels: Data | None
+) -> None:
+    for part in pipeline.parts[:-1]:
+        inner = estimator_of(part)
+        if inner and inner.kind in RESAMPLERS:
+            evidence.note(call.run, inner.model.site, features, "imbalanced", _resampled(inner))
+        else:
+            features = as_rows_of(features, use(call, part, "fit_transform", features, labels))
+            if not (inner and inner.api):
+                features = features.with_layout(keeps_originals=False)
+    if pipeline.parts:
+        rest = {key.rpartition("__")[2]: value for key, value in call.keywords.items()}
+        rest = {key: value for key, value in rest.items() if key not in ("X", "y")}
+        final = call.with_args(*filter(None, (features, labels)), **rest)
+        final.invoke(Method(pipeline.parts[-1], "fit"))
+
+
+def _fit_transformer(
+    call: LibraryCall, estimator: Estimator, data: Data, labels: Data | None
+) -> None:
+    if estimator.kind == "union":
+        for part in estimator.parts:
+            use(call, part, "fit", data, labels)
+        return
+    if estimator.kind == "stateless":
+        return
+    traits = estimator.api.traits if estimator.api else {}
+    earlier = recalled(estimator, "step")
+    if earlier and call.api.name == "partial_fit":
+        data = stacked([restored(earlier.data), data])
+    prefit = next((recalled(e, "fit") for e in map(estimator_of, estimator.parts) if e), None)
+    step = Step(
+        **call.stamp,
+        kind="encoder" if estimator.kind == "encoder" else "transformer",
+        name=estimator.model.name,
+        data=data.recorded(),
+        labels=labels.recorded() if labels and traits.get("supervised") else None,
+        supervised=bool(labels and traits.get("supervised")),
+        is_minor=traits.get("mild", False),
+        picks_columns=traits.get("picks_columns", False),
+        model=estimator.model,
+        earlier=earlier,
+    )
+    if data.form != "row":
+        call.run.trace.steps.append(step)
+        call.run.heap.store(estimator.state, "step", Held(step))
+    if estimator.model.task in ("classifier", "regressor") and labels and not prefit:
+        selection = Fit(
+            **call.stamp, model=estimator.model, features=data.recorded(), labels=labels.recorded()
+        )
+        call.run.heap.store(estimator.state, "fit", Held(selection))
+
+
+def _resampled(sampler: Estimator) -> str:
+    return f"`{sampler.model.name}` is used to balance the classes"
+
+
+@handles(ROLES, "resample")
+def resample(call: LibraryCall) -> Value:
+    sampler, features = subject(call), table(call)
+    labels = call.data("labels")
+    if sampler.kind == "pipeline":
+        pair: list[Value] = [features, labels]
+        for part in sampler.parts:
+            if (inner := estimator_of(part)) and inner.kind in RESAMPLERS:
+                pair = getattr(use(call, part, "fit_resample", *pair), "items", pair)
+            else:
+                pair[0] = use(call, part, "fit_transform", *pair)
+        return Items(pair)
+    is_under = sampler.kind == "undersampler"
+    step = Step(
+        **call.stamp,
+        kind="undersampler" if is_under else "oversampler",
+        name=sampler.model.name,
+        data=features.recorded(),
+        labels=labels.recorded(),
+        is_minor=sampler.kind != "oversampler",
+        model=sampler.model,
+    )
+    call.run.trace.steps.append(step)
+    note_randomness(call.run, sampler)
+    evidence.note(call.run, call.site, features, "imbalanced", _resampled(sampler))
+    balanced = Fact(**call.stamp, kind="balanced", evidence="")
+    text = f"`{sampler.model.name}` gives the rows in blocks of one class"
+    blocks = Fact(**call.stamp, kind="sorted", evidence=text, by_class=True)
+    return Items(
+        data.knowing(balanced)
+        .knowing(blocks, forgetting=("shuffled",))
+        .with_provenance(frozenset({step}))
+        for data in (features, labels)
+    )
+
+
+@handles(ROLES, "fit_transform")
+def fit_transform(call: LibraryCall) -> Value:
+    fit(call)
+    return predict(call) if call.trait("predicts") else transform(call)

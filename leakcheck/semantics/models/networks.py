@@ -1,0 +1,161 @@
+"""Networks that are trained by a hand-written loop, or by a trainer object."""
+
+from __future__ import annotations
+
+from leakcheck.libraries import LOSS
+from leakcheck.lineage.provenance import among
+from leakcheck.lineage.trace import Prediction, Score
+from leakcheck.python.interpreter import handles
+from leakcheck.python.objects import Instance, Method
+from leakcheck.python.values import NONE, Value, is_absent, literal
+from leakcheck.semantics.call import ROLES, LibraryCall
+from leakcheck.semantics.coercion import as_data, with_rows
+from leakcheck.semantics.external import compares_predictions
+from leakcheck.semantics.models import applying, methods, watching
+from leakcheck.semantics.models.estimators import as_estimator
+from leakcheck.semantics.models.methods import record_fit
+from leakcheck.semantics.objects import Configured, Estimator
+from leakcheck.semantics.scoring import scores
+from leakcheck.semantics.tables.indexing import take_rows
+from leakcheck.semantics.values import Data, restored, scalar
+
+
+def forward(call: LibraryCall, network: Estimator) -> Value:
+    if compares_predictions(call):
+        return call.play(LOSS)
+    given = [value for value in call.values if isinstance(value, Data) and value.rows is not None]
+    if network.kind in methods.TRANSFORMERS:
+        return methods.use(call, network, "transform", *call.args[:1])
+    if not given:
+        return call.unknown()
+    return applying.predicted(
+        call,
+        network,
+        given[0].with_provenance(call.provenance - set(among(call.provenance, Prediction))),
+    )
+
+
+@handles(ROLES, "forward")
+def _forward(call: LibraryCall) -> Value:
+    return forward(call.with_args(*call.args[1:], **call.keywords), methods.subject(call))
+
+
+def call_configured(call: LibraryCall, callee: Configured) -> Value:
+    if callee.api.role == "configured" and callee.api.traits.get("measures"):
+        return call.play(LOSS)
+    if callee.api.traits.get("scores") and call.args:
+        return methods.use(call, call.args[0], "score", *call.args[1:])
+    return call.args[0] if call.args else call.unknown()
+
+
+@handles(ROLES, "backward")
+def backward(call: LibraryCall) -> Value:
+    """The rows behind a loss become training rows."""
+    losses = among(call.provenance, Score)
+    predictions = [s.prediction for s in losses if s.prediction] + among(
+        call.provenance, Prediction
+    )
+    labels = next((loss.labels for loss in losses), None)
+    for prediction in dict.fromkeys(predictions):
+        call.run.models.trained_on.add(prediction)
+        if network := call.run.models.predictors.get(prediction.model):
+            rows = next((s.features for s in losses if s.prediction is prediction), None)
+            features = rows or prediction.features
+            record_fit(call, network, restored(features), restored(labels or features))
+    return call.unknown()
+
+
+@handles(ROLES, "loader")
+def loader(call: LibraryCall) -> Value:
+    data = call.data()
+    with_rows(data)
+    sampler = call.get("sampler")
+    if isinstance(sampler, Data) and (sampler.form == "index" or sampler.is_unknown):
+        data = take_rows(call.run, call.site, data, sampler)
+    return (
+        data.derive(form="table", attributes={"dataset": data})
+        .with_traits(is_paired=True)
+        .with_layout(is_frame=False)
+    )
+
+
+def _trainer(call: LibraryCall) -> tuple[Configured, Estimator]:
+    trainer = call.args[0]
+    assert isinstance(trainer, Configured), "only a trainer has these methods"
+    given = call.get("model") or trainer.options.get("model")
+    model = trainer.options["model"] = as_estimator(call, given, "network")
+    return trainer, model
+
+
+def _dataset(call: LibraryCall, trainer: Configured, name: str, stage: str) -> Data | None:
+    """Rows given to the call or the trainer, or handed out by a data module."""
+    given = call.get(name) or trainer.options.get(name)
+    holders = (
+        given,
+        call.get("datamodule"),
+        call.get("data"),
+        call.get("model"),
+        trainer.options.get("datamodule"),
+    )
+    for holder in holders if given is None or isinstance(given, Instance) else ():
+        hook = f"{stage}_dataloader"
+        if isinstance(holder, Instance) and any(
+            hook in getattr(c, "members", ()) for c in holder.of.lineage
+        ):
+            if trainer.options.get("datamodule") is not holder:
+                trainer.options["datamodule"] = holder
+                for step in ("prepare_data", "setup"):
+                    call.with_args(*[scalar()] * (step == "setup")).invoke(Method(holder, step))
+            given = call.with_args().invoke(Method(holder, hook))
+            break
+    if given is None or is_absent(given):
+        return None
+    data = as_data(given)
+    with_rows(data)
+    return data.derive().with_traits(is_paired=True)
+
+
+@handles(ROLES, "trainer_fit")
+def trainer_fit(call: LibraryCall) -> Value:
+    trainer, model = _trainer(call)
+    train, watched = (
+        _dataset(call, trainer, "data", "train"),
+        _dataset(call, trainer, "watch", "val"),
+    )
+    if train is None:
+        return NONE
+    record_fit(call, model, train, methods.labels_in(train))
+    how = watching.picked_by(trainer.options.get("callbacks"))
+    settings = trainer.options.get("args")
+    if isinstance(settings, Configured) and settings.flag("load_best_model_at_end"):
+        how = "early-stopping"
+    site = trainer.site if "watch" in trainer.options else call.site
+    watching.watch(call, site, model, watching.watched_sets(watched), how)
+    return call.unknown()
+
+
+@handles(ROLES, "trainer_score")
+def trainer_score(call: LibraryCall) -> Value:
+    trainer, model = _trainer(call)
+    checkpoint = call.get("ckpt_path")
+    if checkpoint is not None or (call.trait("loads_best") and call.get("model") is None):
+        for choice in call.run.trace.choices:
+            if choice.how == "checkpoint" and literal(checkpoint) != "last":
+                choice.how = "early-stopping"
+    data = _dataset(call, trainer, "scored", call.trait("stage"))
+    if data is None and call.trait("stage") == "val":
+        data = _dataset(call, trainer, "watch", "val")
+    if data is None:
+        return call.unknown()
+    outcome = applying.predicted(call, model, data)
+    (prediction,) = among(outcome.provenance, Prediction)
+    if call.trait("predicts"):
+        return outcome.but(
+            attributes={"label_ids": data.flat(provenance=frozenset()).with_traits(is_paired=False)}
+        )
+    labels = methods.labels_in(data)
+    score = scores.record(
+        call.run, call.site, prediction, labels, how="method", metric=call.api.name
+    )
+    score.reported = True
+    return scalar(frozenset({score}))

@@ -1,0 +1,78 @@
+"""The user's classes that are models: subclasses of a library's, or written from scratch."""
+
+from __future__ import annotations
+
+from leakcheck import libraries
+from leakcheck.lineage.provenance import among
+from leakcheck.lineage.trace import Prediction
+from leakcheck.python.call import Call
+from leakcheck.python.objects import Class, External, Instance, Method
+from leakcheck.python.values import NONE, Value
+from leakcheck.semantics.call import LibraryCall
+from leakcheck.semantics.coercion import as_data, with_rows
+from leakcheck.semantics.external import unknown_call
+from leakcheck.semantics.models import applying, methods, networks
+from leakcheck.semantics.models.estimators import shaping, unknown_estimator
+from leakcheck.semantics.models.methods import record_fit
+from leakcheck.semantics.objects import estimator_of
+from leakcheck.semantics.tables.datasets import viewer
+from leakcheck.semantics.values import Data
+
+FITS = ("fit", "train")
+PREDICTS = ("predict", "predict_proba", "decision_function")
+
+
+def recognise(given: Call, instance: Instance) -> None:
+    call = LibraryCall(given.run, given.site, given.args, given.keywords)
+    lineage, name = instance.of.lineage, instance.of.name
+    members = {member for base in lineage if isinstance(base, Class) for member in base.members}
+    if "__getitem__" in members:
+        instance.view = viewer(call.run, call.site)
+    bases = [libraries.lookup(base.path) for base in lineage if isinstance(base, External)]
+    known = next((api for api in bases if api and api.role == "estimator"), None)
+    if known or (members.intersection(FITS) and members.intersection(PREDICTS)):
+        traits = known.traits if known else {}
+        kind, task = traits.get("kind", "unknown"), traits.get("task", "unknown")
+        provenance = shaping(call.provenance)
+        instance.extends = unknown_estimator(
+            call.run, call.site, name, kind, task=task, shaped_by=provenance
+        )
+
+
+def call_own_method(call: LibraryCall, instance: Instance, name: str) -> Value:
+    model, member = estimator_of(instance), instance.member(name)
+    if model and model.kind == "network" and name in ("__call__", "forward", "call"):
+        return networks.forward(call, model)
+    if member is not None:
+        return _run_own(call, instance, name, member) if model else call.invoke(member)
+    if name == "__init__":
+        return NONE
+    if name == "fit_transform" and (not model or model.kind == "unknown"):
+        call.invoke(Method(instance, "fit"))
+        return methods.use(call, instance, "transform", *call.args[:1])
+    if model is None:
+        return unknown_call(call.prepend(instance), name, is_method=True)
+    if name == "score" and (api := libraries.method("estimator", name)):
+        return call.prepend(instance).play(api)
+    result = call.invoke(Method(model, name))
+    return instance if result is model else result
+
+
+def _run_own(call: LibraryCall, instance: Instance, name: str, member: Value) -> Value:
+    """Run a method. If it fits or predicts with no library's help, record that it did."""
+    model, fits = estimator_of(instance), call.run.trace.fits
+    before = len(fits)
+    result = call.invoke(member)
+    tables = [value for value in call.args[:2] if isinstance(value, Data) and value.form == "table"]
+    if model is None or not tables:
+        return result
+    with_rows(tables[0])
+    if name in FITS and len(tables) == 2 and len(fits) == before:
+        call.api = libraries.LOSS
+        # Its own code decides which columns it reads.
+        record_fit(call, model, tables[0].flat(), tables[1])
+    elif (
+        name in PREDICTS and "fit" in model.state and not among(result.full_provenance, Prediction)
+    ):
+        return applying.predicted(call, model, as_data(tables[0]))
+    return result

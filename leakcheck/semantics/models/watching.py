@@ -1,0 +1,128 @@
+"""A model's own fit, with the rows that it watches while it trains."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from leakcheck.lineage.provenance import among
+from leakcheck.lineage.trace import Choice, Prediction, Score, Split
+from leakcheck.python.values import Items, Mapping, Value, is_absent, leaves, literal, truth
+from leakcheck.semantics.call import LibraryCall
+from leakcheck.semantics.coercion import as_data, with_rows
+from leakcheck.semantics.models import applying, methods, splitting
+from leakcheck.semantics.models.methods import record_fit
+from leakcheck.semantics.objects import Configured, Estimator, Held
+from leakcheck.semantics.scoring import choices, scores
+from leakcheck.semantics.values import Data, recorded, scalar
+from leakcheck.syntax import Site
+
+PATIENCE = ("early_stopping_rounds", "early_stopping_round", "od_wait", "n_iter_no_change")
+
+
+def fit_and_watch(
+    call: LibraryCall, estimator: Estimator, features: Data, labels: Data | None
+) -> Value:
+    run, traits = call.run, estimator.api.traits if estimator.api else {}
+    if traits.get("cv"):
+        call.play_as("built_in_cv")
+    watched = watched_sets(call.get("watch"))
+    share = call.get("validation_split")
+    if share is not None and truth(share) is not False and not watched:
+        split = Split(
+            **call.stamp,
+            how="built-in",
+            name="validation_split",
+            data=features.recorded(),
+            labels=recorded(labels),
+        )
+        held = splitting.begin(run, split, [features, labels] if labels else [features])
+        features, held_features = splitting.sides(run, held, features)
+        labels, held_labels = splitting.sides(run, held, labels) if labels else (None, None)
+        watched = [(held_features, held_labels)]
+    fit = record_fit(call, estimator, features, labels)
+    if literal(estimator.options.get("oob_score")):
+        own = Score(
+            **call.stamp,
+            how="out-of-bag",
+            metric="oob_score",
+            fit=fit,
+            features=features.recorded(),
+        )
+        run.trace.scores.append(own)
+    monitored = watch(call, call.site, estimator, watched, stopping(call, estimator))
+    if estimator.kind != "network":
+        run.heap.store(estimator.state, "monitored", monitored)
+        return call.args[0] if call.is_method else estimator
+    return Mapping({"history": history(monitored), "model": estimator}, exact=False)
+
+
+def history(monitored: Data) -> Mapping:
+    return Mapping({}, exact=False, lookup=lambda key: monitored if "val" in str(key) else scalar())
+
+
+def watch(
+    call: LibraryCall,
+    site: Site,
+    estimator: Estimator,
+    sets: list[tuple[Data, Data | None]],
+    how: Any,
+) -> Data:
+    """Score some rows after each round. The last set that is not trained on may pick the round."""
+    found = []
+    for features, labels in sets:
+        with_rows(features)
+        for prediction in among(
+            applying.predicted(call, estimator, features).provenance, Prediction
+        ):
+            trained = prediction.fit.features.rows if prediction.fit else None
+            if not (trained and features.rows and trained.is_same(features.rows)):
+                found += [
+                    scores.record(call.run, site, prediction, labels, how="monitor", metric="")
+                ]
+    if how and found:
+        choice = choices.choose(call.run, site, how, found[-1:])
+        estimator.model.shaped_by |= frozenset(among(choice, Choice))
+        call.run.heap.store(estimator.state, "choice", Held(among(choice, Choice)[0]))
+    return scalar(frozenset(found[-1:]))
+
+
+def watched_sets(given: Value | None) -> list[tuple[Data, Data | None]]:
+    """The sets in `(X, y)`, `[(X, y), ...]`, `[(matrix, "name"), ...]` or a data set object."""
+    if given is None or is_absent(given):
+        return []
+    if not isinstance(given, Items):
+        data = as_data(given)
+        return [(data, methods.labels_in(data))]
+    items = [item.resolved() for item in given.items if not isinstance(literal(item), str)]
+    is_pair = len(items) in (2, 3) and not any(
+        isinstance(item, Data) and item.traits.is_paired for item in items
+    )
+    if is_pair and not (isinstance(labels := items[1], Items) and labels.exact):
+        return [(as_data(items[0]), as_data(items[1]))]
+    return [found for item in items for found in watched_sets(item)]
+
+
+def stopping(call: LibraryCall, estimator: Estimator) -> str | None:
+    """How the watched rows pick the model, if they do."""
+    options = estimator.options | call.options
+    settings = options.get("params")
+    options |= settings.entries if isinstance(settings, Mapping) else {}
+    if any(name in options and truth(options[name]) is not False for name in PATIENCE):
+        return "early-stopping"
+    keeps_best = options.get("use_best_model")
+    if estimator.api and estimator.api.traits.get("keeps_best") and literal(keeps_best, True):
+        return "early-stopping"
+    return picked_by(options.get("callbacks"))
+
+
+def picked_by(callbacks: Value | None) -> str | None:
+    found = set()
+    for callback in leaves(callbacks) if callbacks else ():
+        if isinstance(callback, Configured) and callback.api.role == "callback":
+            traits = callback.api.traits
+            monitor = literal(callback.options.get("monitor"), traits.get("monitor", "val"))
+            needs = traits.get("needs")
+            is_held_out = any(word in str(monitor) for word in ("val", "test", "dev"))
+            if is_held_out and (not needs or callback.flag(needs)):
+                found.add(traits.get("how", "early-stopping"))
+    return max(found, default=None)

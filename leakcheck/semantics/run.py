@@ -1,0 +1,86 @@
+"""An abstract run, with what it notes about rows and models on its way."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable
+from dataclasses import field
+from typing import Any
+
+import libcst as cst
+
+from leakcheck.core.records import record
+from leakcheck.lineage.events import Context, Loop
+from leakcheck.lineage.rows import Pick, Rows
+from leakcheck.lineage.trace import Choice, Fit, Model, Prediction, Step, Trace
+from leakcheck.python.heap import Slots
+from leakcheck.python.hooks import Hooks
+from leakcheck.python.interpreter import Interpreter, Loader
+from leakcheck.python.values import NONE, Value
+from leakcheck.semantics.objects import Estimator
+from leakcheck.semantics.values import Data
+from leakcheck.syntax import Site
+
+
+@record
+class LoopState:
+    """What is known of a loop's variable."""
+
+    names: tuple[str, ...] = ()
+    unrolled: bool = False
+    span: tuple[Pick, ...] = ()
+    """The positions that it covers."""
+    first_origin: int = 0
+    """Origins with a higher serial number were made inside the loop."""
+
+
+@record
+class World:
+    """What the program changes outside its own variables. It is written through the heap."""
+
+    files: Slots = field(default_factory=dict)
+    seeded: Slots = field(default_factory=dict)
+    """The global generators that have a seed."""
+    sources: dict[Hashable, Rows] = field(default_factory=dict)
+    """The rows of each file or data set that it reads and does not write."""
+
+
+@record
+class TableNotes:
+    holders: dict[Rows, list[Data]] = field(default_factory=dict)
+    """The values of the variables that held each set of rows."""
+    cuts: list[tuple[Site, frozenset[Pick]]] = field(default_factory=list)
+    """Where rows were picked by hand."""
+    date_columns: set[Hashable] = field(default_factory=set)
+    conjunctions: dict[Hashable, int] = field(default_factory=dict)
+    minor_steps: dict[tuple[Step, bool], Step] = field(default_factory=dict)
+    last_added: dict[int, tuple[Data, Context, cst.CSTNode]] = field(default_factory=dict)
+    """For each list, by its serial number."""
+
+
+@record
+class ModelNotes:
+    predictors: dict[Model, Estimator] = field(default_factory=dict)
+    steps_of_fits: dict[Fit, Step] = field(default_factory=dict)
+    trained_on: set[Prediction] = field(default_factory=set)
+    contests: set[Choice] = field(default_factory=set)
+    """The choices that have rivals which the analysis does not know."""
+    network: Value | None = None
+    """The network that was trained last, which a checkpoint would hold."""
+
+
+class Run(Interpreter):
+    def __init__(self, hooks: Hooks[Any, Any], load: Loader) -> None:
+        super().__init__(hooks, load)
+        self.trace = Trace()
+        self.loops: dict[Loop, LoopState] = {}
+        self.world = World()
+        self.tables = TableNotes()
+        self.models = ModelNotes()
+
+    def become(self, data: Data, new: Data) -> None:
+        """Change a table in place."""
+        self.heap.update(data, new.but(owner=data.owner))
+
+    def seed(self, generators: Iterable[str]) -> None:
+        for generator in generators:
+            self.heap.store(self.world.seeded, generator, NONE)

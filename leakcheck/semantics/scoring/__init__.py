@@ -1,0 +1,1 @@
+"""Scores, the choices that they drive, and their way out of the program."""

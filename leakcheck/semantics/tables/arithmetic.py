@@ -1,0 +1,244 @@
+"""The binary and unary operators."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any
+
+import libcst as cst
+
+from leakcheck.lineage.provenance import carries, provenance_of
+from leakcheck.lineage.rows import POSITIONS, Share
+from leakcheck.lineage.trace import Residual, Step
+from leakcheck.python.values import (
+    MAX_ITEMS,
+    Const,
+    Items,
+    Mapping,
+    Value,
+    constants,
+    formula,
+    literal,
+)
+from leakcheck.semantics.coercion import as_data, leading, merged_facts, stacked
+from leakcheck.semantics.run import Run
+from leakcheck.semantics.scoring import scores
+from leakcheck.semantics.scoring.reporting import text_of
+from leakcheck.semantics.tables import masks, selecting
+from leakcheck.semantics.tables.columns import of_other_rows
+from leakcheck.semantics.tables.evidence import literal_labels
+from leakcheck.semantics.values import Data, known_text, rows_in, scalar
+from leakcheck.syntax import Site
+
+NUMERIC: dict[str, Callable[[Any, Any], Any]] = {
+    "Add": operator.add,
+    "Subtract": operator.sub,
+    "Multiply": operator.mul,
+    "Divide": operator.truediv,
+    "FloorDivide": operator.floordiv,
+    "Modulo": operator.mod,
+}
+
+
+def binary(run: Run, node: cst.BinaryOperation, left: Value, right: Value) -> Value:
+    result = operate(run, node, type(node.operator).__name__, left, right)
+    scores.widen(run, node, (node.left, node.right), result)
+    return result
+
+
+def augmented(run: Run, node: cst.AugAssign, old: Value, operand: Value) -> Value:
+    new = operate(run, node, type(node.operator).__name__.removesuffix("Assign"), old, operand)
+    if isinstance(old, Data) and isinstance(new, Data) and old.form == "table" and old.rows:
+        run.become(old, new)
+        return old
+    return new
+
+
+def operate(run: Run, node: cst.CSTNode, name: str, left: Value, right: Value) -> Value:
+    if _is_text(left) or (name == "Add" and _is_text(right) and not rows_in(left)):
+        parts = right.items if isinstance(right, Items) else [right]
+        if name == "Modulo" or not rows_in(right) or as_data(right).is_unknown:
+            return text_of([left, *parts, *([scalar()] if name == "Modulo" else [])])
+    if name == "Add" and run.context.loops and left.is_plain:
+        tallied = right.full_provenance | run.paths.control
+        if carries(tallied, Residual):
+            right = scores.sum_up(run, run.site(node), scalar(tallied))
+    if isinstance(left, Const) and isinstance(right, Const):
+        return _constant(name, left, right)
+    if isinstance(left, Mapping) and isinstance(right, Mapping):
+        return Mapping(left.entries | right.entries, exact=left.exact and right.exact)
+    if (
+        isinstance(left, Data)
+        and left.traits.is_list
+        and isinstance(right, Items)
+        and name == "Add"
+    ):
+        right = as_data(right).with_traits(is_list=True)
+    if isinstance(left, Items) and (listed := _list_operation(run, node, name, left, right)):
+        return listed
+    if isinstance(right, Items) and name == "Multiply" and not rows_in(left):
+        return _list_operation(run, node, name, right, left) or scalar()
+    return on_data(run, run.site(node), name, as_data(left), as_data(right))
+
+
+def _is_text(value: Value) -> bool:
+    return literal(value) == "" or bool(known_text(value))
+
+
+def _constant(name: str, left: Const, right: Const) -> Value:
+    provenance = left.provenance | right.provenance
+    numbers = all(type(c.value) in (int, float) and abs(c.value) < 1e18 for c in (left, right))
+    if numbers and name in NUMERIC and (right.value or name in ("Add", "Subtract", "Multiply")):
+        return Const(NUMERIC[name](left.value, right.value)).with_provenance(provenance)
+    return scalar(provenance, (name, left.symbol, right.symbol))
+
+
+def _list_operation(
+    run: Run, node: cst.CSTNode, name: str, left: Items, right: Value
+) -> Value | None:
+    if name == "Multiply" and len(values := constants(left) or []) == 1:
+        count = literal(right)
+        repeated = left.holding(left.items).but(exact=False)
+        repeated.runs = ((values[0], count if type(count) is int else None),)
+        return repeated
+    if name == "Multiply" and as_data(right).form == "scalar" and as_data(left).rows is not None:
+        return left.holding(left.items * 2 if left.exact else left.items)
+    if name == "Add" and isinstance(right, Items):
+        both = (left.items + right.items)[:MAX_ITEMS]
+        exact = left.exact and right.exact and len(both) < MAX_ITEMS
+        joined = Items(
+            both, exact=exact, provenance=left.provenance | right.provenance, born=run.context
+        )
+        joined.facts = left.facts | right.facts
+        if left.runs and right.runs:
+            joined.runs = left.runs + right.runs
+            joined.facts = literal_labels(run, run.site(node), joined.runs)
+        return joined
+    if name == "Add" and isinstance(right, Data) and (right.rows is None or right.is_unknown):
+        return Items([*left.items, right], exact=False, provenance=left.provenance)
+    if name == "Subtract" and constants(left) is not None and constants(right) is not None:
+        gone = constants(right) or []
+        return left.holding([item for item in left.items if literal(item) not in gone])
+    return None
+
+
+def on_data(run: Run, site: Site, name: str, left: Data, right: Data) -> Data:
+    if left.form == "names" and left.rows is None:
+        return Data(form="names", provenance=left.provenance | right.full_provenance)
+    if name in ("BitAnd", "BitOr") and left.rows is not None:
+        both = masks.combined(run, left, right, both=name == "BitAnd")
+        return scores.set_against_labels(run, site, both, left, right)
+    if name == "MatrixMultiply":
+        return _product(run, site, left, right)
+    is_joined = (left.traits.is_list and right.traits.is_list) or (
+        left.traits.is_paired and right.traits.is_paired
+    )
+    if name == "Add" and is_joined and left.rows and right.rows:
+        return stacked([left, right])
+    if left.form == "index" and name in ("Modulo", "FloorDivide"):
+        draws = frozenset(selecting.deciding_draws(left))
+        return Data(POSITIONS, provenance=draws)  # The number of each row's fold.
+    if left.form == right.form == "index" and name in ("Add", "Subtract"):
+        return stacked([left, right]) if name == "Add" else selecting.leave_out(left, right)
+    is_offset = left.form == "index" and name in ("Add", "Subtract")
+    numbers = [d for d in (left, right) if d.rows is None or d.form == "index" or _is_setting(d)]
+    if len(numbers) == 2 and not (is_offset and right.form == "scalar"):
+        result = scalar(provenance_of(numbers), _symbol(name, left.symbol, right.symbol))
+    else:
+        result = elementwise([left, right])
+    if name == "Subtract" or (name == "Multiply" and "mask" in (left.form, right.form)):
+        is_signed = name == "Subtract"
+        result = scores.set_against_labels(run, site, result, left, right, is_signed=is_signed)
+    if name == "Subtract" and left.traits.is_running_total:
+        result = of_other_rows(run, result).with_traits(
+            is_running_total=False
+        )  # Its own row is out.
+    if name == "Power" or (name == "Multiply" and carries(right.full_provenance, Residual)):
+        result = scores.squared(run, site, result)
+    factor = right.identity if name in ("Multiply", "Divide") else None
+    factor = left.identity if name == "Multiply" and type(left.identity) in (int, float) else factor
+    if (isinstance(factor, int | float) and factor < 0) or (name, left.identity) == ("Subtract", 0):
+        return scores.negated(run, site, result)
+    if name == "Power" and right.identity == 0.5:
+        scores.take_root(run, site, left)
+    return result
+
+
+def _product(run: Run, site: Site, left: Data, right: Data) -> Data:
+    """A matrix product. With the left side transposed, it sums over the rows."""
+    if carries(left.full_provenance, Residual) and carries(right.full_provenance, Residual):
+        return scores.sum_up(run, site, scores.squared(run, site, left))
+    result = elementwise([left, right]).flat()
+    if not (left.traits.is_transposed and left.form == "table" and left.rows and right.rows):
+        return result
+    step = Step(
+        **run.stamp(site), kind="statistic", name="@", data=result.recorded(), picks_columns=True
+    )
+    run.trace.steps.append(step)
+    return scalar(result.provenance | {step})
+
+
+def _is_setting(data: Data) -> bool:
+    """An unknown value that nothing was learned from: in a sum with a number, it is one too."""
+    return (
+        data.is_unknown
+        and not data.full_provenance
+        and data.name is None
+        and data.column is not None
+    )
+
+
+def _symbol(name: str, left: Hashable, right: Hashable) -> Hashable:
+    if isinstance(right, Share) and name == "Multiply":
+        left, right = right, left
+    if isinstance(left, Share) and isinstance(right, int | float) and right:
+        if name == "Multiply":
+            return Share(left.of, round(left.fraction * right, 9))
+        if name in ("Divide", "FloorDivide"):
+            return Share(left.of, round(left.fraction / right, 9))
+    if isinstance(left, Share) and isinstance(right, Share) and left.of == right.of:
+        if name in ("Add", "Subtract"):
+            return Share(left.of, round(NUMERIC[name](left.fraction, right.fraction), 9))
+    return formula(name, left, right)
+
+
+def elementwise(operands: Sequence[Data]) -> Data:
+    """The result of combining values row by row."""
+    first = leading(operands)
+    if first is None:
+        return scalar(provenance_of(operands))
+    others = [operand for operand in operands if operand is not first]
+    origins = first.origins.union(*(other.origins for other in others if other.rows is not None))
+    if origins and any(other.rows is not None and not other.origins for other in operands):
+        origins |= {object()}  # Noise or an unknown column goes in too.
+    facts = merged_facts([first, *(o for o in others if o.rows == first.rows)])
+    form = "table" if first.form == "mask" else first.form
+    result = (
+        first.derive(origins=origins, facts=facts, form=form)
+        .with_traits(is_predicted_labels=False)
+        .with_selector(condition=())
+    )
+    result = result.with_selector(operands=())
+    if first.columns:
+        # Each column takes the same operation, so it stays as good as itself.
+        return result.with_provenance(provenance_of(others))
+    return result.but(provenance=provenance_of(operands))
+
+
+def unary(run: Run, node: cst.UnaryOperation, value: Value) -> Value:
+    data, kind = as_data(value), type(node.operator)
+    if kind is cst.Minus:
+        symbol = data.symbol
+        opposite = Share(symbol.of, -symbol.fraction) if isinstance(symbol, Share) else None
+        result = data.derive(identity=opposite or ("Minus", symbol))
+        result = result.with_traits(is_negative=data.rows is None and not data.traits.is_negative)
+        result = scores.negated(run, run.site(node), result)
+        scores.widen(run, node, (node.expression,), result)
+        return result
+
+    if data.selector.condition or (kind is cst.BitInvert and data.rows is not None):
+        return masks.inverted(data).but(form="row" if data.form == "row" else "mask")
+    return scalar(data.full_provenance, formula("Not", data.symbol)).with_selector(
+        operands=data.selector.operands
+    )

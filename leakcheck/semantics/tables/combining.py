@@ -1,0 +1,224 @@
+"""Tables that are stacked, put side by side, joined, copied or cut into pieces."""
+
+from __future__ import annotations
+
+from leakcheck.lineage.provenance import among, provenance_of
+from leakcheck.lineage.purpose import names_a_subject
+from leakcheck.lineage.rows import Origin, Rows
+from leakcheck.lineage.table import Fact
+from leakcheck.lineage.trace import Prediction, Step
+from leakcheck.python.interpreter import handles
+from leakcheck.python.values import NONE, Const, Items, Runs, Value, constants, literal
+from leakcheck.semantics.call import ROLES, LibraryCall
+from leakcheck.semantics.coercion import align, as_data, side_by_side, stacked, with_rows
+from leakcheck.semantics.objects import Chunks
+from leakcheck.semantics.run import Run
+from leakcheck.semantics.tables import evidence, selecting
+from leakcheck.semantics.tables.collecting import elements
+from leakcheck.semantics.tables.columns import of_other_rows
+from leakcheck.semantics.tables.indexing import take_rows
+from leakcheck.semantics.tables.masks import finds_gaps, inverted, membership
+from leakcheck.semantics.tables.options import across_columns
+from leakcheck.semantics.values import Data, blank_of
+from leakcheck.syntax import Site
+
+
+@handles(ROLES, "stack")
+def stack(call: LibraryCall) -> Value:
+    given = call.get("data") or NONE
+    if call.trait("pair"):
+        given = Items([given, call.get("other") or NONE])
+    if not isinstance(given, Items):
+        return as_data(given).derive(form="table" if as_data(given).rows else "scalar")
+    tables = [as_data(item) for item in elements(given)[0]]
+    is_across = call.trait("across") and not _are_vectors(given, tables)
+    if is_across or across_columns(call) or literal(call.get("how")) == "horizontal":
+        align(tables)
+        return side_by_side(tables).with_layout(chosen_at=call.site)
+    return stack_down(call.run, call.site, given)
+
+
+def _are_vectors(given: Items, tables: list[Data]) -> bool:
+    """Whether these are one-dimensional, which `hstack` joins end to end."""
+    rows = [table.rows for table in tables if table.rows is not None]
+    return all(map(_runs, given.items)) or (len(rows) > 1 and bool(rows[0].dividing(rows[1])))
+
+
+def stack_down(run: Run, site: Site, given: Items) -> Data:
+    items, exact = elements(given)
+    runs = [_runs(item) for item in items]
+    if items and all(runs):
+        facts = evidence.literal_labels(run, site, [part for each in runs for part in each])
+        return Data(Rows.of(Origin(known=True)), facts=facts)
+    tables = [as_data(item) for item in items]
+    if any(table.form == "names" for table in tables):
+        return Data(form="names", provenance=provenance_of(tables))
+    result = stacked(tables if exact else [_every_group(run, table) for table in tables])
+    blocks = [table for table in tables if table.rows is not None and table.form == "table"]
+    if among(result.full_provenance, Prediction) or not blocks or result.form == "index":
+        return result
+    if has_copies := _holds_copies(blocks):
+        name = "concatenated copies"
+        step = Step(**run.stamp(site), kind="oversampler", name=name, data=result.recorded())
+        run.trace.steps.append(step)
+        result = result.with_provenance(frozenset({step}))
+        if smaller := [block for block in blocks if evidence.class_column(block) is not None]:
+            fact = evidence.balancing(run, site, smaller[0], "oversampled").facts["balanced"]
+            result = result.knowing(fact)
+    has_copies = has_copies or any(b.facts.get("balanced") for b in blocks)
+    if (has_copies or _is_in_blocks(blocks, exact=exact)) and not result.facts.keys() & {
+        "timed",
+        "dated",
+    }:
+        text = "the rows are stacked from separate blocks"
+        fact = Fact(**run.stamp(site), kind="sorted", evidence=text, by_class=True)
+        result = result.knowing(fact, forgetting=("shuffled",))
+    return result.but(blocks=result.blocks if exact else ())
+
+
+def _every_group(run: Run, piece: Data) -> Data:
+    """The rows that a loop took one group at a time."""
+    if piece.rows is None:
+        return piece
+    filters = (pick for pick in piece.rows.picks if pick.nature == "filter" and pick.inside)
+    groups = {pick for pick in filters if pick.loop and pick.loop not in run.context.loops}
+    return piece.but(rows=piece.rows.without(groups))
+
+
+def _runs(item: Value) -> Runs:
+    values = constants(item) if isinstance(item, Items) else None
+    return (
+        ((values[0], len(values)),)
+        if values and len(set(values)) == 1
+        else getattr(item, "runs", ())
+    )
+
+
+def _holds_copies(blocks: list[Data]) -> bool:
+    """Whether a block repeats rows of another that has the same columns."""
+    if any(step.kind == "oversampler" for step in among(provenance_of(blocks), Step)):
+        return False
+    return any(
+        a.rows and b.rows and a.column == b.column and a.rows.covers(b.rows)
+        for i, a in enumerate(blocks)
+        for j, b in enumerate(blocks)
+        if i != j and not a.traits.is_summary and not _is_vague(a, b)
+    )
+
+
+def _is_vague(whole: Data, part: Data) -> bool:
+    own = set(part.rows.picks if part.rows else ()) - set(whole.rows.picks if whole.rows else ())
+    return any(map(finds_gaps, own)) or any(
+        pick.nature == "opaque" and not pick.split and not pick.takes("derived") for pick in own
+    )
+
+
+def _is_in_blocks(blocks: list[Data], *, exact: bool) -> bool:
+    """Blocks are classes or sources, unless they are the sides of a split put back together."""
+    if len(blocks) < 2:
+        return not exact and any(o.site for b in blocks if b.rows for o in b.rows.origins)
+    first, second = blocks[0].rows, blocks[1].rows
+    if first is None or second is None or any(o.purpose for o in first.origins ^ second.origins):
+        return False
+    if picks := first.dividing(second):
+        return picks[0].nature == "filter" and not finds_gaps(picks[0])
+    return first.is_apart(second)
+
+
+@handles(ROLES, "join")
+def join(call: LibraryCall) -> Value:
+    left, right = call.data(), call.data("other")
+    if left.rows is None and not left.is_frame:
+        return Data(
+            right.rows, form=right.form, provenance=right.full_provenance
+        )  # `" ".join(words)`
+    how = literal(call.get("how"), call.trait("how"))
+    if how in ("anti", "semi") or _is_key_list(left, right, how):
+        mask = membership(call.run, call.site, left.flat(column=None), right)
+        kept = take_rows(call.run, call.site, left, inverted(mask) if how == "anti" else mask)
+        return (
+            kept.with_layout(keeps_originals=False).with_provenance(right.full_provenance)
+            if how == "inner"
+            else kept
+        )
+    if call.get("indicator") is not None:
+        left = selecting.some_of(call.run, left)
+    if right.traits.is_summary and right.column is not None:
+        right = right.flat(column=None)
+    if left.rows and right.rows and left.rows.overlaps(right.rows) and call.get("on"):
+        right = of_other_rows(call.run, right)
+    right = right.but(facts={k: f for k, f in right.facts.items() if k not in selecting.ORDER})
+    joined = side_by_side([left, right])
+    return joined.with_layout(
+        is_frame=True,
+        keeps_originals=left.layout.keeps_originals
+        and not right.traits.is_summary
+        and right.rows != left.rows,
+        dropped=left.layout.dropped.difference(right.columns, [right.column]),
+    ).with_traits(is_summary=left.traits.is_summary and right.traits.is_summary)
+
+
+def _is_key_list(left: Data, right: Data, how: object) -> bool:
+    """Whether an inner join only keeps the rows that one side of a split lists."""
+    if how != "inner" or left.rows is None or right.rows is None or left.traits.is_summary:
+        return False
+    own = set(right.rows.picks) - set(left.rows.picks)
+    is_part = any(pick.takes("held") for pick in own)
+    named = [any(origin.purpose for origin in rows.origins) for rows in (left.rows, right.rows)]
+    return is_part or named == [False, True]
+
+
+@handles(ROLES, "melt")
+def melt(call: LibraryCall) -> Value:
+    data = call.data().flat(column=None)
+    kept = constants(call.get("id_vars")) or list(call.data().columns)
+    subjects = [name for name in kept if names_a_subject(name)]
+    if not subjects:
+        return data
+    text = f"several rows are made for each `{subjects[0]}`"
+    fact = Fact(**call.stamp, kind="grouped", evidence=text, column=subjects[0])
+    return data.knowing(fact, forgetting=("per-subject",))
+
+
+@handles(ROLES, "repeat")
+def repeat(call: LibraryCall) -> Value:
+    values, counts = constants(call.get("data")), constants(call.get("count"))
+    if values and call.api.name == "repeat":
+        counts = counts * len(values) if counts and len(counts) == 1 else counts
+        is_known = counts and len(counts) == len(values) and all(type(n) is int for n in counts)
+        known = counts if counts and is_known else [None] * len(values)
+        runs = tuple(zip(values, known, strict=True))
+        if len(runs) == 1:
+            return blank_of(runs)
+        facts = evidence.literal_labels(call.run, call.site, runs)
+        return Data(Rows.of(Origin(known=True)), facts=facts)
+    data = call.data()
+    is_down = literal(call.get("axis")) == 0 or (data.form == "index" and call.is_method)
+    if data.rows is None or not is_down or data.form == "row":
+        return data.derive()
+    step = Step(**call.stamp, kind="oversampler", name=call.api.name, data=data.recorded())
+    call.run.trace.steps.append(step)
+    return data.derive().with_provenance(frozenset({step}))
+
+
+@handles(ROLES, "pieces")
+def pieces(call: LibraryCall) -> Value:
+    data, where = call.data(), call.get("where")
+    if call.is_method and (
+        data.rows is None or data.form == "row" or type(literal(where)) is not int
+    ):
+        return (
+            data.flat() if data.rows else Data(form="names", provenance=data.provenance)
+        )  # A string's.
+    if across_columns(call):
+        return Items([data.flat()], exact=False)
+    with_rows(data)
+    if isinstance(where, Items) and where.exact:
+        bounds: list[Value | None] = [None, *where.items, None]
+        return Items(
+            selecting.span(call.run, call.site, data, low, high)
+            for low, high in zip(bounds, bounds[1:], strict=False)
+        )
+    split = selecting.ordered_split(call.run, call.site, data)
+    split.folds = where.value if isinstance(where, Const) and type(where.value) is int else None
+    return Chunks(data.derive(), split)

@@ -1,0 +1,132 @@
+"""Column expressions, as polars has them: built first, and given rows when a table runs them."""
+
+from __future__ import annotations
+
+from leakcheck.lineage.provenance import among
+from leakcheck.lineage.rows import Origin, Rows
+from leakcheck.lineage.table import Layout
+from leakcheck.lineage.trace import Step
+from leakcheck.python.interpreter import handles
+from leakcheck.python.values import Const, Items, Slice, Value, constants, leaves, literal
+from leakcheck.semantics.call import ROLES, LibraryCall
+from leakcheck.semantics.coercion import as_data
+from leakcheck.semantics.tables import columns
+from leakcheck.semantics.tables.arithmetic import operate
+from leakcheck.semantics.tables.indexing import take_rows
+from leakcheck.semantics.tables.selecting import some_of
+from leakcheck.semantics.values import Data, form_of, restored
+
+UNBOUND = Rows.of(Origin(known=True, is_named=True, serial=0))
+
+
+@handles(ROLES, "column")
+def column(call: LibraryCall) -> Value:
+    names = constants(
+        Items(leaf for value in call.args for leaf in leaves(value) if isinstance(leaf, Const))
+    )
+    name = names[0] if names and len(names) == 1 else call.site
+    call.run.trace.column_names.add(name)
+    return Data(UNBOUND, column=name, origins=frozenset(names or ()), layout=Layout(is_frame=True))
+
+
+@handles(ROLES, "all_but")
+def all_but(call: LibraryCall) -> Value:
+    names = [
+        leaf.symbol for value in call.args for leaf in leaves(value) if isinstance(leaf, Const)
+    ]
+    is_spelt_out = all(isinstance(name, str) and not name.startswith("^") for name in names)
+    return Data(
+        UNBOUND, layout=Layout(dropped=frozenset(names if is_spelt_out else ()), is_frame=True)
+    )
+
+
+@handles(ROLES, "alias")
+def alias(call: LibraryCall) -> Value:
+    name = call.get("name")
+    return call.data().derive(column=name.symbol if name else None)
+
+
+@handles(ROLES, "over")
+def over(call: LibraryCall) -> Value:
+    return call.data().derive(rows=UNBOUND, form="table")
+
+
+def _bind(call: LibraryCall, frame: Data, formula: Data) -> Data:
+    """An expression, as computed on the rows of a table."""
+    provenance = set(formula.full_provenance)
+    for step in among(provenance, Step):
+        if step.data.rows and step.data.rows.origins == UNBOUND.origins:
+            rows = frame.rows.narrow(*step.data.rows.picks) if frame.rows else None
+            bound = step.but(data=restored(step.data).but(rows=rows, facts=frame.facts).recorded())
+            call.run.trace.steps.append(bound)
+            provenance = provenance - {step} | {bound}
+    inputs = [columns.read_column(call.run, frame, name) for name in formula.origins]
+    origins = frozenset().union(*(given.origins for given in inputs))
+    provenance = provenance.union(*(given.provenance for given in inputs))
+    return formula.derive(
+        rows=frame.rows, provenance=frozenset(provenance), origins=origins, form="table"
+    )
+
+
+def _formulas(call: LibraryCall) -> list[tuple[object, Value]]:
+    given = [
+        leaf for value in call.args[1:] for leaf in leaves(value) if not isinstance(leaf, Items)
+    ]
+    return [(as_data(value).column, value) for value in given] + list(call.keywords.items())
+
+
+@handles(ROLES, "with_columns")
+def with_columns(call: LibraryCall) -> Value:
+    original = result = call.data()
+    only = as_data(call.args[1]) if len(call.args) == 2 and call.trait("only") else None
+    if only and only.rows == UNBOUND and only.layout.dropped and not only.provenance:
+        return columns.without_columns(original, only.layout.dropped).with_layout(
+            chosen_at=call.site
+        )
+    names = []
+    for name, value in _formulas(call):
+        if isinstance(literal(value), str) and name is None:
+            names.append(value)
+            continue
+        data = as_data(value)
+        is_formula = data.rows is None or data.rows.origins == UNBOUND.origins
+        made = _bind(call, original, data) if is_formula else data
+        result = columns.with_column(call.run, call.site, result, name, made)
+        names.append(Const(name) if isinstance(name, str) else data)
+    if not call.trait("only"):
+        return result.derive()
+    if len(call.args) == 2 and as_data(call.args[1]).form == "index":
+        return take_rows(call.run, call.site, original, call.args[1])
+    return columns.choose_columns(call.run, call.site, result, Items(names))
+
+
+@handles(ROLES, "stretch")
+def stretch(call: LibraryCall) -> Value:
+    data, offset, length = call.data(), call.get("offset") or Const(0), call.get("length")
+    if form_of(offset) == "index":
+        return take_rows(call.run, call.site, data, offset)
+    if data.column is not None:
+        return data.derive()  # Part of each string.
+    end = (
+        length
+        if length is None or literal(offset) == 0
+        else operate(call.run, call.site.node, "Add", offset, length)
+    )
+    return take_rows(call.run, call.site, data, Slice(offset, end))
+
+
+@handles(ROLES, "filter")
+def filter_rows(call: LibraryCall) -> Value:
+    data = call.data()
+    conditions = [v for v in call.args[1:] if isinstance(v, Data) and v.form == "mask"]
+    if not conditions:
+        listed = call.get("items")
+        if isinstance(listed, Items):
+            return columns.choose_columns(call.run, call.site, data, listed)
+        if form_of(listed) == "index" and listed is not None:
+            return take_rows(call.run, call.site, data, listed)
+        is_of_rows = data.form == "groups" or not (data.is_frame and call.keywords)
+        return some_of(call.run, data) if is_of_rows else data.flat()
+    for mask in conditions:
+        data = take_rows(call.run, call.site, data, _bind(call, data, mask).but(form="mask"))
+    return data

@@ -1,0 +1,273 @@
+"""Subscripts that are read: `value[key]`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import islice
+
+from leakcheck.lineage import purpose
+from leakcheck.lineage.events import Draw, Loop
+from leakcheck.lineage.provenance import among, carries
+from leakcheck.lineage.rows import Pick
+from leakcheck.lineage.trace import Choice, Prediction, Step
+from leakcheck.python.call import Call
+from leakcheck.python.objects import External, Instance
+from leakcheck.python.paths import MAX_ALTERNATIVES
+from leakcheck.python.values import (
+    Alternative,
+    Axes,
+    Const,
+    Container,
+    Items,
+    Mapping,
+    Slice,
+    Value,
+    constants,
+    formula,
+    leaves,
+    literal,
+)
+from leakcheck.semantics.call import LibraryCall
+from leakcheck.semantics.coercion import as_data
+from leakcheck.semantics.merging import are_alike
+from leakcheck.semantics.objects import Chunks, Estimator, Locator
+from leakcheck.semantics.run import Run
+from leakcheck.semantics.scoring import choices, scores
+from leakcheck.semantics.tables import columns, selecting
+from leakcheck.semantics.tables.collecting import chunk
+from leakcheck.semantics.values import Data, form_of, rows_in, scalar, unknown
+from leakcheck.syntax import Site
+
+
+def get_item(run: Run, site: Site, owner: Value, key: Value) -> Value:
+    if isinstance(owner, Locator):
+        found: Value = _table_item(run, site, owner.frame, key, owner)
+    elif isinstance(owner, Data):
+        found = _table_item(run, site, owner, key, None)
+    elif isinstance(owner, Mapping):
+        found = _entry(run, site, owner, key)
+    elif isinstance(owner, Items):
+        found = _list_item(run, site, owner, key)
+    elif isinstance(owner, Chunks):
+        found = Items([chunk(owner, scalar())], exact=False)
+        return found if isinstance(key, Slice) else chunk(owner, key)
+    elif isinstance(owner, Instance):
+        return _object_item(run, site, owner, key)
+    elif isinstance(owner, External):
+        return (
+            LibraryCall(run, site, [Items(key.items) if isinstance(key, Axes) else key]).invoke(
+                owner
+            )
+            if owner.path.endswith("_")
+            else unknown("the subscript is not followed", site)
+        )
+    elif isinstance(owner, Estimator) and owner.parts:
+        found = _list_item(run, site, Items(owner.parts), key)
+        return replace(owner, parts=found.items) if isinstance(found, Items) else found
+    else:
+        return (
+            scalar(owner.provenance)
+            if isinstance(owner, Const)
+            else unknown("the subscript is not followed", site)
+        )
+    found = choices.head_of_ranking(run, site, owner, key, found.resolved())
+    chosen = among(key.full_provenance, Choice)
+    return choices.chosen_by(found, chosen) if chosen else found
+
+
+def _object_item(run: Run, site: Site, owner: Instance, key: Value) -> Value:
+    own = owner.member("__getitem__")
+    if own and (key.is_plain or form_of(key) == "names" or not owner.view):
+        return Call(run, site, [key]).invoke(own)
+    if isinstance(name := literal(key), str):
+        return owner.attributes.get(name) or unknown(f"no code in sight sets `{name}`", site)
+    return _table_item(run, site, as_data(owner), key, None)
+
+
+def _any_item(run: Run, container: Container, key: Value) -> Value:
+    """An item that the analysis cannot single out."""
+    items = list(container.contents())
+    if not items:
+        return unknown("the collection's contents are not known", None, container.provenance)
+    provenance = container.provenance | frozenset(among(key.full_provenance, Loop))
+    if all(isinstance(item, Const | Data) and rows_in(item) is None for item in items):
+        is_name = any(isinstance(literal(i), str) or form_of(i) == "names" for i in items)
+        found = scalar(container.full_provenance | provenance, ("item", container, key.symbol))
+        return found.but(form="names") if is_name else found
+    keys = container.entries if isinstance(container, Mapping) else ()
+    if keys and not key.full_provenance and all(isinstance(name, str) for name in keys):
+        guards = (run.paths.flag_guard(("Equal", key.symbol, name), True) for name in keys)
+        return run.paths.either(_distinct(map(Alternative, guards, items))).with_provenance(
+            provenance
+        )
+    options = _distinct(Alternative((), item) for item in items)
+    return run.paths.any_of(value for _, value in options).with_provenance(provenance)
+
+
+def _distinct(alternatives: Iterable[Alternative]) -> list[Alternative]:
+    """The alternatives, with the first of those that are alike standing for the others."""
+    found: list[Alternative] = []
+    for guard, value in islice(alternatives, 2 * MAX_ALTERNATIVES):
+        known = next((other for _, other in found if are_alike(other, value)), value)
+        found.append(Alternative(guard, known))
+    return found
+
+
+def _entry(run: Run, site: Site, mapping: Mapping, key: Value) -> Value:
+    address = key.symbol if isinstance(key, Const) else key
+    if address in mapping.entries:
+        return mapping.entries[address].with_provenance(mapping.provenance)
+    if mapping.lookup is not None:
+        entry = mapping.entries[address] = mapping.lookup(address)
+        if not isinstance(key, Const):
+            run.heap.loosen(mapping)
+        return entry
+    if isinstance(key, Const) and not any(isinstance(k, Value) for k in mapping.entries):
+        return mapping.entries.setdefault(
+            address, unknown(f"no code in sight sets the key `{address}`", site, mapping.provenance)
+        )
+    found = _any_item(run, mapping, key).resolved()
+    if isinstance(found, Data) and found.rows and any(p.axis is Chunks for p in found.rows.picks):
+        return selecting.group_of(run, site, found, key)
+    if isinstance(key, Data) and key.form == "row" and isinstance(found, Data):
+        return key.flat().with_provenance(found.full_provenance)
+    return found
+
+
+def _list_item(run: Run, site: Site, items: Items, key: Value) -> Value:
+    if items.exact and isinstance(key, Const) and type(key.value) is int:
+        if -len(items.items) <= key.value < len(items.items):
+            return items.items[key.value].with_provenance(items.provenance)
+        return scalar(items.provenance)
+    if isinstance(key, Slice):
+        bounds = [key.low, key.high, key.step]
+        if items.exact and all(b is None or type(literal(b)) is int for b in bounds):
+            part = items.holding(items.items[slice(*(literal(b) or None for b in bounds))])
+            part.runs = ()
+            return part
+        if not _holds_rows(items):
+            return items.but(exact=False)
+    elif not (isinstance(key, Axes) or form_of(key) in ("index", "mask")):
+        if items.exact or not _holds_rows(items) or not isinstance(items.items[0], Data):
+            return _any_item(run, items, key)
+    return _table_item(run, site, as_data(items), key, None)
+
+
+def _holds_rows(items: Items) -> bool:
+    tables = [leaf for leaf in leaves(items) if isinstance(leaf, Data) and leaf.rows is not None]
+    return bool(tables) and all(table.form == "row" for table in tables)
+
+
+def _table_item(run: Run, site: Site, data: Data, key: Value, locator: Locator | None) -> Data:
+    if data.rows is None:
+        return _statistic_item(data, key)
+    if isinstance(key, Axes):
+        first, *rest = key.items
+        if literal(first) is ...:
+            return data.derive() if literal(rest[0], 0) is None else data.flat()
+        rows = take_rows(run, site, data, first) if data.form != "row" else data
+        chosen = _second_axis(run, site, rows, rest[0], locator)
+        return chosen if len(rest) == 1 else chosen.flat(column=None, origins=frozenset())
+    name = literal(key)
+    if isinstance(name, str) and locator is None:
+        if not data.is_frame and data.form == "table" and purpose.names_a_set(name):
+            return selecting.named_part(run, site, data, purpose.purpose_of(name) or "train")
+        return columns.choose_columns(run, site, data, key)
+    if data.form == "row" and not names_columns(data, key):
+        return columns.by_position(data, key, site)
+    if locator is None and (names_columns(data, key) or data.form in ("groups", "window")):
+        return columns.choose_columns(run, site, data, key)
+    return take_rows(run, site, data, key)
+
+
+def _statistic_item(data: Data, key: Value) -> Data:
+    if isinstance(key, Data) and key.form == "row":
+        return key.flat().with_provenance(data.provenance)
+    if isinstance(key, Const) and isinstance(key.value, str):
+        for step in among(data.provenance, Step):
+            step.supervised = step.supervised or step.name == "corr"
+    name = key.items[-1] if isinstance(key, Axes) else key
+    if literal(name) in data.columns:
+        return scalar(
+            data.provenance | data.columns[literal(name)].provenance | key.full_provenance
+        )
+    if data.columns:
+        return data.derive().with_provenance(key.full_provenance)
+    provenance = data.full_provenance | (
+        key.full_provenance if not isinstance(key, Const) else frozenset()
+    )
+    owner = None if data.form == "names" else data
+    return Data(
+        form=data.form,
+        provenance=provenance,
+        owner=owner,
+        identity=formula("item", data.symbol, key.symbol),
+    )
+
+
+def names_columns(data: Data, key: Value) -> bool:
+    if isinstance(key, Items):
+        names = constants(key)
+        if names is not None:
+            return any(isinstance(name, str) for name in names) or (data.is_frame and bool(names))
+        return not any(isinstance(item, Data) and item.selector.condition for item in key.items)
+    if not isinstance(key, Data):
+        return data.is_frame and data.column is None and isinstance(key, Const)
+    if key.form == "names" or (key.rows is None and _ranks_columns(key)):
+        return True
+    is_vague = key.is_unknown or key.form in ("row", "scalar")
+    return is_vague and data.is_frame and data.column is None and not key.selector.condition
+
+
+def _ranks_columns(key: Data) -> bool:
+    return any(step.picks_columns for step in among(key.provenance, Step))
+
+
+def _second_axis(run: Run, site: Site, data: Data, key: Value, locator: Locator | None) -> Data:
+    if isinstance(key, Slice) and key.is_everything or literal(key, 0) in (None, ...):
+        return data.derive()
+    is_named = any(isinstance(name, str) for name in constants(key) or ())
+    if is_named or (locator and not locator.by_position and not isinstance(key, Slice)):
+        return columns.choose_columns(run, site, data, key)
+    bounds = Items(filter(None, (key.low, key.high))) if isinstance(key, Slice) else key
+    return columns.by_position(data, key, site).with_provenance(
+        columns.choosing_provenance(run, bounds)
+    )
+
+
+def take_rows(run: Run, site: Site, data: Data, key: Value) -> Data:
+    return selecting.note_cut(run, site, data, _rows(run, site, data, key))
+
+
+def _rows(run: Run, site: Site, data: Data, key: Value) -> Data:
+    if isinstance(key, Slice):
+        return selecting.take_slice(run, site, data, key)
+    if isinstance(key, Const):
+        if isinstance(key.value, str):
+            return selecting.narrowed(data, [Pick("label", "order", frozenset({key.value}))])
+        return data.derive() if key.value is None else selecting.take_row(run, site, data, key)
+    index = as_data(key)
+    if index.form == "index":
+        return selecting.take_indexed(data, index)
+    if index.form == "mask":
+        return _by_class(run, site, selecting.take_masked(run, data, index), index)
+    if "per-subject" in index.facts and index.traits.is_summary:
+        return selecting.some_of(run, data).knowing(index.facts["per-subject"])
+    if index.form in ("scalar", "row") and not index.is_unknown:
+        return selecting.take_row(run, site, data, index)
+    if index.column is not None and index.rows and index.rows == data.rows and not index.is_unknown:
+        return selecting.take_masked(run, data, index)
+    if stated := purpose.purpose_of(index.name or str(index.column)):
+        return selecting.by_named_index(run, site, data, index, stated)
+    how = "derived" if carries(index.provenance, Draw) else "picked"
+    picked = selecting.narrowed(data, [Pick(key.symbol, "opaque", frozenset({how}))])
+    return picked.but(form="row") if index.form == "row" else picked
+
+
+def _by_class(run: Run, site: Site, picked: Data, mask: Data) -> Data:
+    """The predictions for the rows of one class are compared with that class."""
+    fits = [made.fit for made in among(picked.provenance, Prediction) if made.fit]
+    if mask.origins and any(fit.labels and fit.labels.origins == mask.origins for fit in fits):
+        return scores.set_against_labels(run, site, picked, picked, mask)
+    return picked

@@ -1,0 +1,237 @@
+"""Where data enters the program, and where it leaves."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Hashable
+from typing import Any
+
+from leakcheck.lineage import purpose
+from leakcheck.lineage.events import Loop
+from leakcheck.lineage.provenance import NO_PROVENANCE, among
+from leakcheck.lineage.rows import Origin, Rows, Share
+from leakcheck.lineage.table import Column, Fact, Layout
+from leakcheck.lineage.trace import Score
+from leakcheck.python.interpreter import handles
+from leakcheck.python.values import (
+    MAX_ITEMS,
+    NONE,
+    Const,
+    Items,
+    Mapping,
+    Value,
+    constants,
+    formula,
+    literal,
+)
+from leakcheck.semantics.call import ROLES, LibraryCall
+from leakcheck.semantics.coercion import align, as_data, leading, side_by_side
+from leakcheck.semantics.objects import Estimator
+from leakcheck.semantics.scoring.reporting import export, report
+from leakcheck.semantics.tables import evidence, selecting
+from leakcheck.semantics.values import (
+    Data,
+    Traits,
+    blank_of,
+    dataset,
+    known_text,
+    scalar,
+    text,
+    text_parts,
+)
+
+
+def _address(path: Value | None) -> Hashable:
+    """What tells one file from another; None where the code does not."""
+    if path is None or (not isinstance(path, Const) and among(path.full_provenance, Loop)):
+        return None
+    return path.symbol
+
+
+def _file_purpose(path: Value | None) -> purpose.Purpose | None:
+    parts = [part for part in re.findall(r"[^/\\ ]+", known_text(path)) if part != "."]
+    named = (purpose.purpose_of(part) for part in reversed(parts[-2:]))
+    return next(filter(None, named), None)
+
+
+def source(call: LibraryCall, *key: Hashable, **fields: Any) -> Data:
+    """A table of new rows, or of the same rows as before if it has a key that was seen."""
+    sources = call.run.world.sources
+    if not key or None in key or key not in sources:
+        sources[key] = Rows.of(Origin(known=True, site=call.site, **fields))
+    return Data(sources[key])
+
+
+@handles(ROLES, "read")
+def read(call: LibraryCall) -> Value:
+    path, run = call.get("path"), call.run
+    address = _address(path)
+    if address is not None and address in run.world.files:
+        saved = run.world.files[address].resolved()
+        return saved.derive() if isinstance(saved, Data) else saved
+    if call.trait("anything"):
+        value = call.unknown("the file may hold any object")
+        for origin in value.rows.origins if value.rows else ():
+            origin.purpose = _file_purpose(path)
+        return value
+    portion = [given.symbol for name in call.trait("portions", ()) if (given := call.get(name))]
+    data = source(
+        call, address, *portion, purpose=_file_purpose(path), generator=call.trait("generator")
+    )
+    if call.trait("frame"):
+        data.layout = Layout(is_frame=True, keeps_originals=call.get("usecols") is None)
+    elif data.rows and not call.trait("paired"):
+        data.origins = frozenset({data.rows})  # An array may be one column, such as the labels.
+    data.traits = Traits(is_paired=call.trait("paired", False))
+    dates = [name for name in constants(call.get("parse_dates")) or () if name]
+    run.tables.date_columns.update(name for name in dates if isinstance(name, str))
+    if dates:
+        column = dates[0] if isinstance(dates[0], str) else None
+        data = data.knowing(Fact(**call.stamp, kind="dated", evidence="", column=column))
+    for index in constants(call.get("index_col")) or ():
+        if (
+            index in dates
+            or (dates == [True] and index is not False)
+            or purpose.names_a_moment(index)
+        ):
+            data = evidence.time_index(run, call.site, data, index)
+    if call.trait("timed"):
+        data = evidence.timed(run, call.site, data, "the rows are market data")
+    return in_subset(call, data)
+
+
+def in_subset(call: LibraryCall, data: Data) -> Value:
+    """The part that `subset=`, `split=` or `train=` asks a loader for."""
+    if (subset := call.get("subset")) is None:
+        return _part(call, data, call.trait("subset")) if call.trait("subset") else data
+    wanted = literal(subset)
+    if wanted == "both" or isinstance(subset, Items):
+        names = constants(subset) if isinstance(subset, Items) else ["train", "validation"]
+        return Items(_part(call, data, name) for name in names or ())
+    return _part(call, data, {True: "train", False: "test"}.get(wanted, wanted))
+
+
+def _part(call: LibraryCall, data: Data, name: object) -> Data:
+    if name == "all":
+        return data
+    stated = purpose.purpose_of(name) if isinstance(name, str) and "[" not in name else None
+    if stated is None:
+        return call.unknown().with_traits(is_paired=data.traits.is_paired)
+    return selecting.named_part(call.run, call.site, data, stated)
+
+
+@handles(ROLES, "bundled")
+def bundled(call: LibraryCall) -> Value:
+    """A data set that comes with a library, or that it makes up."""
+    count = literal(
+        call.get("n_samples"), None if "n_samples" in call.options else call.trait("count")
+    )
+    key = call.api.name if call.trait("fixed", True) else None
+    data = source(call, key, count=count if type(count) is int else None)
+    if call.trait("sorted") or call.flag("shuffle", True) is False:
+        reason = f"`{call.api.name}` gives the rows one class after another"
+        data = data.knowing(Fact(**call.stamp, kind="sorted", evidence=reason, by_class=True))
+    weights = constants(call.get("weights")) or []
+    if weights and all(isinstance(weight, int | float) and weight > 0 for weight in weights):
+        weights += [1 - sum(weights)] if sum(weights) < 0.999 else []
+        if evidence.is_imbalanced(weights):
+            reason = f"the classes are {evidence.shares(weights)}"
+            data = data.knowing(Fact(**call.stamp, kind="imbalanced", evidence=reason))
+    if call.trait("parts"):
+        parts = [selecting.named_part(call.run, call.site, data, p) for p in ("train", "test")]
+        return Items(Items([part, part.but(column="target")]) for part in parts)
+    if call.flag("return_X_y"):
+        return Items([data, data.but(column="target", origins=frozenset({"target"}))])
+    data.traits = Traits(is_paired=call.trait("paired", False))
+    return in_subset(call, data)
+
+
+@handles(ROLES, "blank")
+def blank(call: LibraryCall) -> Value:
+    """An array of one value. It has no rows until it is filled."""
+    value = call.trait("value", literal(call.get("value")))
+    size = call.get("size")
+    size = size.items[0] if isinstance(size, Items) and size.items else size
+    count = literal(size) if type(literal(size)) is int else None
+    data = blank_of(((value, count),) if value is not None else ())
+    if size is not None and isinstance(size.symbol, Share):
+        data.identity = size.symbol
+    return data
+
+
+@handles(ROLES, "frame")
+def frame(call: LibraryCall) -> Value:
+    given = call.get("data")
+    if given is None or (isinstance(given, Items) and not given.items):
+        return Data(layout=Layout(is_frame=True))
+    data = as_data(given)
+    if isinstance(given, Mapping) and not among(data.full_provenance, Score):
+        align([value for value in given.contents() if isinstance(value, Data)])
+    if data.rows is None:
+        return data.derive()
+    names = constants(call.get("columns"))
+    if data.form in ("row", "index", "mask"):
+        data = data.derive(form="table")
+    if names and call.trait("frame") and not (data.is_frame and data.column is None):
+        flat = data.flat()
+        columns = {name: Column(flat.provenance, frozenset({name})) for name in names}
+        data = flat.but(provenance=frozenset(), column=None).with_layout(
+            columns=columns, closed=True
+        )
+    elif call.get("columns") is not None and not data.is_frame:
+        data = data.flat(column=None, origins=frozenset())
+    index = call.get("index")
+    if isinstance(index, Data) and "dated" in index.facts:
+        data = evidence.time_index(call.run, call.site, data, None)
+    return data.derive().with_layout(is_frame=True)
+
+
+@handles(ROLES, "pair")
+def pair(call: LibraryCall) -> Value:
+    """Features and labels in one object."""
+    given = call.get("data")
+    tables = [
+        as_data(v) for v in (given.items if isinstance(given, Items) and given.exact else [given])
+    ]
+    labels = call.optional_data("labels") or (tables.pop() if len(tables) > 1 else None)
+    features = side_by_side(tables) if len(tables) > 1 else leading(tables) or call.unknown()
+    if labels is not None:
+        features = features.but(facts=labels.facts | features.facts)
+    is_paired = labels is not None or features.traits.is_paired or call.trait("paired", False)
+    paired: Data = dataset(features, labels).with_traits(is_paired=is_paired)
+    if call.trait("windows"):
+        paired = evidence.timed(
+            call.run, call.site, paired, "sliding windows are cut from the rows"
+        )
+    return in_subset(call, paired.flat() if call.trait("windows") else paired)
+
+
+@handles(ROLES, "open")
+def open_file(call: LibraryCall) -> Value:
+    path = call.get("path")
+    file = text(text_parts(path or NONE), NO_PROVENANCE, _address(path))
+    return file.but(rows=call.unknown("it is read from a file by hand").rows, form="table")
+
+
+@handles(ROLES, "path")
+def joined_path(call: LibraryCall) -> Value:
+    parts = [piece for value in call.args for piece in ("/", *text_parts(value))]
+    return text(parts[1:MAX_ITEMS], call.provenance, formula(*(v.symbol for v in call.args)))
+
+
+@handles(ROLES, "save")
+def save(call: LibraryCall) -> Value:
+    saved = call.get("data")
+    for value in call.values:
+        export(call.run, value)
+    address = _address(call.get("path"))
+    if address is not None and isinstance(saved, Data | Estimator | Items | Mapping):
+        stored = saved.derive() if isinstance(saved, Data) else saved
+        call.run.heap.store(call.run.world.files, address, stored)
+    return NONE
+
+
+@handles(ROLES, "show")
+def show(call: LibraryCall) -> Value:
+    report(*call.values)
+    return scalar()

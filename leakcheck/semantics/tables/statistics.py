@@ -1,0 +1,319 @@
+"""Statistics over rows, groups and windows."""
+
+from __future__ import annotations
+
+from leakcheck.lineage import purpose
+from leakcheck.lineage.events import Draw
+from leakcheck.lineage.provenance import (
+    NO_PROVENANCE,
+    Provenance,
+    among,
+    carries,
+    provenance_of,
+    without,
+)
+from leakcheck.lineage.rows import Origin, Pick, Rows
+from leakcheck.lineage.table import Fact, Form, Layout
+from leakcheck.lineage.trace import Choice, Prediction, Residual, Score, Step
+from leakcheck.python.interpreter import handles
+from leakcheck.python.objects import Bound, External, Function, Instance, Method
+from leakcheck.python.values import Const, Container, Items, Mapping, Value, constants, literal
+from leakcheck.semantics.call import ROLES, LibraryCall
+from leakcheck.semantics.coercion import as_data
+from leakcheck.semantics.objects import Estimator
+from leakcheck.semantics.scoring import choices, scores
+from leakcheck.semantics.tables import evidence
+from leakcheck.semantics.tables.arithmetic import elementwise
+from leakcheck.semantics.tables.collecting import element_of, elements
+from leakcheck.semantics.tables.columns import is_time, of_other_rows
+from leakcheck.semantics.tables.filling import look_ahead
+from leakcheck.semantics.tables.indexing import take_rows
+from leakcheck.semantics.tables.options import across_columns
+from leakcheck.semantics.values import Data, Traits, scalar
+
+EACH_GROUP = Pick("each group", "random", frozenset({True}))
+"""The function gets every group in turn, so its rows cut across any split."""
+CALLBACKS = (Function, Bound, Method, External, Instance)
+ROW_WISE = ("ffill", "cumsum", "cumcount", "cummax", "cummin", "shift", "diff", "pct_change")
+
+
+def learn(
+    call: LibraryCall, data: Data, kind: str = "statistic", name: str | None = None
+) -> Provenance:
+    """Record a step that learns from some rows."""
+    if data.rows is None or data.form == "row":
+        return NO_PROVENANCE
+    step = Step(
+        **call.stamp,
+        kind="function" if kind == "function" else "statistic",
+        name=name or call.api.name,
+        data=data.recorded(),
+        supervised=call.trait("supervised", False),
+        picks_columns=call.trait("picks_columns", False),
+        is_minor=call.trait("mild", False),
+    )
+    call.run.trace.steps.append(step)
+    return frozenset({step})
+
+
+@handles(ROLES, "statistic")
+def statistic(call: LibraryCall) -> Value:
+    given, data, name = call.get("data"), call.data(), call.api.name
+    provenance = data.full_provenance
+    if data.form == "window":
+        return data.derive(form="table")
+    if among(provenance, Residual) and not across_columns(call):
+        sizes = scores.squared(call.run, call.site, data) if name == "norm" else data
+        return scores.sum_up(call.run, call.site, sizes)
+    if among(provenance, Score):
+        return scores.summarised(call.site, data, name)
+    is_blend = among(provenance, Prediction) and (
+        isinstance(given, Items) or "axis" in call.options
+    )
+    is_row_wise = across_columns(call) or data.form == "row"
+    if data.rows is not None and (is_row_wise or is_blend or data.traits.is_transposed):
+        origins = data.origins.union(*(column.origins for column in data.columns.values()))
+        form: Form = "row" if data.form == "row" else "table"
+        return (
+            data.flat(form=form, origins=origins, column=None)
+            .with_traits(is_predicted_labels=False)
+            .with_selector(condition=())
+        )
+    if data.form == "groups":
+        return summary(call, data)
+    if name in ("nunique", "n_unique"):
+        evidence.note_stored_subjects(call.run, call.site, data)
+    if call.trait("counts"):
+        evidence.note_subjects(call.run, call.site, data, [data.column], "counts rows")
+        evidence.note_stored_counts(call.run, call.site, data)
+    if isinstance(kept := call.keywords.pop("where", None), Data):
+        data = take_rows(call.run, call.site, data, kept)
+    others = provenance_of(v for v in call.values if v is not given and isinstance(v, Data))
+    result = scalar(without(provenance | others, Prediction, Draw) | learn(call, data))
+    return Items([result, result.but()]) if call.trait("pair") else result
+
+
+def summary(call: LibraryCall, groups: Data) -> Data:
+    """One row for each group. They are new rows, until they are joined back onto the old."""
+    keys = groups.keys
+    provenance = without(groups.full_provenance, Draw) | learn(call, groups)
+    result = Data(
+        Rows.of(Origin(known=True)),
+        provenance=provenance,
+        traits=Traits(is_summary=True),
+        layout=Layout(is_frame=True),
+    )
+    result.column = groups.column
+    if call.api.name in ("size", "count") and len(keys) == 1:
+        evidence.note_stored_counts(call.run, call.site, groups.but(column=keys[0]))
+    if keys and is_time(call.run, keys[0]) and not _is_cyclic(keys[0]):
+        text = f"the rows are totals by `{keys[0]}`"
+        return evidence.timed(call.run, call.site, result, text, keys[0])
+    if len(keys) == 1:
+        return result.knowing(Fact(**call.stamp, kind="per-subject", evidence=""))
+    return result
+
+
+def _is_cyclic(key: object) -> bool:
+    return purpose.names_a_time(key) and not purpose.names_a_moment(key)
+
+
+@handles(ROLES, "extreme")
+def extreme(call: LibraryCall) -> Value:
+    """A maximum or a minimum, or its position."""
+    run, given, key = call.run, call.get("data"), call.keywords.get("key")
+    is_position = call.trait("position", False)
+    if call.trait("variadic") and len(call.args) > 1:
+        given = Items(call.args)
+        scored = [value for value in call.args if carries(value.full_provenance, Score)]
+        if len(scored) == 1 and not call.run.context.loops:
+            return scored[0]  # A bound, as in `max(gain, 0)`.
+        if not scored:
+            if all(isinstance(value, Const) for value in call.args):
+                return scalar(given.full_provenance)
+            return elementwise([as_data(value) for value in call.args])
+    provenance = provenance_of([given])
+    candidates = elements(given)[0] if isinstance(given, Container) else []
+    if key is not None and given is not None:
+        ranks = [call.with_args(item).invoke(key) for item in elements(given)[0][:12]]
+        provenance = provenance_of(ranks)
+    if among(provenance, Score):
+        lowest = call.trait("lowest", False)
+        best = choices.extreme(run, call.site, provenance, lowest=lowest, is_position=is_position)
+        if isinstance(given, Items) and given.exact and not key and len(call.args) == 1:
+            # The scores of models that the analysis does not know are rivals too.
+            unseen = [
+                c for c in candidates if isinstance(c, Data) and not carries(c.provenance, Score)
+            ]
+            run.models.contests.update(among(best, Choice) if unseen else ())
+        if candidates and not is_position and not isinstance(candidates[0], Data):
+            winner = candidates[0] if not isinstance(candidates[0], Const) else scalar()
+            return choices.chosen_by(winner, among(best, Choice))
+        return scalar(best if key is None else frozenset(among(best, Choice)))
+    data = call.data()
+    if among(data.full_provenance, Prediction) and data.rows is not None:
+        if is_position or "axis" in call.options or data.form == "row":
+            return data.flat().with_traits(
+                is_predicted_labels=False, is_paired=not is_position and call.trait("pair", False)
+            )
+    return statistic(call) if not call.trait("pair") else call.data().flat()
+
+
+@handles(ROLES, "association")
+def association(call: LibraryCall) -> Value:
+    """How two columns go together: a score if one of them is a prediction."""
+    if among(call.provenance, Prediction):
+        return call.play_as("metric")
+    provenance = call.provenance | learn(
+        call, elementwise([call.data("labels"), call.data("predicted")])
+    )
+    return scalar(without(provenance, Draw))
+
+
+@handles(ROLES, "learned")
+def learned(call: LibraryCall) -> Value:
+    """A function that fits and transforms at once."""
+    data = call.data()
+    is_output = carries(data.full_provenance, Prediction, Score)
+    if across_columns(call) or is_output or call.get("fixed") is not None:
+        return data.derive().with_traits(is_predicted_labels=False)
+    bins = call.get("bins")
+    if call.trait("bins") and not (bins is not None and type(literal(bins)) is int):
+        return data.derive().with_provenance(provenance_of([bins]))
+    form = "table" if data.form == "groups" else data.form
+    result = data.derive(form=form).with_provenance(learn(call, data, "function"))
+    return Items([result, scalar(result.provenance)]) if call.flag("pair") else result
+
+
+@handles(ROLES, "group")
+def group(call: LibraryCall) -> Value:
+    data, by = call.data(), call.get("by")
+    keys = by.items if isinstance(by, Items) else [v for v in call.args[1:] if v is not None]
+    keys = keys or ([by] if by else [])
+    if data.rows is None:
+        return data.derive()
+    names = [key.symbol if isinstance(key, Const) else as_data(key).column for key in keys]
+    call.run.trace.column_names.update(names)
+    evidence.note_subjects(call.run, call.site, data, names, "groups rows")
+    return data.derive(form="groups", keys=tuple(names))
+
+
+@handles(ROLES, "by_period")
+def by_period(call: LibraryCall) -> Value:
+    data = call.data()
+    if data.rows is None:
+        return data.derive()
+    series = evidence.timed(call.run, call.site, data, "the rows are resampled by time")
+    return series.but(form="window")
+
+
+@handles(ROLES, "window")
+def window(call: LibraryCall) -> Value:
+    data = call.data()
+    if data.rows is None or across_columns(call):
+        return data.derive()
+    series = evidence.timed(call.run, call.site, data, f"`{call.api.name}` features are made")
+    if literal(call.get("closed")) in ("left", "neither") or call.trait("stacks"):
+        series = of_other_rows(call.run, series)
+    series.form = "table" if call.trait("reduces") else "window"
+    return look_ahead(call, series, is_minor=False) if call.flag("center") else series
+
+
+@handles(ROLES, "shift")
+def shift(call: LibraryCall) -> Value:
+    data, periods = call.data(), call.get("periods")
+    if data.rows is None or across_columns(call) or data.form == "row" or literal(periods) == 0:
+        return data.derive()
+    is_lag = call.api.name in ("shift", "roll")
+    text = "lagged values are taken" if is_lag else "differences between rows are taken"
+    result = evidence.timed(call.run, call.site, data, text).but(form="table")
+    if is_lag:
+        result = of_other_rows(call.run, result)
+    count = literal(periods)
+    is_lead = count < 0 if type(count) is int else as_data(periods).traits.is_negative
+    if "newest-first" in data.facts:
+        is_lead = not is_lead
+    if is_lag and not is_lead and data.column is not None:
+        # It may take a look ahead back into the past.
+        ahead = {step for step in among(result.provenance, Step) if step.kind == "lookahead"}
+        result.provenance -= ahead
+    if is_lead and not is_lag:
+        result.origins |= {("shifted", call.run.tick())}
+    return look_ahead(call, result, is_minor=False) if is_lead else result
+
+
+@handles(ROLES, "apply")
+def apply(call: LibraryCall) -> Value:
+    """Run a function on each row, column or group, or look each value up."""
+    data, function, run = call.data(), call.get("function"), call.run
+    if data.form == "window":
+        return data.derive(form="table")
+    is_grouped = data.form == "groups"
+    table = data.derive(form="table") if is_grouped else data
+    if not isinstance(function, CALLBACKS):
+        name = literal(function)
+        if not is_grouped:
+            return (
+                table.derive()
+                .with_traits(is_predicted_labels=False)
+                .with_provenance(provenance_of([function]))
+            )
+        if name in ROW_WISE:
+            return table
+        learned = learn(call, data, name=name if isinstance(name, str) else None)
+        return of_other_rows(call.run, table).with_provenance(learned)
+    whole_columns = table.is_frame and table.column is None and call.trait("by_column")
+    whole_columns = whole_columns or isinstance(getattr(function, "receiver", None), Estimator)
+    is_whole = is_grouped or call.trait("whole") or (whole_columns and not across_columns(call))
+    argument = table if is_whole else table.derive(form="row") if table.rows else element_of(table)
+    if is_grouped and argument.rows:
+        argument = argument.but(rows=argument.rows.narrow(EACH_GROUP))
+    extra = call.args[2:] if call.trait("whole") else elements(call.get("args") or Items([]))[0]
+    keywords = {k: v for k, v in call.keywords.items() if k not in ("axis", "args", "batched")}
+    outcome = call.with_args(argument, *extra, **keywords).invoke(function)
+    if call.trait("whole"):
+        return outcome
+    result = as_data(outcome)
+    if table.rows is None or (is_whole and result.rows is None and call.api.name != "transform"):
+        if is_grouped:
+            return summary(call, data).with_provenance(result.full_provenance)
+        return scalar(result.full_provenance | table.full_provenance)
+    if is_whole and result.rows is not None and result.rows.origins == table.rows.origins:
+        return result.derive(rows=table.rows, form="table")
+    if is_grouped and result.rows is None:
+        table = of_other_rows(call.run, table)
+    if (
+        table.traits.is_paired
+        or isinstance(outcome, Mapping)
+        or call.trait("adds")
+        and not table.is_frame
+    ):
+        return table.derive().with_provenance(result.full_provenance)
+    is_own = (
+        isinstance(function, Function | Bound) and result.rows is not None and not result.is_unknown
+    )
+    provenance = result.full_provenance | (
+        NO_PROVENANCE if is_own and table.column is None else table.full_provenance
+    )
+    origins = result.origins | table.origins | {("computed", run.tick())}
+    return table.flat(provenance=provenance, origins=origins, column=table.column).with_traits(
+        is_predicted_labels=False
+    )
+
+
+@handles(ROLES, "aggregate")
+def aggregate(call: LibraryCall) -> Value:
+    data = call.data()
+    if data.form == "groups":
+        return summary(call, data)
+    return statistic(call)
+
+
+@handles(ROLES, "pivot")
+def pivot(call: LibraryCall) -> Value:
+    data, index = call.data(), call.get("index")
+    if data.rows is None:
+        return data.derive()
+    keys = tuple(constants(index) or ())
+    evidence.note_subjects(call.run, call.site, data, constants(index) or (), "groups rows")
+    return summary(call, data.flat(column=None, keys=keys))

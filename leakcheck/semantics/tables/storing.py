@@ -1,0 +1,138 @@
+"""Subscripts and attributes that are written or deleted."""
+
+from __future__ import annotations
+
+from leakcheck.lineage.provenance import among
+from leakcheck.lineage.table import Column
+from leakcheck.lineage.trace import Step
+from leakcheck.python.values import (
+    MAX_ITEMS,
+    Axes,
+    Items,
+    Mapping,
+    Slice,
+    Value,
+    constants,
+    literal,
+)
+from leakcheck.semantics.coercion import as_data
+from leakcheck.semantics.naming import remember_name
+from leakcheck.semantics.objects import Locator
+from leakcheck.semantics.run import Run
+from leakcheck.semantics.tables import columns, selecting
+from leakcheck.semantics.tables.collecting import add_provenance, gathered, set_entry
+from leakcheck.semantics.tables.evidence import time_index
+from leakcheck.semantics.tables.indexing import names_columns, take_rows
+from leakcheck.semantics.tables.masks import finds_gaps
+from leakcheck.semantics.values import Data, Selector, rows_in
+from leakcheck.syntax import Site
+
+FRAME_PROPERTIES = ("columns", "index", "name", "shape")
+
+
+def store_attribute(run: Run, site: Site, owner: Value, name: str, value: Value) -> None:
+    if not isinstance(owner, Data):
+        return
+    if name == "columns":
+        run.become(owner, owner.flat())
+    elif name == "index" and isinstance(value, Data) and "dated" in value.facts:
+        run.become(owner, time_index(run, site, owner, value.column))
+    elif name in FRAME_PROPERTIES:
+        return
+    elif owner.is_unknown and rows_in(value) != owner.rows:
+        remember_name(run, name, value)
+        run.become(owner, owner.but(attributes=owner.attributes | {name: value}))
+    else:
+        columns.write_column(run, site, owner, name, value)
+
+
+def set_item(run: Run, site: Site, owner: Value, key: Value, value: Value) -> None:
+    if isinstance(owner, Mapping):
+        set_entry(run, owner, key, value)
+    elif isinstance(owner, Items):
+        position = literal(key)
+        if owner.exact and type(position) is int and 0 <= position < len(owner.items):
+            run.heap.refill(owner, [*owner.items[:position], value, *owner.items[position + 1 :]])
+        elif value is not owner and len(owner.items) < MAX_ITEMS:
+            run.heap.refill(owner, [*owner.items, value])
+            run.heap.loosen(owner)
+    elif isinstance(owner, Locator):
+        first, second = key.items[:2] if isinstance(key, Axes) else (key, Slice())
+        _fill(run, site, owner.frame, first, None if owner.by_position else second, value)
+    elif isinstance(owner, Data):
+        is_blank = owner.rows is None and owner.is_frame
+        is_name = isinstance(literal(key), str) or names_columns(owner, key)
+        if owner.rows is None and owner.columns and isinstance(literal(key), str):
+            added = {**owner.columns, literal(key): Column(value.full_provenance)}
+            run.become(owner, owner.with_layout(columns=added))
+        elif (owner.rows is not None or is_blank) and is_name and not isinstance(key, Axes):
+            columns.write_columns(run, site, owner, key, value)
+        else:
+            _fill(run, site, owner, key.items[0] if isinstance(key, Axes) else key, None, value)
+
+
+def _fill(
+    run: Run, site: Site, frame: Data, where: Value, names: Value | None, value: Value
+) -> None:
+    """Write into some of the rows."""
+    data, mask = as_data(value), as_data(where)
+    if frame.rows is None and _fill_blank(run, frame, mask, data):
+        return
+    provenance = data.full_provenance | frozenset(among(run.paths.control, Step))
+    if any(map(finds_gaps, mask.selector.condition)):
+        provenance = columns.imputed(run, provenance)
+    is_whole = isinstance(where, Slice) and where.is_everything
+    for name in (constants(names) if names else None) or [None]:
+        old = frame if name is None else columns.read_column(run, frame, name)
+        added = provenance | mask.selector.thresholds
+        if mask.selector.thresholds and (name is None or mask.column == old.column):
+            added = columns.as_minor(run, added - old.full_provenance)
+        elif name is not None and mask.form == "mask" and mask.column is not None:
+            added |= frozenset(step for step in among(mask.provenance, Step) if step.learns)
+        if name is None:
+            are_labels = data.traits.is_predicted_labels
+            run.become(
+                frame, frame.with_provenance(added).with_traits(is_predicted_labels=are_labels)
+            )
+        else:
+            sources = old.origins | mask.origins if mask.selector.operands else old.origins
+            new = data if is_whole else old.with_provenance(added).but(origins=sources)
+            columns.write_column(run, site, frame, name, new)
+    if frame.owner is not None and frame.rows is None and frame.owner.rows is None:
+        add_provenance(run, frame.owner, frame.provenance)
+    elif frame.owner is not None and frame.column is not None:
+        columns.write_column(run, site, frame.owner, frame.column, frame)
+
+
+def _fill_blank(run: Run, blank: Data, where: Data, data: Data) -> bool:
+    """An array made empty takes on the rows that it is filled with, or becomes a mask."""
+    if data.rows is None and where.form == "index" and where.rows and not data.provenance:
+        picks = sorted(where.rows.picks, key=lambda pick: pick.age)
+        if picks and data.identity in (True, False):
+            condition = (picks[-1] if data.identity else picks[-1].opposite(),)
+            run.become(
+                blank,
+                Data(
+                    where.rows.without(set(picks)),
+                    form="mask",
+                    selector=Selector(condition=condition),
+                ),
+            )
+            return True
+    if data.rows is not None and data.form == "row":
+        holder = Items([], born=run.context if not run.context.loops else Items.born)
+        row = as_data(gathered(run, holder, data, list(run.context.loops)))
+        run.become(blank, row.flat(form="table", column=None).with_provenance(blank.provenance))
+        return True
+    return False
+
+
+def delete_item(run: Run, site: Site, owner: Value, key: Value) -> None:
+    if isinstance(owner, Mapping):
+        run.heap.remove(owner.entries, key.symbol)
+    elif isinstance(owner, Items):
+        run.heap.loosen(owner)
+    elif isinstance(owner, Data) and isinstance(key, Slice):
+        run.become(owner, selecting.leave_out(owner, take_rows(run, site, owner, key)))
+    elif isinstance(owner, Data):
+        run.become(owner, columns.drop_columns(run, site, owner, key))
