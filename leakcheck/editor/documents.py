@@ -18,7 +18,7 @@ from leakcheck.editor.buffers import Buffer, Request, Result
 from leakcheck.syntax import Block
 from leakcheck.syntax.lexing import NEWLINE, Lines
 
-_IGNORE_LIST = re.compile(r"#\s*leakcheck\s*:\s*ignore\s*\[[^\]\r\n]*(?=\])")
+_IGNORE_LIST = re.compile(r"#\s*leakcheck\s*:\s*ignore\s*\[[^\]\r\n#]*+(?=\])")
 
 
 @dataclass

@@ -18,6 +18,7 @@ _INCLUDES = (b"%run", b"magic('run", b'"run ', b"{{< include")
 _WORD = re.compile(rb"\w+")
 _PATH_EDIT = re.compile(r"sys\.path\.(?:append|insert|extend)\(.*")
 _QUOTED = re.compile(r"""["']([^"']+)["']""")
+_LONGEST_NAME = 1000
 
 
 def imported_names(code: str) -> Iterator[str]:
@@ -29,7 +30,7 @@ def imported_names(code: str) -> Iterator[str]:
         if keyword >= 0 and (package := _FROM.fullmatch(code, keyword, start)):
             prefix = package[1] if package[1].endswith(".") else package[1] + "."
             names = [package[1], *(prefix + name for name in names)]
-        for name in names:
+        for name in (name for name in names if len(name) <= _LONGEST_NAME):
             yield name
             while (name := name.rpartition(".")[0]).strip("."):
                 yield name

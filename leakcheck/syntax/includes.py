@@ -11,7 +11,7 @@ PLACEHOLDER = "..."
 """The statement that stands for an include in plain Python."""
 
 _PATH = r"""(?:"(?P<double>[^"\r\n]++)"|'(?P<single>[^'\r\n]++)'|(?P<bare>[^\s"'#>]++))"""
-_OPTIONS = r"(?:-[Nb] ?\S++ ++|-(?!m )\w++ ++)*+(?P<module>-m ++)?"
+_OPTIONS = r"(?:-[Nb] ?\S++ ++|-(?!m )\w++ ++){0,20}+(?P<module>-m ++)?"
 _FORMS = (
     re.compile(rf"%run(?:\s|# MAGIC)++{_OPTIONS}{_PATH}"),
     re.compile(rf"run(?<![^\r\n]run) ++(?![=(]){_OPTIONS}{_PATH}"),

@@ -8,17 +8,18 @@ from itertools import accumulate
 Span = tuple[int, int]
 
 STRING = "|".join(
-    [rf"{q * 3}(?:[^{q}\\]++|\\[\s\S]|{q}(?!{q * 2}))*+{q * 3}" for q in "\"'"]
-    + [rf"{q}(?:[^{q}\\\r\n]++|\\\r\n|\\[\s\S])*+{q}" for q in "\"'"]
+    [rf"{q * 3}(?:[^{q}\\]++|\\[\s\S]|{q}(?!{q * 2}))*+(?:{q * 3})?+" for q in "\"'"]
+    + [rf"{q}(?:[^{q}\\\r\n]++|\\\r\n|\\[\s\S])*+{q}?+" for q in "\"'"]
 )
+"""One that is never closed counts too, or each quote within it would start another search."""
 COMMENT = r"#[^\r\n]*+"
 NEWLINE = re.compile(r"\r\n?|\n")
 
 _STRUCTURE = re.compile(rf"{STRING}|{COMMENT}|\\\r\n|\\[\s\S]|\(|\)|\[|\]|\{{|\}}|\r\n?|\n")
 _STRING_OR_COMMENT = re.compile(f"{STRING}|{COMMENT}")
-_PROSE = rf'{COMMENT}|:\s*\n[ \t]+r?(?=""")(?:{STRING})|(?P<string>{STRING})'
+_PROSE = rf'{COMMENT}|:\s*\n[ \t]++r?(?=""")(?:{STRING})|(?P<string>{STRING})'
 _UP_TO_A_GAP = re.compile(
-    rf"""((?:[^"'#\n\\]++|\n(?![ \t\f\r]*+[#\n])|{STRING}|\\\r?\n|["'\\])*+)"""
+    rf"""((?:[^"'#\n\\]++|\n(?![ \t\f\r]*+[#\n])|{STRING}|\\\r?\n|\\)*+)"""
     rf"(?:{COMMENT}|\n[ \t\f\r]*+(?=[#\n]))*+"
 )
 _NEXT_LINE = re.compile(

@@ -15,7 +15,7 @@ from leakcheck.syntax.validity import global_names
 
 _APP = re.compile(r"(?<![^\r\n])app\b[ \w.:]*+= *+(?:marimo|mo)\.App\(")
 _WIRING = re.compile(
-    rf"{_APP.pattern}|app\._unparsable_cell\(|if __name__\b.*\s++app\.run\(\)\s*+\Z"
+    rf"{_APP.pattern}|app\._unparsable_cell\(|if __name__\b[^:]*+:\s++app\.run\(\)\s*+\Z"
 )
 _HEADER = re.compile(r"(?:async +)?def\b|with +app\.setup\b")
 _DISABLED = re.compile(r"\bdisabled *+= *+True")

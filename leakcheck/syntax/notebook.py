@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 MAX_OUTPUT = 20_000
 """How many characters of a cell's stored output are kept as evidence."""
 
-_JSON_TOKEN = re.compile(r'(?P<string>"(?:[^"\\]++|\\.)*+")(?P<key>\s*+:)?|[][{}]')
+_JSON_TOKEN = re.compile(r'(?P<string>"(?:[^"\\]++|\\.)*+"?)(?P<key>\s*+:)?|[][{}]')
 _JSON_CHARACTER = re.compile(r"\\u[dD][89abAB]..\\u[dD][c-fC-F]..|\\u....|\\.|.")
 
 

@@ -18,7 +18,7 @@ from .metrics import is_error
 from .protocol import Reading
 from .scores import Observation
 
-_NUMBER = re.compile(r"(?<![\w.])\d+\.(\d+)(?![\d.]*e)")
+_NUMBER = re.compile(r"(?<![\w.])\d+\.(\d+)(?!\d)(?![\d.]*e)")
 
 
 def choose(observations: Sequence[Observation], averaged: bool, output: str) -> Reading:
