@@ -39,9 +39,18 @@ def _interpreter(
     return name and found and os.path.abspath(found)
 
 
-@click.command()
-@click.argument("path", type=click.Path(exists=True, dir_okay=False, path_type=Path))
-@click.argument("arguments", nargs=-1, metavar="[-- ARGS...]")
+class _Command(click.Command):
+    """Keeps what follows `--` apart from the paths."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        end = args.index("--") if "--" in args else len(args)
+        ctx.obj = args[end + 1 :]
+        return super().parse_args(ctx, args[:end])
+
+
+@click.command(cls=_Command)
+@click.argument("paths", nargs=-1, metavar="(PATH... | -m MODULE) [-- ARGS...]")
+@click.option("-m", "module", metavar="MODULE", help="Run this module, as `python -m` does.")
 @click.option(
     "--format",
     "format_",
@@ -91,8 +100,12 @@ def _interpreter(
     is_flag=True,
     help="Where the system offers no guard, let every pass start other programs.",
 )
+@click.pass_obj
 def confirm(
-    path: Path,
+    arguments: list[str],
+    /,
+    paths: tuple[str, ...],
+    module: str | None,
     format_: str,
     output: Path | None,
     select: tuple[str, ...],
@@ -101,25 +114,30 @@ def confirm(
     allow_unguarded: bool,
     **given: Any,
 ) -> None:
-    """Run a script or notebook, and measure what each finding does to its score.
+    """Run a program, and measure what each finding does to its score.
 
-    The program runs several times, with ARGS as its arguments. What it writes is thrown away.
+    A PATH is a script, a notebook or a console script. Several are stages that run in order, and
+    ARGS go to the last. The program runs several times, and what it writes is thrown away.
     Exits with 0 if the program is cleared, with 1 if a finding is confirmed or may be, and with 2
     if something could not be measured.
     """
     from leakcheck.confirm import harness, report
+    from leakcheck.confirm.stages import find_program
     from leakcheck.confirm.status import exit_status
 
-    if path.suffix not in (".py", ".ipynb", ""):
-        raise click.UsageError(f"{path} is neither a script nor a notebook")
+    if not (paths or module):
+        raise click.UsageError("name a script, a notebook or a console script, or give -m MODULE")
     options = harness.Options(**{name: v for name, v in given.items() if v is not None})
     protect(output)
     settings = Settings(select=select, ignore=ignore, config=config, baseline=False)
+    program = find_program(paths, module, arguments, options.python)
     _require_guard(allow_unguarded)
     with _progress_bar() as progress:
-        result = harness.confirm(path, settings, options, progress)
+        result = harness.confirm(program, settings, options, progress)
     warn(result.report.errors)
-    if result.late_failure:
+    for note in program.notes:
+        say(printable(f"note: {note}"))
+    if result.late_failure and result.late_failure not in program.notes:
         say(printable(f"note: after its scores, {result.late_failure}"))
     emit(report.render(result, format_), output)
     if output:

@@ -2,18 +2,25 @@
 
 from __future__ import annotations
 
-import os
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from functools import partial
-from pathlib import Path
 
 from leakcheck.confirm import plans
 from leakcheck.confirm.measurement import Confirmation, Measurement
 from leakcheck.confirm.probes import Probes, Unmeasurable
-from leakcheck.confirm.runtime.protocol import Plan, Reading, ScorePlan, Setup, Survey, Trial
+from leakcheck.confirm.runtime.protocol import (
+    Launch,
+    Plan,
+    Reading,
+    ScorePlan,
+    Setup,
+    Survey,
+    Trial,
+)
+from leakcheck.confirm.stages import Program
 from leakcheck.confirm.verdicts import CHECKPOINTS, decide
 from leakcheck.confirm.workers import ProgramEnded, Workers, default_python, out_of_time, workers
 from leakcheck.core.finding import FileError, Finding
@@ -21,7 +28,6 @@ from leakcheck.driver import engine
 from leakcheck.driver.inspection import inspect
 from leakcheck.lineage.trace import Score
 from leakcheck.policy.config import Settings
-from leakcheck.project.modules import Project, find_root
 from leakcheck.project.results import Report
 
 Candidates = list[tuple[Score, Plan]]
@@ -31,7 +37,6 @@ Progress = Callable[[Finding, float], None]
 
 @dataclass(frozen=True, kw_only=True)
 class Options:
-    arguments: Sequence[str] = ()
     python: str = field(default_factory=default_python)
     repeats: int | None = None
     timeout: float = 600
@@ -42,12 +47,11 @@ class Options:
 
 
 def confirm(
-    path: Path, settings: Settings, options: Options, progress: Progress = lambda *_: None
+    program: Program, settings: Settings, options: Options, progress: Progress = lambda *_: None
 ) -> Confirmation:
-    path = Path(os.path.abspath(path))
-    project = Project(find_root(path))
+    project = program.project
     how = engine.Options(as_programs=True, suspects=True, detailed=True)
-    inspection = inspect(project, {str(path)}, settings, how)
+    inspection = inspect(project, program.paths, settings, how)
     diagnoses = inspection.diagnoses
     errors = inspection.report.errors
     probes = Probes([project.source(file) for file in sorted(inspection.files)])
@@ -60,13 +64,12 @@ def confirm(
             measurements[finding] = Measurement(verdict="not-run", reason=str(refusal))
     late_failure = None
     if planned:
-        setup = _setup(project, path, inspection.files, probes, options)
-        folder = path.parent if path.suffix == ".ipynb" else Path.cwd()
-        with workers(options.python, setup, folder) as running:
+        launch = program.launch(probes.instrument(), [d.finding for d in diagnoses])
+        with workers(options.python, _setup(launch, probes, options), program) as running:
             session = _Session(running, options, progress)
             measurements |= session.measure(planned)
         if session.failure and session.missed_a_score:
-            errors = [*errors, FileError(str(path), session.failure)]
+            errors = [*errors, FileError(program.paths[-1], session.failure)]
         else:
             late_failure = session.failure
     shown = {
@@ -81,22 +84,16 @@ def confirm(
     return Confirmation(report, shown, late_failure, scored)
 
 
-def _setup(
-    project: Project, path: Path, files: set[str], probes: Probes, options: Options
-) -> Setup:
-    roots = [str(folder) for folder in (project.root, project.root / "src") if folder.is_dir()]
-    return Setup(
-        entry=str(path),
-        arguments=list(options.arguments),
-        code=probes.instrument(),
-        search_path=roots if len(files) > 1 else [],
-        callers=probes.callers,
-        passive=probes.passive,
-        scratch="",
-        supervised=False,
-        allow_network=options.allow_network,
-        allow_subprocesses=options.allow_subprocesses,
-    )
+def _setup(launch: Launch, probes: Probes, options: Options) -> Setup:
+    return {
+        **launch,
+        "callers": probes.callers,
+        "passive": probes.passive,
+        "scratch": "",
+        "supervised": False,
+        "allow_network": options.allow_network,
+        "allow_subprocesses": options.allow_subprocesses,
+    }
 
 
 class _Session:

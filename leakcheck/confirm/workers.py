@@ -18,7 +18,8 @@ from functools import cache
 from pathlib import Path
 from typing import IO, Any
 
-from leakcheck.confirm.runtime.protocol import Setup
+from leakcheck.confirm.runtime.protocol import NOTES, Setup
+from leakcheck.confirm.stages import Program
 
 _HERE = Path(__file__).parent
 _BOOT = str(_HERE / "runtime" / "boot.py")
@@ -73,8 +74,8 @@ def can_supervise() -> bool:
 class Workers:
     """`ask` may be called from as many threads at once as there are jobs."""
 
-    def __init__(self, python: str, setup: Setup, folder: Path, janitor: IO[bytes]) -> None:
-        self._python, self._folder, self._janitor = python, folder, janitor
+    def __init__(self, python: str, setup: Setup, janitor: IO[bytes]) -> None:
+        self._python, self._janitor = python, janitor
         self._file = Path(setup["scratch"], "setup.json")
         self._file.write_text(json.dumps(setup), "utf-8")
         self._offline = {} if setup["allow_network"] else {"HF_HUB_OFFLINE": "1"}
@@ -129,7 +130,6 @@ class Workers:
         try:
             process = subprocess.Popen(
                 [*command, *arguments],
-                cwd=self._folder,
                 env=os.environ | _ENVIRONMENT | self._offline,
                 start_new_session=True,
                 **options,
@@ -143,16 +143,18 @@ class Workers:
 
 
 @contextmanager
-def workers(python: str, setup: Setup, folder: Path) -> Iterator[Workers]:
+def workers(python: str, setup: Setup, program: Program) -> Iterator[Workers]:
     """Workers with a scratch folder, all of which are gone when the block ends."""
     scratch = os.path.realpath(tempfile.mkdtemp(prefix="leakcheck-"))
     command = [sys.executable, "-IS", str(_HERE / "janitor.py"), scratch]
     with subprocess.Popen(command, stdin=subprocess.PIPE, start_new_session=True) as janitor:
         assert janitor.stdin
         setup = {**setup, "scratch": scratch, "supervised": can_supervise()}
-        made = Workers(python, setup, folder, janitor.stdin)
+        made = Workers(python, setup, janitor.stdin)
+        (notes := Path(scratch, NOTES)).touch()
         try:
             yield made
+            program.notes = list(dict.fromkeys(map(json.loads, notes.read_bytes().splitlines())))
         finally:
             janitor.stdin.close()
             for process in (*made.processes, janitor):

@@ -1,70 +1,201 @@
-"""Runs the user's script or notebook from its instrumented text."""
+"""Runs the user's scripts and notebooks, one stage after another, in this one process."""
 
 from __future__ import annotations
 
-import ast
 import builtins
-import inspect
+import gc
+import importlib
+import importlib.util
+import json
 import os
+import runpy
 import sys
-import traceback
 import types
-from collections.abc import Callable, Iterator
-from importlib.machinery import SourceFileLoader
+from collections.abc import Callable
 from typing import Any
 
-from .protocol import Setup
+from . import caches, notebooks, pools
+from .protocol import NOTES, Cell, Setup, Stage
 from .run import brief
+from .shell import Shell
+from .usercode import UserCode, file_name, place_of
 
 printed: list[str] = []
 """What the program has written to standard output and standard error."""
 
-_places: dict[str, str] = {}
-"""The file names that the user's code is compiled under, each with its name for the user."""
+
+class _Stopped(BaseException):
+    """A cell has failed that works in the program as written."""
 
 
-def execute(setup: Setup, refusal: Callable[[], str | None]) -> str | None:
-    """Run the program to its end, and say what it died of."""
-    entry = setup["entry"]
-    main = sys.modules["__main__"] = types.ModuleType("__main__")
-    sys.argv = [entry, *setup["arguments"]]
-    sys.path.insert(0, os.path.dirname(entry))
-    sys.path += setup["search_path"]
-    _serve_modules(setup)
-    for stream in (sys.stdout, sys.stderr):
-        stream.write = _recording(stream.write)  # type: ignore[method-assign]
-    if entry.endswith(".ipynb"):
-        vars(builtins).update(display=lambda *values, **_: print(*values))
-    else:
-        main.__file__ = entry
-        main.__package__ = _enter_package(entry)
-    vars(builtins).update(get_ipython=_Shell, __="")
-    try:
-        for cell, code in setup["code"][entry]:
-            _run_block(entry, cell, code, vars(main))
-    except SystemExit as exit:
-        if exit.code:
+class Program:
+    def __init__(self, setup: Setup, refusal: Callable[[], str | None]) -> None:
+        self._setup, self._refusal = setup, refusal
+        self._code = UserCode(setup)
+        self._kernel = notebooks.Kernel()
+        self._notes = os.path.join(setup["scratch"], NOTES)
+        self._is_first = True
+        self._failures: list[tuple[bool, str]] = []
+        """Of the cells that were passed over, each with whether a score may depend on it."""
+        self._running: list[str] = []
+
+    def begin_pass(self) -> None:
+        """The first pass is the program as written, and shows which cells fail anyway."""
+        try:
+            os.mkdir(os.path.join(self._setup["scratch"], "begun"))
+        except FileExistsError:
+            self._is_first = False
+
+    def execute(self) -> str | None:
+        """Run it to its end, and say what it died of, or why a score may be missing."""
+        self._code.serve_imports()
+        pools.install()
+        caches.bypass_libraries()
+        for stream in (sys.stdout, sys.stderr):
+            stream.write = _recording(stream.write)  # type: ignore[method-assign]
+        shell = Shell(self._setup, self._include, self._note)
+        vars(builtins).update({caches.FORGET: caches.forget}, get_ipython=lambda: shell, __="")
+        installed, environment = list(sys.path), dict(os.environ)
+        for at, stage in enumerate(self._setup["stages"]):
+            if at:
+                self._start_over(environment)
+            sys.path[:] = [*stage["imports_from"], *installed, *self._setup["search_path"]]
+            try:
+                self._run_stage(stage)
+            except SystemExit as exit:
+                if exit.code:
+                    return self._exited(stage, exit)
+            except _Stopped as stopped:
+                return str(stopped)
+            except BaseException as error:
+                return f"the program stopped{self._explain(error)}"
+        return max(self._failures, key=lambda failure: failure[0])[1] if self._failures else None
+
+    def _run_stage(self, stage: Stage) -> None:
+        path = stage["path"]
+        main = sys.modules["__main__"] = types.ModuleType("__main__")
+        sys.argv = [path, *stage["arguments"]]
+        os.chdir(stage["folder"])
+        if path.lower().endswith((".ipynb", ".qmd")):
+            sys.path.insert(0, "")  # so that imports follow `%cd`
+        else:
+            main.__file__ = path
+            main.__package__ = stage["module"].rpartition(".")[0] or _enter_package(path)
+        if stage["module"]:
+            main.__spec__ = importlib.util.spec_from_file_location(stage["module"], path)
+            if main.__package__:
+                importlib.import_module(main.__package__)
+        self._run_file(path, self._code.cells(path) or [], vars(main))
+
+    def _start_over(self, environment: dict[str, str]) -> None:
+        """Leave of a stage only its files, with those closed that it left open."""
+        from .seeds import seed_everything
+
+        vars(sys.modules["__main__"]).clear()
+        self._code.forget_imports()
+        gc.collect()
+        importlib.invalidate_caches()
+        environment = {**environment, "TMPDIR": os.environ.get("TMPDIR", "")}
+        os.environ.clear()
+        os.environ.update(environment)
+        seed_everything()
+
+    def _run_file(self, path: str, cells: list[Cell], namespace: dict[str, Any]) -> None:
+        self._running.append(path)
+        try:
+            for at, cell in enumerate(cells):
+                if cell["may_fail"]:
+                    self._run_cell(path, cell, cells[at + 1 :], namespace)
+                else:
+                    tree = self._code.parse(path, cell)
+                    exec(compile(tree, path, "exec", dont_inherit=True), namespace)
+        finally:
+            self._running.pop()
+
+    def _run_cell(
+        self, path: str, cell: Cell, later: list[Cell], namespace: dict[str, Any]
+    ) -> None:
+        vars(builtins).setdefault("display", lambda *values, **_: print(*values))
+        try:
+            tree = self._code.parse(path, cell)
+        except SyntaxError as error:
+            return self._pass_over(error, matters=False)
+        for failure, lost in self._kernel.run(tree, file_name(path, cell), namespace):
+            code = "\n".join(each["code"] for each in later)
+            self._pass_over(failure, bool(self._running[1:]) or notebooks.matters(lost, code))
+
+    def _pass_over(self, error: BaseException, matters: bool) -> None:
+        """Only what fails as written may matter: else half an intervention would be measured."""
+        place, failure = place_of(error), f"a cell fails{self._explain(error)}"
+        if matters and not self._is_first and not any(f" {place} " in n for n in self._noted()):
+            raise _Stopped(failure)
+        self._failures.append((matters, failure))
+        self._note(failure)
+
+    def _include(
+        self, name: str, arguments: list[str], namespace: dict[str, Any], shares: bool
+    ) -> None:
+        """What `%run` does. Databricks and Quarto look beside the notebook."""
+        folders = [os.getcwd(), os.path.dirname(self._running[-1])]
+        paths = [os.path.join(f, name + end) for f in folders for end in ("", ".py", ".ipynb")]
+        if not (path := next((os.path.abspath(p) for p in paths if os.path.isfile(p)), None)):
+            raise FileNotFoundError(f"there is no file {name} to run")
+        cells = self._code.cells(path)
+        if cells is None and path.endswith(".ipynb"):
+            raise NotImplementedError(f"`%run` needs the name of {name} written out")
+        if cells and cells[0]["may_fail"]:
+            return self._run_file(path, cells, namespace)
+        own = namespace if shares else {"__name__": "__main__"}
+        own["__file__"] = path
+        given, sys.argv = sys.argv, [path, *arguments]
+        sys.path.append(os.path.dirname(path))
+        try:
+            if cells is None:
+                own.update(runpy.run_path(path, own, "__main__"))
+            else:
+                self._run_file(path, cells, own)
+        except SystemExit as exit:
+            if exit.code:
+                raise
+        finally:
+            sys.argv = given
+            namespace.update({key: value for key, value in own.items() if key[:2] != "__"})
+
+    def _note(self, text: str) -> None:
+        if self._is_first:
+            with open(self._notes, "a", encoding="utf-8") as file:
+                file.write(json.dumps(text) + "\n")
+
+    def _noted(self) -> list[str]:
+        with open(self._notes, encoding="utf-8") as file:
+            return [json.loads(line) for line in file]
+
+    def _exited(self, stage: Stage, exit: SystemExit) -> str:
+        if stage is self._setup["stages"][-1]:
             return f"the program exited with {exit.code!r}; its arguments, if any, go after `--`"
-    except BaseException as error:
-        return _explain(error, refusal())
-    return None
+        name = os.path.basename(stage["path"])
+        return f'{name} exited with {exit.code!r}; give its arguments, if any, as "{name} ARGS"'
+
+    def _explain(self, error: BaseException) -> str:
+        advice = ""
+        if isinstance(error, ModuleNotFoundError):
+            advice = "; install it, or name the program's interpreter with --python"
+        elif isinstance(error, FileNotFoundError):
+            advice = (
+                "; run leakcheck from the folder that the program expects, with its data in place,"
+                " or name first the stage that writes the file"
+            )
+        elif (refused := self._refusal()) and _may_be_refusal(error):
+            advice = f"; leakcheck had kept it from {refused}, which --allow-network permits"
+        cause: BaseException | None = error
+        while cause and "--allow-" not in str(cause):
+            cause = cause.__context__
+        place = place_of(error)
+        return f"{f' at {place}' if place else ''} with {brief(cause or error)}{advice}"
 
 
-def frames() -> Iterator[types.FrameType]:
-    """The user's own frames on the stack, innermost first."""
-    for frame, _ in traceback.walk_stack(sys._getframe()):
-        if frame.f_code.co_filename in _places:
-            yield frame
-
-
-class _Shell:
-    """Stands in for IPython, whose magics and shell lines are skipped."""
-
-    def __getattr__(self, name: str) -> Callable[..., None]:
-        return lambda *args, **kwargs: None
-
-    def __bool__(self) -> bool:
-        return False
+def _may_be_refusal(error: BaseException) -> bool:
+    return not isinstance(error, (LookupError, NameError, TypeError, AttributeError, ImportError))
 
 
 def _recording(write: Callable[[str], int]) -> Callable[[str], int]:
@@ -73,22 +204,6 @@ def _recording(write: Callable[[str], int]) -> Callable[[str], int]:
         return write(text)
 
     return record
-
-
-def _serve_modules(setup: Setup) -> None:
-    """Have imports of the instrumented files take their text from memory."""
-    texts = {os.path.realpath(path): blocks for path, blocks in setup["code"].items()}
-    from_disk = SourceFileLoader.get_code
-
-    def get_code(loader: SourceFileLoader, name: str) -> types.CodeType | None:
-        path = str(loader.path)
-        if blocks := os.path.basename(path) in names and texts.get(os.path.realpath(path)):
-            _places[path] = f"{os.path.basename(path)}:"
-            return compile(blocks[0][1], path, "exec", dont_inherit=True)
-        return from_disk(loader, name)
-
-    names = {os.path.basename(path) for path in setup["code"]}
-    SourceFileLoader.get_code = get_code  # type: ignore[method-assign, assignment]
 
 
 def _enter_package(entry: str) -> str | None:
@@ -101,43 +216,3 @@ def _enter_package(entry: str) -> str | None:
     if parts:
         sys.path.insert(1, folder)
     return ".".join(parts) or None
-
-
-def _run_block(path: str, cell: int | None, code: str, namespace: dict[str, Any]) -> None:
-    name = path if cell is None else f"{path}#{cell}"
-    _places[name] = os.path.basename(path) + (f":cell {cell}:" if cell else ":")
-    tree = ast.parse(code, name)
-    if cell and tree.body and isinstance(last := tree.body[-1], ast.Expr):
-        namespace["__show__"] = _show
-        last.value = ast.Call(ast.Name("__show__", ast.Load()), [last.value], [])
-        ast.fix_missing_locations(tree)
-    flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT if cell else 0
-    result = eval(compile(tree, name, "exec", flags, dont_inherit=True), namespace)
-    if inspect.iscoroutine(result):
-        import asyncio
-
-        asyncio.run(result)
-
-
-def _show(value: object) -> None:
-    """A cell's last expression: shown if it may be a score."""
-    if isinstance(value, (float, tuple, str)) or getattr(value, "ndim", None) == 0:
-        print(value)
-
-
-def _explain(error: BaseException, refused: str | None) -> str:
-    where = ""
-    for frame, line in traceback.walk_tb(error.__traceback__):
-        if place := _places.get(frame.f_code.co_filename):
-            where = f" at {place}{line}"
-    advice = ""
-    if isinstance(error, ModuleNotFoundError):
-        advice = "; install it, or name the program's interpreter with --python"
-    elif isinstance(error, FileNotFoundError):
-        advice = "; run leakcheck from the folder that the program expects, with its data in place"
-    elif refused:
-        advice = f"; leakcheck had kept it from {refused}, which --allow-network permits"
-    cause: BaseException | None = error
-    while cause and "--allow-" not in str(cause):
-        cause = cause.__context__
-    return f"the program stopped{where} with {brief(cause or error)}{advice}"

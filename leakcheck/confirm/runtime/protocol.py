@@ -10,12 +10,46 @@ PROBE = "__leakcheck__"
 Scale = Literal["plain", "percent", "count"]
 
 
-class Setup(TypedDict):
-    entry: str
+NOTES = "notes"
+"""The file in the scratch folder where the first run tells what it has passed over."""
+
+
+class Stage(TypedDict):
+    path: str
     arguments: list[str]
-    code: dict[str, list[tuple[int | None, str]]]
-    """The instrumented blocks of each file, with their cell numbers."""
+    folder: str
+    imports_from: list[str]
+    module: str
+    """Its name, if it is run as with `python -m`."""
+
+
+class Cell(TypedDict):
+    """A notebook's cell, or the whole of a script, with its probes."""
+
+    number: int | None
+    line: int
+    code: str
+    may_fail: bool
+
+
+class Cache(TypedDict):
+    """A branch that skips a finding's code if a file is there."""
+
+    path: str
+    cell: int | None
+    line: int
+    file: str
+    """The expression that names the file."""
+
+
+class Launch(TypedDict):
+    stages: list[Stage]
+    code: dict[str, list[Cell]]
+    caches: list[Cache]
     search_path: list[str]
+
+
+class Setup(Launch):
     callers: list[int]
     """The probes that only tell from where a helper was called."""
     passive: list[int]

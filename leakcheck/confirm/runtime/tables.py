@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from .program import frames
+from .usercode import frames
 
 Array = Any
 """A NumPy array."""

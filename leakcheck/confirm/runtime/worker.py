@@ -27,7 +27,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NoReturn
 
-from . import guard, program
+from . import guard
+from .program import Program
 from .protocol import PROBE, Setup
 from .run import Callers, CannotMeasure, Run, Watcher, brief
 
@@ -83,6 +84,7 @@ class Host:
     ) -> NoReturn:
         self._at_first_probe = at_first_probe
         self._guard = guard.Guard(self._setup)
+        self._program = Program(self._setup, self._guard.refusal)
         vars(builtins)[PROBE] = self._reach
         try:
             from .seeds import seed_everything
@@ -93,7 +95,7 @@ class Host:
         else:
             if not report:
                 at_first_probe(self)
-            failure = program.execute(self._setup, self._guard.refusal)
+            failure = self._program.execute()
         if self._run:
             self._run.failure = failure
             self._end(None)
@@ -132,6 +134,7 @@ class Host:
     def begin(self, job: Job, folder: str) -> None:
         self._folder, self._pid = folder, os.getpid()
         self._guard.begin_pass(folder)
+        self._program.begin_pass()
         watcher, arguments = job
         self._run = Run(self._callers, self._end)
         self._conclude = watcher(self._run, *arguments)

@@ -1,0 +1,150 @@
+"""What `confirm` is asked to run: scripts, notebooks, a module or a console script, in order."""
+
+from __future__ import annotations
+
+import os
+import shlex
+import shutil
+import sys
+import tomllib
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from leakcheck.confirm.caches import find_caches
+from leakcheck.confirm.cells import runnable_cells
+from leakcheck.confirm.runtime.protocol import Cell, Launch, Stage
+from leakcheck.core.errors import ConfigError
+from leakcheck.core.finding import Finding
+from leakcheck.project.modules import Project, find_root
+from leakcheck.syntax import Source, read_source
+from leakcheck.syntax.includes import INCLUDE
+
+_NOTEBOOKS = (".ipynb", ".qmd")
+"""They run in their own folder."""
+
+
+@dataclass
+class Program:
+    project: Project
+    stages: list[Stage]
+    notes: list[str] = field(default_factory=list)
+    """What went otherwise than in a plain run, such as a cell that was passed over."""
+    interrupted: bool = False
+
+    @property
+    def paths(self) -> list[str]:
+        return [stage["path"] for stage in self.stages]
+
+    def launch(
+        self, code: Mapping[str, list[tuple[int | None, str]]], findings: Iterable[Finding]
+    ) -> Launch:
+        """How to run it, given the instrumented blocks of each file."""
+        root = self.project.root
+        roots = [str(folder) for folder in (root, root / "src") if folder.is_dir()]
+        cells: dict[str, list[Cell]] = {}
+        for path in (pending := list(code)):
+            if path not in cells:
+                source = self.project.source(path)
+                plain = [(block.cell, block.code) for block in source.blocks]
+                cells[path] = runnable_cells(source, code.get(path, plain))
+                pending += self._included(source)
+        return Launch(
+            stages=self.stages,
+            code=cells,
+            caches=find_caches(self.project, findings),
+            search_path=roots if code.keys() - self.paths else [],
+        )
+
+    def _included(self, source: Source) -> list[str]:
+        """What it may `%run`. Only the run shows from which folder, so this goes by the name."""
+        stems = {
+            Path(name.removeprefix(INCLUDE)).stem
+            for block in source.blocks
+            for name in block.includes.values()
+        }
+        return (
+            sorted(path for path in self.project.files if Path(path).stem in stems) if stems else []
+        )
+
+
+def find_program(
+    names: Sequence[str], module: str | None, arguments: Sequence[str], python: str
+) -> Program:
+    """The arguments are the last stage's. A name may hold its own, as a shell would split it."""
+    commands = [[name] if os.path.exists(name) else _words(name) for name in names]
+    files = [Path(name) for name, *_ in commands if os.path.isfile(name)]
+    root = find_root(files[-1] if files and not module else Path.cwd())
+    stages, scripts = [], []
+    for name, *own in commands:
+        if os.path.isfile(name):
+            stages.append(_file(Path(os.path.abspath(name)), own))
+        else:
+            scripts.append(script := _console_script(name, root, python))
+            stages.append(_stage(script.path, own, [root, root / "src"]))
+    if module:
+        stages.append(_module(module, root))
+    stages[-1]["arguments"] += arguments
+    return Program(Project(root, scripts), stages)
+
+
+def _words(command: str) -> list[str]:
+    try:
+        words = shlex.split(command)
+    except ValueError:
+        return [command]
+    return words if words and (os.path.isfile(words[0]) or "." not in command) else [command]
+
+
+def _stage(path: Path, arguments: list[str], first: Sequence[Path], module: str = "") -> Stage:
+    return Stage(
+        path=str(path),
+        arguments=arguments,
+        folder=str(path.parent if path.suffix.lower() in _NOTEBOOKS else Path.cwd()),
+        imports_from=list(map(str, first)),
+        module=module,
+    )
+
+
+def _file(path: Path, arguments: list[str]) -> Stage:
+    if path.suffix.lower() not in (".py", *_NOTEBOOKS, ""):
+        name = os.path.relpath(path)
+        raise ConfigError(f"{name} is neither a script nor a notebook; arguments go after `--`")
+    return _stage(path, arguments, [path.parent])
+
+
+def _module(name: str, root: Path) -> Stage:
+    for folder in (Path.cwd(), root, root / "src"):
+        base = folder.joinpath(*name.split("."))
+        for path, full in ((base / "__main__.py", f"{name}.__main__"), (Path(f"{base}.py"), name)):
+            if path.is_file():
+                return _stage(path, [], [Path.cwd(), folder], full)
+    raise ConfigError(f"-m {name}: no such module, or package with a __main__.py, in {root}")
+
+
+def _console_script(name: str, root: Path, python: str) -> Source:
+    """As a script in the project's folder, so that its imports lead to the project's code."""
+    if os.path.isdir(name):
+        raise ConfigError(f"{name} is a folder; name the script, notebook or module to run")
+    folders = os.pathsep.join([os.path.dirname(python), *os.get_exec_path()])
+    text: str | bytes = b""
+    if target := _declared_scripts(root).get(name):
+        module, _, function = target.partition("[")[0].replace(" ", "").partition(":")
+        name_only = function.partition(".")[0]
+        text = f"import sys\nfrom {module} import {name_only}\nsys.exit({function}())\n"
+    elif sys.platform != "win32" and (installed := shutil.which(name, path=folders)):
+        text = Path(installed).read_bytes()
+        text = text if text.startswith(b"#!") and b"python" in text[:500] else b""
+    if not text:
+        raise ConfigError(f"{name} is no file, and no console script of a Python package")
+    return read_source(root / os.path.basename(name), text)
+
+
+def _declared_scripts(root: Path) -> dict[str, str]:
+    try:
+        settings = tomllib.loads((root / "pyproject.toml").read_text("utf-8-sig"))
+    except (OSError, ValueError):
+        return {}
+    poetry = settings.get("tool", {}).get("poetry", {})
+    scripts = {**poetry.get("scripts", {}), **settings.get("project", {}).get("scripts", {})}
+    return {name: target for name, target in scripts.items() if isinstance(target, str)}
