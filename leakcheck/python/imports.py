@@ -8,7 +8,7 @@ from leakcheck.python.hooks import Exit
 from leakcheck.python.interpreter import EXPRESSIONS, STATEMENTS, Frame, Interpreter, handles
 from leakcheck.python.objects import External, Module, Scope
 from leakcheck.python.values import Const, Value
-from leakcheck.syntax import Source
+from leakcheck.syntax import Site, Source
 
 KEYWORDS: dict[str, Value] = {"True": Const(True), "False": Const(False), "None": Const(None)}
 
@@ -51,6 +51,26 @@ def run_module(run: Interpreter, source: Source, name: str) -> Module:
     if importer:
         run.frame, run.block, run.statement = importer
     return module
+
+
+def run_included(run: Interpreter, site: Site) -> None:
+    """If a site stands for `%run`, run that file among the names of the notebook."""
+    block, including = site.block, run.modules.including
+    name = block.includes.get(site.span[0]) if block.includes else None
+    source = run.modules.load(block.source, name) if name else None
+    if source is None or source.path in including:
+        return
+    run.functions.called.add(top_level(source))
+    outer = run.frame, run.block, run.statement
+    notebook = run.frame.module
+    run.frame = Frame(Module(source, notebook.scope, notebook.starred), notebook.scope)
+    including.append(block.source.path)
+    for cell in source.blocks:
+        context = run.context
+        run.execute_block(cell)
+        run.context = context
+    including.pop()
+    run.frame, run.block, run.statement = outer
 
 
 def _load(run: Interpreter, importer: Source, dotted: str) -> Module | None:

@@ -88,6 +88,8 @@ class Modules:
     load: Loader
     by_path: dict[Path, Module] = field(default_factory=dict)
     by_name: dict[str, Module] = field(default_factory=dict)
+    including: list[Path] = field(default_factory=list)
+    """The notebooks that wait for a file under `%run` to end."""
 
 
 class Interpreter:
@@ -130,11 +132,16 @@ class Interpreter:
                 return leaving
         return None
 
-    def execute_block(self, block: Block) -> None:
-        for statement in block.statements:
-            self.block, self.statement = block, statement
-            self.steps_left += 20
-            self.explore(STATEMENTS[type(statement)], statement)
+    def execute_block(self, block: Block, binds_names: bool = True) -> None:
+        """What `%%timeit` runs has names of its own, as the body of a function has."""
+        frame, scope = self.frame, self.frame.scope
+        for statements, names_last in block.passages:
+            frame.scope = scope if binds_names and names_last else Scope(scope)
+            for statement in statements:
+                self.block, self.statement = block, statement
+                self.steps_left += 20
+                self.explore(STATEMENTS[type(statement)], statement)
+        frame.scope = scope
 
     def explore(self, action: Callable[[Self, Node], Exit], node: Node) -> Exit:
         """Do something, and again for each alternative of the values that it turns out to use."""

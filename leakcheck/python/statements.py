@@ -9,6 +9,7 @@ import libcst as cst
 from leakcheck.python.assignment import assign, subscript_key
 from leakcheck.python.call import Call
 from leakcheck.python.hooks import Exit
+from leakcheck.python.imports import run_included
 from leakcheck.python.interpreter import STATEMENTS, Interpreter, handles
 from leakcheck.python.objects import Instance, Method
 from leakcheck.python.values import MAX_ITEMS, NONE, Alternative, Items, OneOf, Value
@@ -25,6 +26,9 @@ def _line(run: Interpreter, node: cst.SimpleStatementLine) -> Exit:
 @handles(STATEMENTS, cst.Expr)
 def _expression(run: Interpreter, node: cst.Expr) -> Exit:
     if type(node.value) is cst.SimpleString:
+        return None
+    if type(node.value) is cst.Ellipsis:
+        run_included(run, run.site(node.value))
         return None
     value = run.evaluate_lazily(node.value)
     # A notebook shows such a value, and so does the notebook that a script was exported from.

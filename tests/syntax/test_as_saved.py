@@ -109,12 +109,27 @@ def test_timed_code_is_code(write, leaky, cell):
     assert marked(write("a.ipynb", [before, cell, after])) == ["scaler.fit_transform(X)"]
 
 
-@pytest.mark.parametrize("cell", ["%timeit Z = scaler.fit_transform(X)"])
+@pytest.mark.parametrize(
+    "cell",
+    [
+        "%timeit Z = scaler.fit_transform(X)",
+        "%%timeit -n 1\nZ = scaler.fit_transform(X)",
+        "get_ipython().run_cell_magic('timeit', '', 'Z = scaler.fit_transform(X)')",
+    ],
+)
 def test_timeit_binds_no_names(write, leaky, cell):
     before, after = leaky.split("X = scaler.fit_transform(X)")
     after = after.replace("(X, y", "(Z, y")
     assert marked(write("a.ipynb", [before + "Z = X", cell, after])) == []
     assert marked(write("a.ipynb", [before + "Z = X", cell.replace("timeit", "time"), after]))
+
+
+def test_a_mistake_within_timeit_is_found(write, leaky):
+    cells = [
+        "X, y = load()",
+        "%%timeit\n" + leaky.replace("X = ", "Z = ").replace("(X, y", "(Z, y"),
+    ]
+    assert marked(write("a.ipynb", cells)) == ["scaler.fit_transform(X)"]
 
 
 def test_one_string_sources_huge_outputs_and_other_cells(write, leaky):

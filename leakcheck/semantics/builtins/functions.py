@@ -8,6 +8,7 @@ from itertools import islice, product, zip_longest
 
 import libcst as cst
 
+from leakcheck.python.imports import run_included
 from leakcheck.python.interpreter import handles
 from leakcheck.python.loops import iterated
 from leakcheck.python.objects import Bound, Class, External, Instance
@@ -260,18 +261,18 @@ def opaque(call: LibraryCall) -> Value:
 
 @handles(ROLES, "embedded")
 def embedded(call: LibraryCall) -> Value:
-    """The body of a timing magic, which a script exported from a notebook holds as a string."""
+    """What `%run` or a timing magic runs. A notebook's exported script holds it as a string."""
     run, magic, node = call.run, literal(call.get("magic")), call.site.node
     if not isinstance(magic, str) or not isinstance(node, cst.Call):
         return call.unknown()
-    body = node.args[-1].value
-    if magic.partition(" ")[0] in ("time", "timeit", "capture") and isinstance(
-        body, cst.SimpleString
-    ):
+    name, body = magic.partition(" ")[0], node.args[-1].value
+    if name == "run":
+        run_included(run, call.site)
+    elif name in ("time", "timeit", "capture") and isinstance(body, cst.SimpleString):
         code = str(body.evaluated_value)
         code = code if len(node.args) > 1 else code.partition(" ")[2]
         if block := run.block.embedded(call.site.at(body), code):
             outer = run.block, run.statement
-            run.execute_block(block)
+            run.execute_block(block, binds_names=name != "timeit")
             run.block, run.statement = outer
     return call.unknown()
