@@ -25,7 +25,6 @@ def holds(run: Interpreter, condition: Value) -> bool | None:
     if known is None and paths.arms and (flag := _flag(condition)) is not None:
         may_hold, may_fail = (paths.allows(paths.flag_guard(flag, way)) for way in (True, False))
         known = None if may_hold == may_fail else may_hold
-    paths.decided += known is not None
     return known
 
 
@@ -55,6 +54,7 @@ def _if(run: Interpreter, node: cst.If) -> Exit:
     otherwise = () if node.orelse is None else (node.orelse,)
     arms = [partial(run.execute, node.body.body), partial(run.execute, otherwise)]
     is_met = holds(run, condition)
+    run.paths.decided += isinstance(condition, Const)
     return branch(run, condition, arms, node.test) if is_met is None else arms[not is_met]()
 
 
@@ -110,6 +110,7 @@ def _try(run: Interpreter, node: cst.Try | cst.TryStar) -> Exit:
 @handles(EXPRESSIONS, cst.IfExp)
 def _conditional(run: Interpreter, node: cst.IfExp) -> Value:
     condition = run.evaluate(node.test)
+    run.paths.decided += isinstance(condition, Const)
     if (is_met := holds(run, condition)) is not None:
         return run.evaluate_lazily(node.body if is_met else node.orelse)
     context, alternatives = run.context, []

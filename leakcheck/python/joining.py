@@ -19,7 +19,6 @@ from leakcheck.python.values import (
     Alternative,
     Const,
     Container,
-    Guard,
     Items,
     Mapping,
     OneOf,
@@ -98,8 +97,8 @@ class Joiner:
             return first
         is_correlated = is_correlated or any(type(value) is OneOf for _, value in alternatives)
         values: list[Value] = []
-        places: list[tuple[Guard, int]] = []
-        for guard, value in flattened(alternatives):
+        flat, places = flattened(alternatives), dict[Value, int]()
+        for value in dict.fromkeys(value for _, value in flat):
             for place, known in enumerate(values):
                 if merged := self._merge(known, value, is_correlated):
                     values[place] = merged
@@ -107,8 +106,8 @@ class Joiner:
             else:
                 place = len(values)
                 values.append(value)
-            places.append((guard, place))
-        return self.paths.either(Alternative(guard, values[place]) for guard, place in places)
+            places[value] = place
+        return self.paths.either(Alternative(guard, values[places[value]]) for guard, value in flat)
 
     def _merge(self, a: Value, b: Value, is_correlated: bool, depth: int = 0) -> Value | None:
         if a is b:

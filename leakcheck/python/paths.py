@@ -40,7 +40,7 @@ class Paths:
         self.conditions: dict[int, tuple[Site, Value]] = {}
         """What each branch tested."""
         self.decided = 0
-        """How many conditions were settled without a branch."""
+        """How many branches were settled by constants."""
         self.new_number = itertools.count().__next__
         self._numbers: dict[Hashable, int] = {}
 
@@ -68,9 +68,10 @@ class Paths:
     def either(self, alternatives: Iterable[Alternative]) -> Value:
         """One value for several. Past the cap, each value keeps its first guard if it can."""
         flat = flattened(alternatives)
-        firsts = {value: guard for guard, value in reversed(flat)}
-        if len(firsts) == 1:
+        if all(value is flat[0].value for _, value in flat):
             return flat[0].value
+        flat = _simplified(flat)
+        firsts = {value: guard for guard, value in reversed(flat)}
         flat.sort(key=lambda alternative: firsts[alternative.value] is not alternative.guard)
         return OneOf(flat[:MAX_ALTERNATIVES], self._pick)
 
@@ -103,13 +104,32 @@ class Paths:
             self.fork.is_dead = True
 
 
+def _simplified(alternatives: list[Alternative]) -> list[Alternative]:
+    """Two guards of one value become what they share, if that still excludes all other values."""
+    kept: list[Alternative] = []
+    for guard, value in alternatives:
+        for place, known in enumerate(kept):
+            if known.value is value:
+                shared = tuple(arm for arm in known.guard if arm in guard)
+                others = (other for other in (*kept, *alternatives) if other.value is not value)
+                if shared and not any(is_compatible(other.guard, shared) for other in others):
+                    kept[place] = Alternative(shared, value)
+                    break
+        else:
+            kept.append(Alternative(guard, value))
+    return kept
+
+
 def _is_literal(symbol: Hashable) -> bool:
     return isinstance(symbol, str | int)
 
 
 def is_compatible(guard: Guard, other: Guard) -> bool:
     taken = dict(other)
-    return all(taken.get(branch, arm) == arm for branch, arm in guard)
+    for branch, arm in guard:
+        if taken.get(branch, arm) != arm:
+            return False
+    return True
 
 
 def flattened(alternatives: Iterable[Alternative]) -> list[Alternative]:
@@ -118,7 +138,12 @@ def flattened(alternatives: Iterable[Alternative]) -> list[Alternative]:
         if type(value) is not OneOf:
             flat.append(Alternative(guard, value))
             continue
-        inner = [option for option in value.alternatives if is_compatible(option.guard, guard)]
-        for own, item in inner or value.alternatives[:1]:
-            flat.append(Alternative(tuple((dict(own) | dict(guard)).items()), item))
+        taken, before = dict(guard), len(flat)
+        for own, item in value.alternatives:
+            both = dict(own)
+            if all(both.setdefault(branch, arm) == arm for branch, arm in guard):
+                flat.append(Alternative(tuple(both.items()), item))
+        if len(flat) == before:
+            own, item = value.alternatives[0]
+            flat.append(Alternative(tuple((dict(own) | taken).items()), item))
     return flat

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from leakcheck.lineage.provenance import among
+from collections.abc import Hashable
+
+from leakcheck.lineage.provenance import Provenance, among, carries
 from leakcheck.lineage.rows import Share
-from leakcheck.lineage.trace import Fit, Prediction, Score
+from leakcheck.lineage.trace import Fit, Prediction, Score, Step
 from leakcheck.python.objects import External
 from leakcheck.python.values import Value
 from leakcheck.semantics.objects import Configured, Held, estimator_of
@@ -27,13 +29,37 @@ def _numbers(first: Value, second: Value, is_correlated: bool) -> Value | None:
         return first.with_provenance(second.provenance)
     if (are_lengths and is_correlated) or _are_rivals(first, second, Score):
         return None
-    return scalar(first.provenance | second.provenance)
+    return scalar(_provenance(first, second))
 
 
 def _are_rivals(first: Value, second: Value, kind: type[Prediction] | type[Score]) -> bool:
-    """Whether they come from events that no one run of the program holds together."""
+    """Whether they tell of other fits or rows, which no one run of the program holds together."""
     mine, theirs = among(first.provenance, kind), among(second.provenance, kind)
-    return bool(mine and theirs) and not mine[-1].can_precede(theirs[-1])
+    if not mine or not theirs:
+        return False
+    a, b = mine[-1], theirs[-1]
+    return (a.fit is not b.fit or a.features.rows != b.features.rows) and not a.can_precede(b)
+
+
+def _provenance(first: Value, second: Value) -> Provenance:
+    """That of both, less the second's predictions and scores that only repeat the first's."""
+    added = second.provenance - first.provenance
+    if not carries(added, Prediction, Score):
+        return first.provenance | added
+    told = {_gist(e): e for e in first.provenance if isinstance(e, Prediction | Score)}
+    repeats = {
+        event
+        for event in added
+        if isinstance(event, Prediction | Score)
+        if (same := told.get(_gist(event))) and not same.can_precede(event)
+    }
+    return first.provenance | added - repeats
+
+
+def _gist(event: Prediction | Score) -> Hashable:
+    steps = tuple(among(event.features.full_provenance, Step))
+    made = event.site if isinstance(event, Score) else (event.model, event.is_predicted_labels)
+    return made, event.fit, event.features.rows, steps
 
 
 def _tables(first: Data, second: Data) -> Data:
@@ -53,7 +79,7 @@ def _tables(first: Data, second: Data) -> Data:
     )
     are_labels = first.traits.is_predicted_labels and second.traits.is_predicted_labels
     return first.but(
-        provenance=first.provenance | second.provenance,
+        provenance=_provenance(first, second),
         facts=facts,
         layout=layout,
         identity=first.identity if first.identity == second.identity else None,
@@ -75,7 +101,8 @@ def are_alike(first: Value, second: Value) -> bool:
     if isinstance(first, Held) and isinstance(second, Held):
         a, b = first.event, second.event
         if isinstance(a, Fit) and isinstance(b, Fit):
-            return a.features.rows == b.features.rows and a.can_precede(b)
+            steps = [among(fit.features.full_provenance, Step) for fit in (a, b)]
+            return a.features.rows == b.features.rows and steps[0] == steps[1]
         return a is b
     if isinstance(first, Configured) and isinstance(second, Configured):
         return all(held.api.traits.get("measures") for held in (first, second))
