@@ -13,7 +13,7 @@ import click
 
 from leakcheck.core.errors import ConfigError
 from leakcheck.core.finding import FileError
-from leakcheck.report.overwriting import Kind, protect
+from leakcheck.report.overwriting import Kind, protect, signed
 from leakcheck.report.wording import place, printable
 
 
@@ -31,7 +31,7 @@ def emit(text: str | bytes, output: Path | None = None, kind: Kind = "report") -
     try:
         output.parent.mkdir(parents=True, exist_ok=True)
         plain = text if isinstance(text, bytes) else click.unstyle(text).encode(errors="replace")
-        output.write_bytes(plain)
+        output.write_bytes(signed(plain) if kind == "report" else plain)
     except OSError as error:
         raise ConfigError(f"{output}: cannot be written: {error.strerror}") from None
 

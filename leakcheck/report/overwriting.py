@@ -14,6 +14,7 @@ from leakcheck.core.errors import ConfigError
 Kind = Literal["report", "baseline", "diff"]
 
 _WRITTEN_BY_PEOPLE = (".py", ".pyi", ".ipynb", ".qmd", ".toml", ".cfg", ".ini", ".yml", ".yaml")
+_SIGNATURE = b"\nWritten by leakcheck.\n"
 _HEAD = 2**16
 _LARGEST_JSON = 2**28
 _OPENINGS: dict[Kind, tuple[str, ...]] = {
@@ -51,16 +52,26 @@ def protect(file: Path | None, kind: Kind = "report") -> None:
         raise ConfigError(f"{file}: cannot be written: {error.strerror}") from None
 
 
+def signed(report: bytes) -> bytes:
+    """A report in plain text gets a last line to know it by, if its opening does not tell."""
+    is_known = report.startswith((b"{", b"[", b"<")) or _opens_as(report[:_HEAD], "report")
+    return report if is_known else report + _SIGNATURE
+
+
 def _may_replace(file: Path, kind: Kind) -> bool:
     with file.open("rb") as stream:
         head = stream.read(_HEAD)
-        content = head.removeprefix(codecs.BOM_UTF8).strip()
-        if content.startswith((b"{", b"[")):
+        if head.removeprefix(codecs.BOM_UTF8).lstrip().startswith((b"{", b"[")):
             try:
                 return _kind_of_json(json.loads(head + stream.read(_LARGEST_JSON))) == kind
             except (ValueError, RecursionError):
                 pass
-    text = content.decode(errors="replace")
+        stream.seek(max(0, file.stat().st_size - len(_SIGNATURE)))
+        return _opens_as(head, kind) or (kind == "report" and stream.read() == _SIGNATURE)
+
+
+def _opens_as(head: bytes, kind: Kind) -> bool:
+    text = head.decode("utf-8-sig", "replace").strip()
     return not text or any(re.match(opening, text) for opening in _OPENINGS[kind])
 
 

@@ -49,6 +49,14 @@ def test_a_report_replaces_any_earlier_one(leakcheck, write, code):
         assert leakcheck("--format", format_, "-o", "out").returncode == bool(code), format_
 
 
+def test_the_reports_of_confirm_replace_each_other(leakcheck, write, tmp_path):
+    write("train.py", "print('no score')")
+    for format_ in ("text", "html", "json", "sarif", "text"):
+        done = leakcheck("confirm", "train.py", "--format", format_, "-o", "out")
+        assert "not overwritten" not in done.stderr, format_
+        assert (tmp_path / "out").read_text()
+
+
 @pytest.mark.parametrize("first", OPTIONS)
 def test_kinds_do_not_replace_each_other(leakcheck, write, first):
     write("train.py", SPLIT)
