@@ -16,6 +16,8 @@ from sklearn.feature_selection import SelectorMixin
 from sklearn.utils import all_estimators
 
 from leakcheck import libraries
+from leakcheck.libraries.api import api
+from leakcheck.libraries.vocabulary import EFFECTS
 from leakcheck.semantics.call import ROLES
 
 ESTIMATORS = dict(all_estimators() + all_imblearn_estimators())
@@ -43,10 +45,6 @@ CLASSES = {
     "data": [pd.DataFrame, pd.Series],
     "generator": [np.random.Generator],
 }
-
-
-def table_of(library):
-    return importlib.import_module(f"leakcheck.libraries.{library}")
 
 
 def entry_for(value):
@@ -81,20 +79,34 @@ def faults(entry, functions):
                 yield f"{entry.name}: parameter {position} is {min(taken)}, not {word}"
 
 
-def test_every_role_has_a_handler():
+def test_every_effect_is_used_and_every_entry_has_a_handler():
     importlib.import_module("leakcheck.semantics.registry")
-    entries = [libraries.LOSS, libraries.UNKNOWN_SPLITTER]
-    for library in [*libraries.PACKAGES, "guesses"]:
-        module = vars(table_of(library))
-        inner = [*module.get("METHODS", {}).values(), *module.get("SUBMODULES", {}).values()]
-        entries += [entry for table in (module["NAMES"], *inner) for entry in table.values()]
-    assert {entry.role for entry in entries} - set(ROLES) == set()
+    roles = set()
+    for module in libraries.modules():
+        tables = [libraries.names(package) for package in module.LIBRARY.packages.split()]
+        tables += [libraries.members("METHODS", kind) for kind in getattr(module, "METHODS", ())]
+        roles.update(entry.role for table in tables for entry in table.values())
+    assert set(EFFECTS) - roles == set()
+    assert roles - set(ROLES) == set()
+
+
+@pytest.mark.parametrize(
+    ("role", "signature", "traits", "word"),
+    [
+        ("shufle", "data", {}, "shufle"),
+        ("shuffle", "X:rows", {}, "rows"),
+        ("shuffle", "data", {"in_place": True}, "in_place"),
+    ],
+)
+def test_a_word_outside_the_vocabulary_is_an_error(role, signature, traits, word):
+    with pytest.raises(ValueError, match=f"`{word}`"):
+        api(role, "mix", signature, **traits)
 
 
 @pytest.mark.parametrize("name", ESTIMATORS)
 def test_an_estimator_is_listed_with_its_kind(name):
     estimator = ESTIMATORS[name]
-    assert name in table_of(estimator.__module__.partition(".")[0]).NAMES
+    assert name in libraries.names(estimator.__module__.partition(".")[0])
     traits = entry_for(estimator).traits
     kind = traits.get("task", traits["kind"])
     if name.startswith("Dummy"):

@@ -1,17 +1,35 @@
-"""The vocabulary of the library tables."""
+"""How the library tables are written."""
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
+
+from leakcheck.libraries.vocabulary import COMMON, EFFECTS, KINDS, TASKS
+
+
+class Library(NamedTuple):
+    """Which imports a module of tables speaks for. Names are separated by spaces."""
+
+    packages: str
+    frameworks: str = ""
+    """Those that mean the library even where a project holds a folder of that name."""
+    aliases: Mapping[str, str] = {}
+    """What a snippet means by a name that it never imports, such as `np`."""
+    unimported: str = ""
+    """The package whose distinctive names a snippet may use without importing them."""
+    only_shows: str = ""
+    """Packages whose unlisted functions neither score nor return data."""
 
 
 class Api:
     """What one function, class or method does.
 
-    `role` names the handler in `leakcheck.semantics`. `signature` lists the parameters that the
-    handler reads, in order: `X:data` where the library calls `X` what the handler calls `data`,
-    `_` for one to skip, and `*` before those that are only passed by keyword.
+    `role` is its effect, which has a handler in `leakcheck.semantics`.
+    `signature` lists the parameters that the handler reads, in order: `X:data` where the library
+    calls `X` what the handler calls `data`, `_` for one to skip, and `*` before those that are
+    only passed by keyword.
     """
 
     def __init__(self, role: str, name: str, signature: str, traits: dict[str, Any]) -> None:
@@ -35,16 +53,34 @@ Table = dict[str, Api]
 
 
 def api(role: str, names: str, signature: str = "data", **traits: Any) -> Table:
-    """Table entries for several names that behave alike."""
-    return {name: Api(role, name, signature, traits) for name in names.split()}
+    """Entries for names that behave alike. What the vocabulary lacks is an error.
+
+    A name may start with a package, as `random.seed` does, and then holds only under it. A `*`
+    stands for any beginning.
+    """
+    if role not in EFFECTS:
+        raise ValueError(f"{names}: `{role}` is no effect of the vocabulary")
+    parameters = {"_", "*", *COMMON.parameters.split(), *EFFECTS[role].parameters.split()}
+    known = parameters.union(COMMON.traits.split(), EFFECTS[role].traits.split())
+    given = {word.rpartition(":")[2] for word in signature.split()}
+    if strange := (given - parameters) | (traits.keys() - known):
+        raise ValueError(f"{names}: the effect `{role}` has no `{min(strange)}`")
+    return builtin(role, names, signature, **traits)
+
+
+def builtin(role: str, names: str, signature: str = "data", **traits: Any) -> Table:
+    """Entries for a part of Python, whose handler is its own and no effect of the vocabulary."""
+    return {name: Api(role, name.rpartition(".")[2], signature, traits) for name in names.split()}
+
+
+def under(package: str, table: Table) -> Table:
+    """Entries that hold only under one package or class."""
+    return {f"{package}.{name}": entry for name, entry in table.items()}
 
 
 def estimators(kind: str, names: str, signature: str = "", **traits: Any) -> Table:
-    """Entries for classes whose objects are fitted.
-
-    `kind` is a task ("classifier", "regressor", ...) or one of "transformer", "encoder",
-    "stateless", "oversampler", "undersampler", "pipeline", "union", "search", "network".
-    """
-    is_task = kind in ("classifier", "regressor", "unsupervised", "dummy", "inference")
-    known = {"kind": "predictor", "task": kind} if is_task else {"kind": kind}
+    """Entries for classes whose objects are fitted: predictors by their task, others by kind."""
+    if kind not in TASKS + KINDS:
+        raise ValueError(f"{names}: `{kind}` is no kind of estimator")
+    known = {"kind": "predictor", "task": kind} if kind in TASKS else {"kind": kind}
     return api("estimator", names, signature, **known | traits)

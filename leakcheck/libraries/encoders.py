@@ -1,6 +1,8 @@
 """category_encoders, Feature-engine and UMAP."""
 
-from leakcheck.libraries.api import estimators
+from leakcheck.libraries.api import Library, estimators
+
+LIBRARY = Library("category_encoders feature_engine umap")
 
 NAMES = {
     **estimators(

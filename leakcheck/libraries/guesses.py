@@ -1,6 +1,8 @@
 """Classes from libraries that have no table, by the endings that the field agrees on."""
 
-from leakcheck.libraries.api import estimators
+from leakcheck.libraries.api import Library, estimators
+
+LIBRARY = Library("*")
 
 NAMES = {
     **estimators("classifier", "*Classifier"),

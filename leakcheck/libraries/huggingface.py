@@ -1,7 +1,9 @@
 """Hugging Face: `datasets`, `transformers` and `evaluate`."""
 
-from leakcheck.libraries import GENERATORS
-from leakcheck.libraries.api import api
+from leakcheck.libraries.api import Library, api, builtin
+from leakcheck.libraries.vocabulary import GENERATORS
+
+LIBRARY = Library("transformers datasets evaluate", frameworks="transformers")
 
 NAMES = {
     **api(
@@ -13,7 +15,7 @@ NAMES = {
     ),
     **api("read", "load_from_disk", "dataset_path:path", paired=True),
     **api("pair", "from_pandas from_dict from_list", paired=True),
-    **api("dict", "DatasetDict"),
+    **builtin("dict", "DatasetDict"),
     **api("stack", "concatenate_datasets"),
     **api("seed", "set_seed", "seed", covers=GENERATORS),
     **api("configured", "*TrainingArguments", ""),

@@ -1,7 +1,9 @@
 """imbalanced-learn."""
 
-from leakcheck.libraries.api import api, estimators
+from leakcheck.libraries.api import Library, api, estimators
 from leakcheck.libraries.sklearn import METRIC, SEEDED
+
+LIBRARY = Library("imblearn", frameworks="imblearn", unimported="imblearn")
 
 NAMES = {
     **estimators(

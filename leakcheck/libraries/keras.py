@@ -1,7 +1,13 @@
 """Keras and TensorFlow."""
 
-from leakcheck.libraries import GENERATORS
-from leakcheck.libraries.api import api, estimators
+from leakcheck.libraries.api import Library, api, estimators, under
+from leakcheck.libraries.vocabulary import GENERATORS
+
+LIBRARY = Library(
+    "keras tensorflow tf_keras scikeras",
+    frameworks="keras tensorflow",
+    aliases={"keras": "keras", "tf": "tensorflow"},
+)
 
 NAMES = {
     **estimators("network", "Sequential Model clone_model", methods="keras"),
@@ -43,10 +49,8 @@ NAMES = {
     **api("statistic", "reduce_mean reduce_sum", "data axis"),
     **api("seed", "set_seed", "seed", covers=("tensorflow",)),
     **api("seed", "set_random_seed", "seed", covers=("tensorflow",)),
-}
-SUBMODULES = {
-    "utils": api("seed", "set_random_seed", "seed", covers=GENERATORS),
-    "losses": api("configured", "*Crossentropy *Error Huber", "", measures=True),
+    **api("seed", "utils.set_random_seed", "seed", covers=GENERATORS),
+    **under("losses", api("configured", "*Crossentropy *Error Huber", "", measures=True)),
 }
 
 METHODS = {

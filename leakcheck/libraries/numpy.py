@@ -1,6 +1,8 @@
 """NumPy."""
 
-from leakcheck.libraries.api import Table, api
+from leakcheck.libraries.api import Library, Table, api, under
+
+LIBRARY = Library("numpy pylab jax cupy", frameworks="numpy", aliases={"np": "numpy"})
 
 STATISTICS = "mean median std var sum prod ptp average nanmean nanmedian nanstd nanvar nansum"
 REDUCTIONS = {
@@ -103,13 +105,9 @@ NAMES = {
     **api("save", "save savetxt savez savez_compressed", "path data"),
     **api("window", "sliding_window_view", reduces=True, stacks=True),
     **api("apply", "apply_along_axis", "function axis data"),
-}
-SUBMODULES = {
-    "random": {
-        **_draws(""),
-        **api("seed", "seed", "seed", covers=("numpy",)),
-        **api("generator", "default_rng RandomState Generator PCG64", "seed"),
-    }
+    **under("random", _draws("")),
+    **api("seed", "random.seed", "seed", covers=("numpy",)),
+    **under("random", api("generator", "default_rng RandomState Generator PCG64", "seed")),
 }
 
 METHODS = {

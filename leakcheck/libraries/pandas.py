@@ -1,6 +1,12 @@
 """pandas, and the libraries that fetch data as its tables."""
 
-from leakcheck.libraries.api import api
+from leakcheck.libraries.api import Library, api, builtin
+
+LIBRARY = Library(
+    "pandas modin dask cudf geopandas yfinance pandas_datareader quandl seaborn",
+    frameworks="pandas",
+    aliases={"pd": "pandas"},
+)
 
 READERS = "read_csv read_table read_excel read_parquet read_feather read_json read_fwf read_orc"
 _SHARED = {
@@ -113,7 +119,7 @@ METHODS = {
         **api("is_in", "isin", "data values"),
         **api("test", "contains startswith endswith duplicated match"),
         **api("distinct", "drop_duplicates", "data subset", keeps_rows=True),
-        **api("append", "append _append"),
+        **builtin("append", "append _append"),
         **api("join", "join", "data other"),
         **api("pieces", "split", "data where"),
         **api(

@@ -1,6 +1,8 @@
 """polars. Methods that it shares with pandas are in that table."""
 
-from leakcheck.libraries.api import api
+from leakcheck.libraries.api import Library, api, builtin
+
+LIBRARY = Library("polars", frameworks="polars", aliases={"pl": "polars"})
 
 NAMES = {
     **api(
@@ -35,7 +37,7 @@ METHODS = {
         **api("same", "lazy collect cast clone drop_nulls to_pandas with_row_index log log1p"),
         **api("same", "forward_fill"),
         **api("same", "cum_sum", running=True),
-        **api("getitem", "get_column", "_ name"),
+        **builtin("getitem", "get_column", "_ name"),
         **api("same", "to_dummies", mixes=True),
         **api("fill", "fill_null fill_nan", "data value"),
         **api("look_ahead", "backward_fill"),

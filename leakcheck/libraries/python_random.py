@@ -1,6 +1,8 @@
 """The `random` module."""
 
-from leakcheck.libraries.api import Table, api
+from leakcheck.libraries.api import Library, Table, api
+
+LIBRARY = Library("random", aliases={"random": "random"})
 
 
 def _draws(own: str) -> Table:

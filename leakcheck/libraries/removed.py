@@ -1,8 +1,11 @@
 """Names that the libraries have dropped, and that old code still uses."""
 
-from leakcheck.libraries.api import api
+from leakcheck.libraries.api import Library, api, under
+from leakcheck.libraries.sklearn import NAMES as CURRENT
 
-RENAMED = {
+LIBRARY = Library("sklearn")
+
+_RENAMED = {
     "Imputer": "SimpleImputer",
     "RandomizedPCA": "PCA",
     "LDA": "LinearDiscriminantAnalysis",
@@ -19,7 +22,7 @@ RENAMED = {
 
 _FOLDS = "n_folds:folds shuffle random_state:seed"
 _ROUNDS = "n_iter:folds _ _ random_state:seed"
-NAMES = {
+_SPLITTERS = {
     **api("iterable_splitter", "KFold", f"_ {_FOLDS}", folds=3),
     **api("iterable_splitter", "StratifiedKFold", f"y:labels {_FOLDS}", folds=3, stratified=True),
     **api("iterable_splitter", "ShuffleSplit", f"_ {_ROUNDS}", shuffle=True, resamples=True),
@@ -34,6 +37,7 @@ NAMES = {
     **api("iterable_splitter", "LeaveOneOut LeavePOut", "", exhaustive=True),
     **api("iterable_splitter", "LabelKFold LeaveOneLabelOut", "", by_group=True),
 }
+NAMES = under("cross_validation", _SPLITTERS) | {old: CURRENT[new] for old, new in _RENAMED.items()}
 
 METHODS = {
     "estimator": {

@@ -1,6 +1,8 @@
 """SciPy."""
 
-from leakcheck.libraries.api import api
+from leakcheck.libraries.api import Library, api
+
+LIBRARY = Library("scipy", frameworks="scipy")
 
 NAMES = {
     **api("learned", "zscore", "a:data axis"),

@@ -1,6 +1,14 @@
 """scikit-learn, and the libraries that extend it."""
 
-from leakcheck.libraries.api import api, estimators
+from leakcheck.libraries.api import Library, api, estimators
+
+LIBRARY = Library(
+    "sklearn cuml skopt mlxtend",
+    frameworks="sklearn",
+    aliases={"sklearn": "sklearn"}
+    | {name: f"sklearn.{name}" for name in ("metrics", "preprocessing", "model_selection")},
+    unimported="sklearn",
+)
 
 SEEDED = "* random_state:seed"
 METRIC = "y_true:labels y_pred|y_score|y_proba|y_prob|probas_pred|pred_decision:predicted"
@@ -201,6 +209,13 @@ METRICS = {
         curve=True,
     ),
     **api("metric", "from_predictions", METRIC, shows=True),
+    **api(
+        "metric",
+        "RocCurveDisplay.from_predictions PrecisionRecallDisplay.from_predictions",
+        METRIC,
+        shows=True,
+        needs_scores=True,
+    ),
     **api("score", "from_estimator", "_ X:data y:labels"),
     **api("area", "auc"),
     **api("configured", "get_scorer make_scorer", "score_func|scoring:metric", scores=True),
@@ -232,8 +247,6 @@ DATA = {
     **api("read", "load", "path", anything=True),
 }
 
-_CURVE = api("metric", "from_predictions", METRIC, shows=True, needs_scores=True)
-SUBMODULES = {"RocCurveDisplay": _CURVE, "PrecisionRecallDisplay": _CURVE}
 NAMES = MODELS | TRANSFORMERS | SPLITS | METRICS | DATA
 
 METHODS = {
@@ -249,6 +262,7 @@ METHODS = {
         **api("score", "score", "_ X:data y:labels"),
         **api("learned_value", "get_support get_feature_names_out get_feature_importance"),
         **api("set_params", "set_params"),
+        **api("identity", "set_output"),
     },
     "splitter": api("folds", "split", "_ X:data y:labels groups"),
 }

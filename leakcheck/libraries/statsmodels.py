@@ -1,6 +1,8 @@
 """statsmodels. Its models take their data when they are built."""
 
-from leakcheck.libraries.api import api, estimators
+from leakcheck.libraries.api import Library, api, estimators
+
+LIBRARY = Library("statsmodels", frameworks="statsmodels", aliases={"sm": "statsmodels.api"})
 
 NAMES = {
     **estimators(

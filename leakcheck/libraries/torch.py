@@ -1,8 +1,14 @@
 """PyTorch, torchvision, TorchMetrics and Lightning."""
 
-from leakcheck.libraries import GENERATORS
-from leakcheck.libraries.api import api, estimators
+from leakcheck.libraries.api import Library, api, estimators, under
 from leakcheck.libraries.numpy import OPERATORS
+from leakcheck.libraries.vocabulary import GENERATORS
+
+LIBRARY = Library(
+    "torch torchvision torchmetrics timm lightning pytorch_lightning",
+    frameworks="torch",
+    aliases={"torch": "torch", "nn": "torch.nn"},
+)
 
 _LOSS = "input|preds:predicted target:labels"
 NAMES = {
@@ -45,17 +51,14 @@ NAMES = {
     **api("configured", "Trainer", "", methods="lightning"),
     **api("callback", "EarlyStopping", "monitor"),
     **api("callback", "ModelCheckpoint", "_ _ monitor", monitor="", how="checkpoint"),
-}
-SUBMODULES = {
-    "nn": estimators("network", "Sequential Linear LSTM GRU RNN", methods="torch"),
-    "models": estimators("network", "*", methods="torch"),
-    "datasets": {
-        **api("read", "ImageFolder DatasetFolder", "root:path", paired=True),
-        **api("bundled", "*", "_ train|split:subset", paired=True, subset="train"),
-    },
+    **under("nn", estimators("network", "Sequential Linear LSTM GRU RNN", methods="torch")),
+    **estimators("network", "models.*", methods="torch"),
+    **under("datasets", api("read", "ImageFolder DatasetFolder", "root:path", paired=True)),
+    **api("bundled", "datasets.*", "_ train|split:subset", paired=True, subset="train"),
 }
 
 METHODS = {
+    "object": api("identity", "to cuda cpu float double half train eval"),
     "torch": {
         **api("reload", "load_state_dict apply reset_parameters children modules"),
         **api("forward", "forward"),

@@ -1,17 +1,16 @@
 """A cheap test for files that cannot hold a split, a fit or a score."""
 
 import re
+from functools import cache
 
+from leakcheck import libraries
+
+_WAKING = {
+    *("holdout", "splitter", "iterable_splitter", "cross_validate", "fit", "fit_transform"),
+    *("resample", "predict", "train_booster", "trainer_fit", "backward"),
+}
+"""The effects without which a file has no split, fit or prediction."""
 # Each pattern opens with a literal, which makes searching for it many times as fast.
-_EVENTS = (
-    r"\.fit(?<!Panel\.fit)\s*[(,)]",  # rich's panels are common in code that has no model
-    r"\.(?:partial_fit|train_on_batch|backward|adapt|predict\w*|train|cv)\s*[(,)]",
-    r"\.fit_(?:transform|predict|resample|sample|generator|on_texts)",
-    *("train_test_split", "random_split", "KFold", "ShuffleSplit", "TimeSeriesSplit", r"CV\("),
-    *("PredefinedSplit", r"Leave(?:One|P)\w*Out", "cross_val(?:_|idate)", "GradientTape"),
-    *("learning_curve", "validation_curve", "permutation_test_score"),
-    *("sklearn", "imblearn", "xgboost", "lightgbm", "catboost"),
-)
 _TRAINING_SET = (
     r"train(?<!strain)\w*(?:[\"']\])?\s*[=,.)\[]",
     r"trn(?<![a-w]trn)(?![a-w])",
@@ -21,9 +20,28 @@ _TRAINING_SET = (
 _HELD_OUT_SET = r"test|val|tst|hold|held|dev|cv|(?<![a-w])(?:te|va)(?![a-z])"
 
 
+@cache
+def _events() -> tuple[list[str], re.Pattern[str]]:
+    """The words that tell by themselves, and a pattern for the calls that do."""
+    words: set[str] = set()
+    calls: set[str] = set()
+    for module in libraries.modules():
+        for key, entry in module.NAMES.items():
+            if entry.role in _WAKING:
+                # A plain word, such as `train`, tells less than the package that it comes from.
+                is_plain = entry.name.isalpha() and entry.name.islower()
+                words.add(key.partition(".")[0] if is_plain else entry.name.lstrip("*"))
+        for table in getattr(module, "METHODS", {}).values():
+            calls.update(name for name, entry in table.items() if entry.role in _WAKING)
+    shortest = [word for word in words if not any(other in word for other in words - {word})]
+    # rich's panels are common in code that has no model.
+    return shortest, re.compile(rf"\.(?<!Panel\.)(?:{'|'.join(sorted(calls))})\s*[(,)]")
+
+
 def may_matter(text: str) -> bool:
     """Whether a file may split rows or fit to them itself, whatever it imports."""
-    if any(re.search(event, text) for event in _EVENTS):
+    words, calls = _events()
+    if calls.search(text) or any(word in text for word in words):
         return True
     names = text.lower()
     return any(re.search(n, names) for n in _TRAINING_SET) and bool(re.search(_HELD_OUT_SET, names))

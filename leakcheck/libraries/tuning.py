@@ -1,6 +1,10 @@
 """Optuna, Hyperopt and other optimisers of hyperparameters."""
 
-from leakcheck.libraries.api import api, estimators
+from leakcheck.libraries.api import Library, api, estimators
+
+LIBRARY = Library(
+    "optuna hyperopt bayes_opt tpot", frameworks="optuna", aliases={"optuna": "optuna"}
+)
 
 NAMES = {
     **api("configured", "create_study load_study", "", methods="study"),

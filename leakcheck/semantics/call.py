@@ -37,6 +37,8 @@ class LibraryCall(Call):
         for name, value in self.keywords.items():
             self.options[api.renames.get(name, name)] = value
         result = ROLES[api.role](self)
+        if isinstance(result, Data) and "methods" in api.traits:
+            result = result.but(methods=api.traits["methods"])
         target = self.args[0] if api.traits.get("overwrites") else self.keywords.get("out")
         if isinstance(target, Data) and isinstance(result, Data):
             self.run.become(target, result)

@@ -49,20 +49,18 @@ def call_method(given: Call, receiver: Value, name: str) -> Value:
             full.is_method = True
             return full.play(api)
     if isinstance(receiver, Estimator | Configured):
-        if name in libraries.RETURNS_SELF:
-            return receiver
         return call.unknown(f"the method `{name}` is not known", call.provenance)
     return unknown_call(call.prepend(receiver), name, is_method=True)
 
 
 def _method_tables(receiver: Value) -> tuple[str, ...]:
     if isinstance(receiver, Data):
-        return ("data",)
+        return (receiver.methods, "data") if receiver.methods else ("data",)
     if isinstance(receiver, Estimator):
         library = receiver.api.traits.get("methods") if receiver.api else None
-        return (library, "estimator") if library else ("estimator", "keras", "torch")
+        return (*((library, "estimator") if library else ("estimator", "keras", "torch")), "object")
     if isinstance(receiver, Configured):
-        return (receiver.api.traits.get("methods", receiver.api.role),)
+        return (receiver.api.traits.get("methods", receiver.api.role), "object")
     return tuple(kind.__name__ for kind in (Const, Items, Mapping) if isinstance(receiver, kind))
 
 

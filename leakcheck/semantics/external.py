@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from leakcheck import libraries
+from leakcheck.libraries.vocabulary import GENERATORS
 from leakcheck.lineage.events import Draw
 from leakcheck.lineage.provenance import among, carries, provenance_of, without
 from leakcheck.lineage.rows import Pick
@@ -36,8 +37,6 @@ def unknown_call(
 ) -> Value:
     """The result is derived from the data that went in, but not known to be the same rows."""
     name = path.rpartition(".")[2]
-    if name.removeprefix("set_") in libraries.CHART_SETTINGS:
-        return call.unknown()
     values = call.values
     if libraries.only_shows(path):
         report(*values)
@@ -48,7 +47,7 @@ def unknown_call(
         if compares_predictions(measured):
             return measured.play(libraries.LOSS)
     if "seed" in name.lower() and not is_method:
-        call.run.seed(libraries.GENERATORS)
+        call.run.seed(GENERATORS)
     report(*values)
     is_unseen = not (is_method or libraries.is_known(path))
     tables = []

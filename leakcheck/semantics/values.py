@@ -79,6 +79,7 @@ class FieldsBesideRows(TypedDict, total=False):
     blocks: tuple[Data, ...]
     attributes: dict[str, Value]
     stand_in: Value | None
+    methods: str | None
 
 
 class DataFields(FieldsBesideRows, total=False):
@@ -104,6 +105,8 @@ class Data(Table, Value):
     """What the program stored on an unknown object."""
     stand_in: Value | None = None
     """The estimator that an unknown value turned out to be."""
+    methods: str | None = None
+    """The kind of receiver that it is in the library tables, such as "polars", if that is known."""
 
     def __init__(self, rows: Rows | None = None, **fields: Unpack[FieldsBesideRows]) -> None:
         self.__dict__ = {**fields, "rows": rows, "serial": next_serial()}

@@ -1,22 +1,30 @@
 """Files that no import links to a split or a fit are not parsed, and that loses no finding."""
 
-import importlib
-
 import pytest
 
 from leakcheck.driver.engine import Options, examine_entry
-from leakcheck.libraries import PACKAGES
 from leakcheck.libraries.triggers import may_matter
 from leakcheck.project.modules import Project
 from leakcheck.project.relevance import relevant
 
 
-@pytest.mark.parametrize("library", PACKAGES)
-def test_every_split_and_fit_of_the_tables_matters(library):
-    tables = importlib.import_module(f"leakcheck.libraries.{library}")
-    roles = {"holdout", "splitter", "cross_validate", "fit", "train_booster"}
-    for table in (tables.NAMES, *getattr(tables, "METHODS", {}).values()):
-        assert all(may_matter(f"a.{name}(b)") for name in table if table[name].role in roles)
+@pytest.mark.parametrize(
+    "code",
+    [
+        "a.fit(X, y)",
+        "run(a.predict, X)",
+        "GroupKFold(3)",
+        "from xgboost import train",
+        "x.backward()",
+    ],
+)
+def test_the_splits_and_fits_of_the_tables_matter(code):
+    assert may_matter(code)
+
+
+@pytest.mark.parametrize("code", ["Panel.fit(text)", "import torch", "cv = resume(job)"])
+def test_other_calls_do_not_matter(code):
+    assert not may_matter(code)
 
 
 @pytest.mark.parametrize(

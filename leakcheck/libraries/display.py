@@ -1,0 +1,13 @@
+"""Libraries that draw and log."""
+
+from leakcheck.libraries.api import Library, api
+
+LIBRARY = Library(
+    "matplotlib pylab",
+    aliases={"plt": "matplotlib.pyplot", "sns": "seaborn"},
+    only_shows="matplotlib seaborn plotly mlflow wandb IPython graphviz pydot pydotplus shap eli5",
+)
+
+# A score that only sets the range of a chart is not shown.
+NAMES = api("opaque", "xlim ylim axis xticks yticks")
+METHODS = {"data": NAMES | api("opaque", "set_xlim set_ylim set_xticks set_yticks")}
