@@ -13,6 +13,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 _STACK_BYTES = 255 * 2**20  # Windows allows less than 256 MB
+_FIRST_FRAME_WORDS = 2**16
 _RECURSION_LIMIT = 50_000
 _THREAD_NAME = "leakcheck-deep-stack"
 _one_at_a_time = threading.Lock()  # both settings belong to the whole process
@@ -38,6 +39,9 @@ def on_deep_stack(work: Callable[[], T], seconds: float | None = None) -> T:
             failures.append(failure)
         done.set()
 
+    # CPython maps and unmaps a small block whenever calls cross the end of one. The rest of the
+    # block that this large frame opens holds all the frames above it.
+    run.__code__ = run.__code__.replace(co_stacksize=_FIRST_FRAME_WORDS)
     thread = threading.Thread(target=run, name=_THREAD_NAME, daemon=True)
     with _one_at_a_time:
         limit, size = sys.getrecursionlimit(), threading.stack_size(_STACK_BYTES)
