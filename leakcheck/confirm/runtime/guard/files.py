@@ -73,7 +73,7 @@ class FileCall:
 
     def openat(self, at: int, path: int, flags: int, mode: int, *_: int) -> int | None:
         flags, writes = as_int(flags), flags & WRITING
-        if not (writes or self._overlay.has_changes):
+        if not writes and (not self._overlay.has_changes or self._is_of_a_library(at, path)):
             return None
         is_new = flags & os.O_CREAT and flags & os.O_EXCL
         name = self._name(at, path, follow=not (flags & os.O_NOFOLLOW or is_new))
@@ -104,6 +104,8 @@ class FileCall:
         return number
 
     def newfstatat(self, at: int, path: int, out: int, flags: int, *_: int) -> int | None:
+        if self._is_of_a_library(at, path):
+            return None
         size = 144 if os.uname().machine == "x86_64" else 128
         if not (found := self._status("newfstatat", at, path, flags, size)):
             return None
@@ -299,6 +301,11 @@ class FileCall:
         if as_int(at) == _HERE:
             return self._process.folder or self._link("cwd")
         return self._link(f"fd/{as_int(at)}")
+
+    def _is_of_a_library(self, at: int, path: int) -> bool:
+        """A quick way past the thousands of calls that imports make."""
+        text = path and self._request.text(path) or self._folder(at)
+        return text.startswith(self._overlay.untouched) and "/../" not in text
 
     def _is_direct(self, at: int, path: int, name: str) -> bool:
         """Whether the kernel, which knows of no overlay, takes a path to mean the same."""

@@ -10,10 +10,16 @@ import errno
 import os
 import shutil
 import stat
+import sys
 from collections.abc import Iterator
 
 WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
 _MOST_LINKS = 40
+_LIBRARIES = {
+    folder + os.sep: os.path.realpath(folder)
+    for folder in sys.path
+    if folder.endswith("-packages") or folder.startswith(os.path.dirname(os.__file__))
+}
 
 
 def error(code: int, name: str | None = None) -> OSError:
@@ -36,6 +42,8 @@ class Overlay:
         """Names at and under which the layers below do not count."""
         self._origins: dict[tuple[int, int], os.stat_result] = dict(below._origins) if below else {}
         self.has_changes: bool = bool(below and below.has_changes)
+        self.untouched: tuple[str, ...] = below.untouched if below else tuple(_LIBRARIES)
+        """Folders of installed packages, which take most calls, where nothing has changed."""
         os.makedirs(self._files, exist_ok=True)
 
     def resolve(self, path: str, follow: bool = True) -> str:
@@ -108,7 +116,7 @@ class Overlay:
         self.require_folder(os.path.dirname(name))
         if self.is_private(name):
             return name
-        self.has_changes = True
+        self._note_change(name)
         return self._copy_up(name, keep)
 
     def for_creating(self, name: str) -> str:
@@ -129,7 +137,7 @@ class Overlay:
             (shutil.rmtree if _is_folder(place) else os.remove)(place)
         if self.exists(name):
             self._removed.add(name)
-            self.has_changes = True
+            self._note_change(name)
 
     def rename(self, source: str, target: str) -> None:
         folder = _is_folder(self.find(source))
@@ -144,6 +152,10 @@ class Overlay:
             self.remove(target, folder)
         os.rename(self._copy_tree(source), self.for_writing(target))
         self.discard(source)
+
+    def _note_change(self, name: str) -> None:
+        self.has_changes = True
+        self.untouched = tuple(f for f in self.untouched if not within(name, _LIBRARIES[f]))
 
     def _copy_tree(self, name: str) -> str:
         if _is_folder(place := self.for_writing(name)):

@@ -138,8 +138,11 @@ class Request(NamedTuple):
             os.close(descriptor)
 
     def read(self, address: int, size: int) -> bytes:
-        with open(f"/proc/{self.thread}/mem", "rb", buffering=0) as memory:
-            return os.pread(memory.fileno(), size, address)
+        memory = os.open(f"/proc/{self.thread}/mem", os.O_RDONLY)
+        try:
+            return os.pread(memory, size, address)
+        finally:
+            os.close(memory)
 
     def text(self, address: int) -> str:
         return os.fsdecode(self.read(address, 4096).partition(b"\0")[0])
