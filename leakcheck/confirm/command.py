@@ -134,12 +134,13 @@ def confirm(
     _require_guard(allow_unguarded)
     with _progress_bar() as progress:
         result = harness.confirm(program, settings, options, progress)
+    result.report.sources.update(program.project.buffers)  # a console script is in no file
     warn(result.report.errors)
     for note in program.notes:
         say(printable(f"note: {note}"))
     if result.late_failure and result.late_failure not in program.notes:
         say(printable(f"note: after its scores, {result.late_failure}"))
-    emit(report.render(result, format_), output)
+    emit(report.render(result, format_, program.notes), output)
     if output:
         say(report.summary(result))
     sys.exit(exit_status(result))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from leakcheck.confirm.measurement import Confirmation
@@ -13,13 +14,13 @@ from leakcheck.report import json, sarif
 __all__ = ["render", "summary"]
 
 
-def render(result: Confirmation, format_: str) -> str:
+def render(result: Confirmation, format_: str, notes: Sequence[str]) -> str:
     if format_ == "text":
         return text.render(result)
     if format_ == "html":
         from leakcheck.confirm.report import html
 
-        return html.render(result)
+        return html.render(result, notes)
     measurements = result.measurements
     if format_ == "sarif":  # its viewers show the message, and seldom the properties
         measurements = {
@@ -33,4 +34,5 @@ def render(result: Confirmation, format_: str) -> str:
 
     if format_ == "sarif":
         return sarif.render(report, extras)
-    return json.render(report, extras, totals=[fields.of_total(total) for total in result.totals])
+    totals = [fields.of_total(total) for total in result.totals]
+    return json.render(report, extras, totals=totals, notes=list(notes))

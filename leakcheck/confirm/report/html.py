@@ -1,25 +1,23 @@
-"""One self-contained page: each finding with its code, and a plot of its scores."""
+"""One self-contained page: the bottom line, and then each finding with its code and its scores."""
 
 from __future__ import annotations
 
-import math
+from collections.abc import Sequence
 from typing import Any
 
 import jinja2
 
 from leakcheck.confirm.measurement import Confirmation, Measurement
-from leakcheck.confirm.report.text import interval, summary
-from leakcheck.confirm.verdicts import number
+from leakcheck.confirm.report import charts, figures
+from leakcheck.confirm.report.text import summary
 from leakcheck.core.finding import Finding, Location
 from leakcheck.project.results import Report
 from leakcheck.report.wording import place
 
-_LEFT, _RIGHT = 90, 430
-"""Where the plot's axis begins and ends."""
 _MOST_LINES = 6
 
 
-def render(result: Confirmation) -> str:
+def render(result: Confirmation, notes: Sequence[str]) -> str:
     pages = jinja2.Environment(
         loader=jinja2.PackageLoader(__package__, "."),
         autoescape=True,
@@ -27,13 +25,26 @@ def render(result: Confirmation) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    pages.filters.update(number=number, place=place, interval=interval)
-    entries = [
-        {"finding": f, "measured": m, "code": _code(result.report, f, m), "plot": _plot(m)}
-        for f, m in result.by_gap()
-    ]
-    page = pages.get_template("page.html")
-    return page.render(entries=entries, summary=summary(result), errors=result.report.errors) + "\n"
+    pages.filters.update(
+        place=place,
+        line=figures.line_of,
+        figures=figures.Figures,
+        score_name=figures.score_name,
+        finding_name=figures.finding_name,
+        descent=charts.descent,
+        repeats=charts.repeats,
+    )
+    pages.tests.update(spoiled=figures.is_spoiled)
+    entries = [(f, m, _code(result.report, f, m)) for f, m in result.by_gap()]
+    page = pages.get_template("page.html").render(
+        totals=figures.by_importance(result.totals),
+        entries=entries,
+        anchors={finding: f"finding-{at}" for at, (finding, _, _) in enumerate(entries, 1)},
+        summary=summary(result),
+        errors=result.report.errors,
+        notes=notes,
+    )
+    return page + "\n"
 
 
 def _code(report: Report, finding: Finding, measured: Measurement) -> list[dict[str, Any]]:
@@ -62,26 +73,3 @@ def _parts(report: Report, at: Location) -> tuple[str, str, str]:
     start = at.column - 1 - indent
     end = len(text) - (len(lines[-1]) - at.end_column + 1 if last == at.end_line else 0)
     return text[:start], text[start:end], text[end:]
-
-
-def _plot(measured: Measurement) -> dict[str, Any] | None:
-    """A dot for each repeat as written, joined to its honest twin, on one axis."""
-    values = [score for pair in measured.scores for score in pair if score is not None]
-    if len(values) < 2:
-        return None
-    # A harmless gap must not fill the plot.
-    middle, reach = (max(values) + min(values)) / 2, (max(values) - min(values)) / 2
-    reach = max(reach, 5 * (measured.threshold or 0)) or 1
-    unit = 10 ** math.floor(math.log10(reach / 2))
-    step = next(unit * size for size in (1, 2, 5, 10) if unit * size >= reach / 2)
-    ticks = range(math.floor((middle - reach) / step), math.ceil((middle + reach) / step) + 1)
-
-    def x(score: float) -> float:
-        share: float = (score / step - ticks[0]) / (len(ticks) - 1)
-        return round(_LEFT + share * (_RIGHT - _LEFT), 1)
-
-    return {
-        "pairs": [(x(a), None if b is None else x(b), a, b) for a, b in measured.scores],
-        "has_honest": measured.honest is not None,
-        "ticks": [(x(tick * step), f"{tick * step:.4g}") for tick in ticks],
-    }
