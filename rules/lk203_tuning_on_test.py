@@ -5,10 +5,21 @@
 Scores on held-out rows pick a hyperparameter, threshold, feature set, seed, epoch or model: by
 `max`, `if better`, early stopping, a best checkpoint, an optimiser, or a search that included
 those rows. A sweep over the test rows counts too, if a model of that kind is then refitted and
-scored on them.
+scored on them. Where nothing else is scored, what training logs for those rows is the final score.
 
-It is fine if other, untouched rows give the final score. It is a note if the rows are named as
-validation rows or are a fold, or if nothing follows a sweep.
+| level | when |
+| --- | --- |
+| warning | the code picks one of at most five untuned models |
+| warning | each fold picks its best epoch or threshold on its held-out rows, as the result |
+| note | the rows are named as validation rows, or are a fold that only stops training early |
+| note | nothing follows a sweep |
+| error | any other such choice |
+
+It is fine if other, untouched rows give the final score, if there is only one candidate, or if
+the score only sets the learning rate.
+
+The finding stands at the score that drives the choice; in the caller, if a helper that several
+places call computes it; and for a library's early stopping, at the call that is given the rows.
 
 ## Why it matters
 
@@ -42,15 +53,20 @@ and scored on the others.
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, takewhile
+from operator import eq
 
+from leakcheck.core.finding import Level
 from leakcheck.lineage.trace import Choice, Score, Trace
 from leakcheck.queries import scoring
 from leakcheck.queries.mistake import Mistake
-from leakcheck.queries.naming import named, purpose, story
+from leakcheck.queries.naming import named, story
+from leakcheck.syntax import Site
 
 INTERVENTION = "choose_on_other_rows"
 MOST_FINALS = 20
+FEW_MODELS = 5
+BY_LIBRARY = ("early-stopping", "checkpoint")
 
 
 def check(trace: Trace) -> Iterator[Mistake]:
@@ -62,17 +78,15 @@ def check(trace: Trace) -> Iterator[Mistake]:
                 yield _mistake(trace, choice, choice.scores[0], finals, finals[0])
             continue
         driving = [score for score in choice.scores if _is_on_held_out_rows(trace, score)]
-        if driving and (not driving[0].in_folds or scoring.is_within_fold(choice)):
-            yield _mistake(
-                trace, choice, driving[0], _final_scores(trace, choice, driving), driving[0]
-            )
+        first = min(driving, key=lambda score: not score.sweeps, default=None)
+        if first and (not first.in_folds or scoring.is_within_fold(choice)):
+            yield _mistake(trace, choice, first, _final_scores(trace, choice, first), first)
 
 
 def _is_on_held_out_rows(trace: Trace, score: Score) -> bool:
     if score.how in ("loss", "best", "search") or scoring.seen_in(trace)[score]:
         return False
-    tables = filter(None, (score.features, score.labels))
-    return bool(score.split) or any(purpose(trace, table.rows) == "test" for table in tables)
+    return bool(score.split) or scoring.purpose_of_scored(trace, score) == "test"
 
 
 def _sweeps_read_by_eye(trace: Trace) -> Iterator[Choice]:
@@ -93,12 +107,12 @@ def _sweeps_read_by_eye(trace: Trace) -> Iterator[Choice]:
                 )
 
 
-def _final_scores(trace: Trace, choice: Choice, driving: list[Score]) -> list[Score]:
-    rows, swept = driving[0].features.rows, driving[0].fit
+def _final_scores(trace: Trace, choice: Choice, driving: Score) -> list[Score]:
+    rows, swept = driving.features.rows, driving.fit
     again = (
         score
         for score in scoring.later_scores(trace, choice)
-        if score.how in scoring.FINAL and rows and score.features.rows
+        if score.how in (*scoring.FINAL, "tally") and rows and score.features.rows
         if rows.overlaps(score.features.rows)
     )
     if choice.how == "sweep" and swept:
@@ -108,23 +122,56 @@ def _final_scores(trace: Trace, choice: Choice, driving: list[Score]) -> list[Sc
             if score.fit and not score.sweeps and score.fit.order > swept.order
             if score.fit.model.name == swept.model.name
         ]
-    if choice.how == "checkpoint":
-        return []
-    is_shown = choice.reported or (choice.how in ("extreme", "comparison") and driving[0].reported)
-    return list(islice(again, MOST_FINALS)) or (driving[:1] if is_shown else [])
+    finals = list(islice(again, MOST_FINALS))
+    if choice.how == "checkpoint" and not choice.restores_best and finals:
+        return []  # They are of the last epoch.
+    if choice.how in BY_LIBRARY:
+        is_shown = scoring.purpose_of_scored(trace, driving) == "test" and trace.complete
+    else:
+        is_shown = choice.how in ("extreme", "comparison") and driving.reported
+    return finals or ([driving] if choice.reported or is_shown else [])
+
+
+def _level(trace: Trace, choice: Choice, finals: list[Score], held: Score) -> Level:
+    if not finals:
+        return "note"
+    if held.in_folds or (choice.per_fold and _changes_by_fold(held)):
+        is_best_kept = choice.reported or finals != [held] or held.averaged
+        only_stops = choice.how == "early-stopping"
+        return "warning" if is_best_kept and not only_stops else "note"
+    if scoring.purpose_of_scored(trace, held) == "validation":
+        return "note"
+    return "warning" if 1 < choice.among_models <= FEW_MODELS else "error"
+
+
+def _changes_by_fold(held: Score) -> bool:
+    """False for one test set that every fold's model is scored on."""
+    rows = held.features.rows
+    return not (rows and rows.whole and rows.whole.purpose == "test")
+
+
+def _site(trace: Trace, choice: Choice, score: Score) -> Site:
+    """The score's own place, or the call to a shared helper that is handed the predictions."""
+    callers = score.context.callers
+    depth = max(
+        sum(1 for _ in takewhile(bool, map(eq, callers, event.context.callers)))
+        for event in (choice, score.prediction or score)
+    )
+    others = (s.context.callers for s in trace.scores if s.site == score.site)
+    is_shared = any(other[-1:] != callers[-1:] for other in others)
+    return callers[depth] if depth < len(callers) and is_shared else score.site
 
 
 def _mistake(
     trace: Trace, choice: Choice, driving: Score, finals: list[Score], held: Score
 ) -> Mistake:
-    rows = named(trace, held.features, "the held-out rows")
-    is_validation = held.in_folds or purpose(trace, held.features.rows) == "validation"
-    picked = [] if choice.site == driving.site else [(choice.site, "the winner is picked here")]
+    rows, site = named(trace, held.features, "the held-out rows"), _site(trace, choice, driving)
+    picked = [] if choice.site == site else [(choice.site, "the winner is picked here")]
     shown = [(site, "and scored again here") for site, _ in story(None, finals, most=1)]
     return Mistake(
-        site=driving.site,
+        site=site,
         cause=driving,
-        level="error" if finals and not is_validation else "note",
+        level=_level(trace, choice, finals, held),
         message=f"scores on {rows} choose the model, and no other rows give its final score",
         label="drives the choice",
         help="choose on a validation split or by cross-validation, and score the test rows once",

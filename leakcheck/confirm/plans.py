@@ -46,7 +46,7 @@ def plan(rule: Rule, mistake: Mistake, probes: Probes) -> list[tuple[Score, Plan
 
 def _scores(mistake: Mistake) -> list[Score]:
     scores = [*mistake.scores, *(mistake.choice.scores if mistake.choice else ())]
-    usable = [score for score in dict.fromkeys(scores) if score.how not in ("monitor", "loss")]
+    usable = [s for s in dict.fromkeys(scores) if s.how not in ("monitor", "loss", "tally")]
     return sorted(
         usable,
         key=lambda score: (
@@ -83,7 +83,7 @@ def _plan(rule: Rule, mistake: Mistake, score: Score, probes: Probes) -> Plan:
         selections=list(action.selections),
         products=list(action.products),
         remark=action.remark,
-        rivals=_distinct([_score(rival, probes) for rival in rivals if rival.how != "monitor"]),
+        rivals=_distinct([_score(r, probes) for r in rivals if r.how not in ("monitor", "tally")]),
         column=mistake.column or (mistake.fact.column if mistake.fact else None),
     )
 

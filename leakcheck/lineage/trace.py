@@ -152,6 +152,17 @@ class Residual(Event):
     """Errors in both directions cancel, so that its sum is no score yet."""
 
 
+class Tally(Event):
+    """A number that is made from predictions, and may be a score. `site` sums them up."""
+
+    prediction: Prediction
+    summed: Table
+    is_condition: bool = False
+    """So far the predictions only decide a branch, under which something may be counted."""
+    formula: Site | None = None
+    """Where it is put together with other such numbers."""
+
+
 class Score(Event):
     """Predictions compared with labels. `site` is the expression whose value is the score."""
 
@@ -159,6 +170,7 @@ class Score(Event):
         "metric",  # accuracy_score(y, predicted)
         "method",  # model.score(X, y), model.evaluate(X, y)
         "arithmetic",  # (predicted == y).mean()
+        "tally",  # any other number from predictions, of which the best is kept
         "cross-validation",  # cross_val_score(...)
         "search",  # the scores inside search.fit(X, y)
         "best",  # search.best_score_
@@ -209,6 +221,12 @@ class Choice(Event):
     is_used: bool = False
     """Something is shown, picked or built with its outcome."""
     is_lowest: bool = False
+    per_fold: bool = False
+    """It is made anew in each fold."""
+    among_models: int = 0
+    """How many models it picks from, if each is written out and is fitted just once."""
+    restores_best: bool = False
+    """The best checkpoint is loaded again."""
     read_at: Site | None = None
     """Where the winning score is read, if not at `site`."""
 

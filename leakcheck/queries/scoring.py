@@ -5,6 +5,7 @@ from __future__ import annotations
 from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import chain
 from typing import Literal
 
 from leakcheck.lineage.purpose import Purpose, purpose_of
@@ -157,18 +158,73 @@ def is_within_fold(choice: Choice) -> bool:
     return split is not None and any(loop.split is split for loop in choice.context.loops)
 
 
+def purpose_of_scored(trace: Trace, score: Score) -> Purpose | None:
+    """What the scored rows were named as, or else the narrowest set that they were taken from."""
+    for rows in (table.rows for table in (score.features, score.labels) if table and table.rows):
+        if stated := purpose(trace, rows):
+            return stated
+        sets = [named for named in _named_sets(trace) if _is_taken_from(rows, named, score)]
+        if sets:
+            return purpose(trace, max(sets, key=lambda named: len(named.common_picks)))
+        files = {origin.purpose for origin in rows.origins}
+        if len(files) == 1 and None not in files and not _is_cut_by_split(score):
+            return files.pop()
+    return None
+
+
+@remembered
+def _named_sets(trace: Trace) -> list[Rows]:
+    return [rows for rows in trace.names if purpose(trace, rows)]
+
+
+def _is_cut_by_split(score: Score) -> bool:
+    return bool(score.split and score.split.how != "files")
+
+
+def _is_taken_from(rows: Rows, named: Rows, score: Score) -> bool:
+    trained = score.fit.features.rows if score.fit else None
+    return named.covers(rows) and not (trained and named.overlaps(trained))
+
+
 def has_untouched_score(trace: Trace, choice: Choice) -> bool:
-    """Whether rows that had no say in a choice are scored after it."""
+    """Whether rows that had no say in a choice give a score of its outcome."""
     rows = rows_behind(choice)
+    if rows is None:
+        return False
     # Where scores on several sets of rows went in, the code does not show which of them decided.
     rivals = [score for score in choice.scores if score.split and not score.in_folds]
-    if rows and any(rows.is_apart(score.features.rows or rows) for score in rivals):
+    on_test = {purpose_of_scored(trace, score) for score in rivals or choice.scores} == {"test"}
+    if not on_test and any(
+        score.can_precede(rivals[0]) and rows.is_apart(score.features.rows or rows)
+        for score in rivals
+    ):
         return True
-    return rows is not None and any(
-        not rows.overlaps(other) and purpose(trace, other) != "train"
-        for score in later_scores(trace, choice)
-        if (other := score.features.rows)
+    epochs = {loop for score in choice.scores for loop in score.sweeps}
+    beside = (s for s in _unseen(trace) if epochs.intersection(s.sweeps) and s.can_precede(choice))
+    spent = {
+        score.features.rows
+        for other in trace.choices
+        if on_test or other.site == choice.site
+        for score in other.scores
+    }
+    return any(
+        not rows.overlaps(other) and _is_final(trace, score, choice, on_test=on_test)
+        for score in chain(later_scores(trace, choice), () if on_test else beside)
+        if (other := score.features.rows) and other not in spent
     )
+
+
+def _is_final(trace: Trace, score: Score, choice: Choice, *, on_test: bool) -> bool:
+    """Whether a score on other rows than those of a choice is the program's result."""
+    stated, first = purpose_of_scored(trace, score), choice.scores[0]
+    if stated == "train" or (score.order < choice.order and stated != "test"):
+        return False
+    if not on_test:
+        return True
+    if stated == "test":  # Two readings of the test rows need not be known as the same rows.
+        rows = score.features.rows
+        return bool(rows and rows.is_apart(first.features.rows or rows))
+    return score.how != "monitor" and not set(first.sweeps).intersection(score.sweeps)
 
 
 def searched_then_scored(trace: Trace, choice: Choice) -> list[Score]:

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
-from leakcheck.lineage.events import Loop
+from collections import defaultdict
+
+from leakcheck.lineage.provenance import among
 from leakcheck.lineage.purpose import purpose_of
 from leakcheck.lineage.rows import Origin, Pick, Rows
 from leakcheck.lineage.table import Table
-from leakcheck.lineage.trace import Choice, Fit, Prediction, Score, Split
+from leakcheck.lineage.trace import Fit, Model, Prediction, Score, Split
 from leakcheck.semantics.run import Run
+from leakcheck.semantics.scoring import contests, tallies
 from leakcheck.semantics.values import restored
 
 
@@ -15,26 +18,51 @@ def link(run: Run) -> None:
     trace, linker = run.trace, _Linker(run)
     for rows, values in run.tables.holders.items():
         trace.holders[rows] = [data.recorded() for data in dict.fromkeys(values)]
+    tallies.complete(run)
+    _find_fits(run)
     for prediction in trace.predictions:
         prediction.split = linker.between(prediction.fit, prediction.features, None)
     for score in trace.scores:
-        if score.prediction in run.models.trained_on:
+        if _is_learned_from(run, score):
             score.how = "loss"
         score.split = linker.between(score.fit, score.features, score.labels)
         score.in_folds = bool(score.fit and score.split and score.split.folds_over(score.fit))
-    for score in trace.scores:
-        score.sweeps = _sweeps(score)
     if not trace.fits:
         linker.pair_named_parts()
-    ends = {(choice.scores, choice.is_lowest) for choice in trace.choices}
-    trace.choices = [
-        choice
-        for choice in trace.choices
-        if (choice in run.models.contests or _has_rivals(choice))
-        and not _only_describes(choice, ends)
-    ]
+    contests.settle(run)
     contested = {score for choice in trace.choices for score in choice.scores}
     trace.sign_slips = [s for s in trace.sign_slips if s.how != "minimum" or s.score in contested]
+
+
+def _find_fits(run: Run) -> None:
+    """Find what trained a network that had no fit of its own when it predicted."""
+    trace, layers = run.trace, run.models.layers
+    fits: dict[Model, list[Fit]] = defaultdict(list)
+    for fit in trace.fits:
+        fits[fit.model].append(fit)
+    for made in trace.predictions:
+        if made.fit or made in run.models.trained_on:
+            continue
+        # A loop may score first and train afterwards.
+        turns = {loop for loop in made.context.loops if loop.order > made.model.order}
+        later = [fit for fit in fits[made.model] if turns.intersection(fit.context.loops)]
+        wholes = [whole for whole, parts in layers.items() if made.model in parts]
+        related = [fit for model in (*wholes, *layers.get(made.model, ())) for fit in fits[model]]
+        related += filter(None, (fed.fit for fed in among(made.features.provenance, Prediction)))
+        earlier = sorted((f for f in related if f.order < made.order), key=lambda f: -f.order)
+        found = later if fits[made.model] else earlier
+        made.fit = next((fit for fit in found if fit.can_precede(made)), None)
+    for score in trace.scores:
+        if score.prediction and not score.fit:
+            score.fit = score.prediction.fit
+
+
+def _is_learned_from(run: Run, score: Score) -> bool:
+    """One pass over a whole graph gives both the loss and the scores of the other nodes."""
+    if score.prediction not in run.models.trained_on:
+        return False
+    learned, scored = run.models.trained_on[score.prediction], score.features.rows
+    return not (learned and scored and learned.dividing(scored))
 
 
 class _Linker:
@@ -131,43 +159,3 @@ def _as_split(labels: Table | None, split: Split) -> Table | None:
         return None
     facts = {kind: fact for kind, fact in labels.facts.items() if fact.order < split.order}
     return restored(labels).but(facts=facts).recorded()
-
-
-def _only_describes(choice: Choice, ends: set[tuple[tuple[Score, ...], bool]]) -> bool:
-    """Whether a maximum is put to no use, or is shown as one end of a range around a mean."""
-    is_range = (choice.scores, not choice.is_lowest) in ends and choice.scores[0].averaged
-    return choice.how == "extreme" and (
-        not choice.is_used or bool(is_range and not choice.scores[0].in_folds)
-    )
-
-
-def _has_rivals(choice: Choice) -> bool:
-    """Whether there was anything to choose between: the best fold of one model is no choice."""
-    if choice.how not in ("extreme", "comparison"):
-        return True
-    scores = [score for score in choice.scores if score.how not in ("loss", "best")]
-    if any(score.prediction and score.prediction.is_staged for score in scores):
-        return True
-    if any(score.how in ("monitor", "search") or score.sweeps for score in scores):
-        return True
-    folds = {s.split for s in scores if s.how in ("metric", "method") and s.in_folds}
-    rows = scores[-1].features.rows if scores else None
-    rivals = [
-        s
-        for s in scores
-        if s.in_folds or (rows and s.features.rows and rows.overlaps(s.features.rows))
-    ]
-    fits = [score.fit for score in rivals if score.fit]
-    models = {fit.model for fit in fits if fit.can_precede(fits[-1])}
-    return len(models) > 1 and not (folds and len({model.site for model in models}) == 1)
-
-
-def _sweeps(score: Score) -> tuple[Loop, ...]:
-    prediction: Prediction | None = score.prediction
-    changing = set(score.swept_by).union(score.fit.context.loops if score.fit else ())
-    changing.update(
-        m
-        for m in (prediction.features.full_provenance if prediction else ())
-        if isinstance(m, Loop)
-    )
-    return tuple(loop for loop in score.context.loops if loop.over == "values" and loop in changing)

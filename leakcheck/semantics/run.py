@@ -11,7 +11,7 @@ import libcst as cst
 from leakcheck.core.records import record
 from leakcheck.lineage.events import Context, Loop
 from leakcheck.lineage.rows import Pick, Rows
-from leakcheck.lineage.trace import Choice, Fit, Model, Prediction, Step, Trace
+from leakcheck.lineage.trace import Choice, Fit, Model, Prediction, Score, Step, Tally, Trace
 from leakcheck.python.heap import Slots
 from leakcheck.python.hooks import Hooks
 from leakcheck.python.interpreter import Interpreter, Loader
@@ -61,7 +61,12 @@ class TableNotes:
 class ModelNotes:
     predictors: dict[Model, Estimator] = field(default_factory=dict)
     steps_of_fits: dict[Fit, Step] = field(default_factory=dict)
-    trained_on: set[Prediction] = field(default_factory=set)
+    trained_on: dict[Prediction, Rows | None] = field(default_factory=dict)
+    """The predictions that were learned from, each with the rows of its loss."""
+    layers: dict[Model, set[Model]] = field(default_factory=dict)
+    """For each module of the user's that has weights, the networks that it is built of."""
+    tallies: list[Tally] = field(default_factory=list)
+    tallied: dict[Tally, Score] = field(default_factory=dict)
     contests: set[Choice] = field(default_factory=set)
     """The choices that have rivals which the analysis does not know."""
     network: Value | None = None

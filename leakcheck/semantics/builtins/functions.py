@@ -8,6 +8,8 @@ from itertools import islice, product, zip_longest
 
 import libcst as cst
 
+from leakcheck.lineage.provenance import carries
+from leakcheck.lineage.trace import Residual
 from leakcheck.python.imports import run_included
 from leakcheck.python.interpreter import handles
 from leakcheck.python.loops import iterated
@@ -32,6 +34,7 @@ from leakcheck.semantics.coercion import as_data
 from leakcheck.semantics.naming import remember_name
 from leakcheck.semantics.objects import Chunks
 from leakcheck.semantics.scoring.reporting import text_of
+from leakcheck.semantics.scoring.scores import sum_up
 from leakcheck.semantics.tables.collecting import elements
 from leakcheck.semantics.tables.evidence import note_stored_length
 from leakcheck.semantics.tables.indexing import get_item
@@ -94,6 +97,8 @@ def size(call: LibraryCall) -> Value:
         return Length(sum(1 for _ in given.contents()))
     if isinstance(given, Data):
         note_stored_length(call.run, given)
+        if given.form == "index" and carries(given.provenance, Residual):
+            return sum_up(call.run, call.site, given)  # The places where predictions are right.
     is_long = isinstance(given, Container) and len(list(given.contents())) > 8
     return scalar() if isinstance(given, Const) or is_long else length(as_data(given))
 

@@ -175,8 +175,7 @@ def reload_weights(call: LibraryCall) -> Value:
         estimator_of(call.args[0]) if call.is_method else estimator_of(call.run.models.network)
     )
     for choice in call.run.trace.choices:
-        if choice.how == "checkpoint":
-            choice.how = "early-stopping"
+        choice.restores_best = choice.how == "checkpoint"
     if estimator is None:
         return unknown_estimator(call.run, call.site, "", "network")
     estimator.model.reset = call.run.tick()

@@ -2,37 +2,64 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from leakcheck.libraries import LOSS
-from leakcheck.lineage.provenance import among
-from leakcheck.lineage.trace import Prediction, Score
+from leakcheck.lineage.provenance import among, carries, without
+from leakcheck.lineage.trace import Prediction, Score, Tally
 from leakcheck.python.interpreter import handles
 from leakcheck.python.objects import Instance, Method
-from leakcheck.python.values import NONE, Value, is_absent, literal
+from leakcheck.python.values import NONE, Container, Value, is_absent, literal
 from leakcheck.semantics.call import ROLES, LibraryCall
 from leakcheck.semantics.coercion import as_data, with_rows
-from leakcheck.semantics.external import compares_predictions
 from leakcheck.semantics.models import applying, methods, watching
 from leakcheck.semantics.models.estimators import as_estimator
 from leakcheck.semantics.models.methods import record_fit
 from leakcheck.semantics.objects import Configured, Estimator
+from leakcheck.semantics.run import Run
 from leakcheck.semantics.scoring import scores
 from leakcheck.semantics.tables.indexing import take_rows
 from leakcheck.semantics.values import Data, restored, scalar
 
 
 def forward(call: LibraryCall, network: Estimator) -> Value:
-    if compares_predictions(call):
-        return call.play(LOSS)
-    given = [value for value in call.values if isinstance(value, Data) and value.rows is not None]
     if network.kind in methods.TRANSFORMERS:
         return methods.use(call, network, "transform", *call.args[:1])
+    given = _tables_in(call.values)
+    outputs = [table for table in given if carries(table.full_provenance, Prediction)]
+    truths = [table for table in given if table not in outputs]
+    if outputs and truths and not _has_weights(call.run, network):
+        return call.with_args(truths[0], outputs[0]).play(LOSS)
     if not given:
         return call.unknown()
+    # A batch comes before what is given whole with each batch, and anything before a setting.
+    features = min(given, key=lambda table: (_is_nothing_known(table), table.form != "row"))
     return applying.predicted(
-        call,
-        network,
-        given[0].with_provenance(call.provenance - set(among(call.provenance, Prediction))),
+        call, network, features.with_provenance(without(call.provenance, Prediction))
     )
+
+
+def _tables_in(values: Iterable[Value], depth: int = 3) -> list[Data]:
+    """The tensors among some arguments, also within tuples, dicts and batch objects."""
+    found = []
+    for value in (value.resolved() for value in values):
+        if isinstance(value, Container) and depth:
+            found += _tables_in(list(value.contents()), depth - 1)
+        elif isinstance(value, Instance) and not value.extends:
+            held = (v.resolved() for v in value.attributes.values() if not v.is_plain)
+            found += [v for v in held if isinstance(v, Data) and v.form == "row"]
+        elif isinstance(value, Data) and value.rows is not None:
+            found.append(value)
+    return found
+
+
+def _is_nothing_known(table: Data) -> bool:
+    return table.is_unknown and not any(origin.purpose for origin in with_rows(table).origins)
+
+
+def _has_weights(run: Run, network: Estimator) -> bool:
+    """Whether a module is a network, where one without layers that nothing trains is a loss."""
+    return bool(network.api or network.state or network.model in run.models.layers)
 
 
 @handles(ROLES, "forward")
@@ -52,15 +79,16 @@ def call_configured(call: LibraryCall, callee: Configured) -> Value:
 def backward(call: LibraryCall) -> Value:
     """The rows behind a loss become training rows."""
     losses = among(call.provenance, Score)
-    predictions = [s.prediction for s in losses if s.prediction] + among(
+    behind: list[Score | Tally] = [*losses, *among(call.provenance, Tally)]
+    predictions = [s.prediction for s in behind if s.prediction] + among(
         call.provenance, Prediction
     )
     labels = next((loss.labels for loss in losses), None)
     for prediction in dict.fromkeys(predictions):
-        call.run.models.trained_on.add(prediction)
+        rows = next((s.features for s in losses if s.prediction is prediction), None)
+        features = rows or prediction.features
+        call.run.models.trained_on[prediction] = features.rows
         if network := call.run.models.predictors.get(prediction.model):
-            rows = next((s.features for s in losses if s.prediction is prediction), None)
-            features = rows or prediction.features
             record_fit(call, network, restored(features), restored(labels or features))
     return call.unknown()
 
@@ -141,7 +169,7 @@ def trainer_score(call: LibraryCall) -> Value:
     if checkpoint is not None or (call.trait("loads_best") and call.get("model") is None):
         for choice in call.run.trace.choices:
             if choice.how == "checkpoint" and literal(checkpoint) != "last":
-                choice.how = "early-stopping"
+                choice.restores_best = True
     data = _dataset(call, trainer, "scored", call.trait("stage"))
     if data is None and call.trait("stage") == "val":
         data = _dataset(call, trainer, "watch", "val")

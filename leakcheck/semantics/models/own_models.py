@@ -2,22 +2,26 @@
 
 from __future__ import annotations
 
+import libcst as cst
+
 from leakcheck import libraries
 from leakcheck.lineage.provenance import among
 from leakcheck.lineage.trace import Prediction
 from leakcheck.python.call import Call
-from leakcheck.python.objects import Class, External, Instance, Method
-from leakcheck.python.values import NONE, Value
+from leakcheck.python.objects import Class, External, Function, Instance, Method, inherited
+from leakcheck.python.values import NONE, Value, leaves
 from leakcheck.semantics.call import LibraryCall
 from leakcheck.semantics.coercion import as_data, with_rows
 from leakcheck.semantics.external import unknown_call
 from leakcheck.semantics.models import applying, methods, networks
-from leakcheck.semantics.models.estimators import shaping, unknown_estimator
+from leakcheck.semantics.models.estimators import NETWORK_METHODS, shaping, unknown_estimator
 from leakcheck.semantics.models.methods import record_fit
-from leakcheck.semantics.objects import estimator_of
+from leakcheck.semantics.objects import Estimator, estimator_of
+from leakcheck.semantics.run import Run
 from leakcheck.semantics.tables.datasets import viewer
 from leakcheck.semantics.values import Data
 
+FORWARDS = ("__call__", "forward", "call")
 FITS = ("fit", "train")
 PREDICTS = ("predict", "predict_proba", "decision_function")
 
@@ -41,8 +45,11 @@ def recognise(given: Call, instance: Instance) -> None:
 
 def call_own_method(call: LibraryCall, instance: Instance, name: str) -> Value:
     model, member = estimator_of(instance), instance.member(name)
-    if model and model.kind == "network" and name in ("__call__", "forward", "call"):
-        return networks.forward(call, model)
+    if model and model.kind == "network":
+        if name in FORWARDS or name in NETWORK_METHODS:
+            _note_layers(call.run, model, instance, is_trained=name not in FORWARDS)
+        if name in FORWARDS:
+            return _forward(call, model, instance)
     if member is not None:
         return _run_own(call, instance, name, member) if model else call.invoke(member)
     if name == "__init__":
@@ -56,6 +63,43 @@ def call_own_method(call: LibraryCall, instance: Instance, name: str) -> Value:
         return call.prepend(instance).play(api)
     result = call.invoke(Method(model, name))
     return instance if result is model else result
+
+
+def _note_layers(run: Run, network: Estimator, instance: Instance, *, is_trained: bool) -> None:
+    """A network and the networks in its attributes learn together."""
+    layers = run.models.layers
+    if layers.get(network.model):
+        return
+    if is_trained:
+        layers[network.model] = set()
+    holders = [instance]
+    for holder in holders:
+        for part in (leaf for value in holder.attributes.values() for leaf in leaves(value)):
+            if (layer := estimator_of(part)) and layer.kind == "network":
+                layers.setdefault(network.model, set()).add(layer.model)
+                if isinstance(part, Instance) and part not in holders:
+                    holders.append(part)
+
+
+def _forward(call: LibraryCall, network: Estimator, instance: Instance) -> Value:
+    """`forward` is not run. What it would store on the network comes from the same rows."""
+    output = networks.forward(call, network)
+    own = inherited(instance.of.lineage, "forward")
+    if isinstance(own, Function) and isinstance(output, Data):
+        for name in _stored_attributes(own.node):
+            call.run.heap.store(instance.attributes, name, output.derive())
+    return output
+
+
+def _stored_attributes(function: cst.FunctionDef | cst.Lambda) -> list[str]:
+    lines = function.body.body if isinstance(function, cst.FunctionDef) else ()
+    return [
+        target.attr.value
+        for line in lines
+        if isinstance(line, cst.SimpleStatementLine) and isinstance(line.body[0], cst.Assign)
+        if isinstance(target := line.body[0].targets[0].target, cst.Attribute)
+        if isinstance(target.value, cst.Name) and target.value.value == "self"
+    ]
 
 
 def _run_own(call: LibraryCall, instance: Instance, name: str, member: Value) -> Value:

@@ -5,14 +5,18 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from leakcheck.lineage.provenance import Provenance, Tag, among
-from leakcheck.lineage.trace import Choice, Score
+import libcst as cst
+
+from leakcheck.lineage.events import Event
+from leakcheck.lineage.provenance import Provenance, Tag, among, carries
+from leakcheck.lineage.trace import Choice, Prediction, Score, Tally
 from leakcheck.python.heap import Change
 from leakcheck.python.hooks import Outcome
 from leakcheck.python.objects import Instance
-from leakcheck.python.values import Axes, OneOf, Slice, Value, leaves, literal, possible
+from leakcheck.python.values import Axes, Items, OneOf, Slice, Value, leaves, literal, possible
 from leakcheck.semantics.objects import Estimator, Held, Locator
 from leakcheck.semantics.run import Run
+from leakcheck.semantics.scoring import tallies
 from leakcheck.semantics.scoring.scores import slip, tagged
 from leakcheck.semantics.values import Data, rows_in
 from leakcheck.syntax import Site
@@ -45,6 +49,28 @@ def extreme(
     for score in scores:
         score.spread_seen = True
     return choice if is_position else provenance | choice
+
+
+def with_tallies_as_scores(run: Run, site: Site, given: Value, *, is_pair: bool) -> Value:
+    """Numbers from predictions are scores where the best of several turns of a loop is taken."""
+    provenance = given.full_provenance
+    if not carries(provenance, Tally) or carries(provenance, Score):
+        return given
+    found = tallies.in_value(provenance)
+    if is_pair and isinstance(given, Items):
+        spelt = [argument.value for argument in getattr(site.node, "args", ())]
+        if any(isinstance(node, cst.Integer | cst.Float) for node in spelt):
+            return given  # A bound, as in `max(count, 1)`.
+        return given.holding(_scored(run, item) for item in given.items)
+    is_history = isinstance(given, Items) and not given.exact
+    is_after = all(len(made.context.loops) > len(run.context.loops) for made in found)
+    are_numbers = all(rows_in(leaf) is None for leaf in leaves(given))
+    return _scored(run, given) if is_history or (is_after and are_numbers) else given
+
+
+def _scored(run: Run, value: Value) -> Value:
+    found = tallies.as_scores(run, tallies.in_value(value.full_provenance))
+    return value.with_provenance(frozenset(found))
 
 
 def _how(provenance: Provenance) -> str:
@@ -90,10 +116,11 @@ def keep_the_better(run: Run, site: Site, condition: Value, arms: Sequence[Outco
     scores = among(condition.full_provenance, Score)
     for earlier in among(condition.full_provenance, Choice):
         earlier.is_used = True
-    if not scores or not isinstance(condition, Data):
+    if not isinstance(condition, Data):
         return
-    compared = condition.selector.operands
-    stored = [change for arm in arms for change in arm.changes.values() if change.is_slot]
+    if not scores:
+        return _keep_the_better_tally(run, site, condition, arms)
+    compared, stored = condition.selector.operands, _stored(arms)
     is_record = any(_beats_record(change, compared, scores) for change in stored)
     are_rivals = sum(bool(among(side.full_provenance, Score)) for side in compared) > 1
     exits = {arm.leaving for arm in arms}
@@ -110,13 +137,39 @@ def keep_the_better(run: Run, site: Site, condition: Value, arms: Sequence[Outco
     ):
         if among(compared[0].full_provenance, Score):
             slip(run, site, "minimum", tagged(compared[0].full_provenance, "negative"))
+    _store_outcome(arms, choice)
+
+
+def _keep_the_better_tally(run: Run, site: Site, condition: Data, arms: Sequence[Outcome]) -> None:
+    provenance, compared = condition.full_provenance, condition.selector.operands
+    if not run.context.loops or not carries(provenance, Tally, Prediction):
+        return
+    found = tallies.in_value(provenance)
+    # Straight from a network, it is a loss only if this very loop goes on training the network.
+    outputs = [
+        made
+        for made in among(provenance, Prediction)
+        if made.fit and run.context.loops[-1] in made.fit.context.loops
+    ]
+    if any(_beats_record(change, compared, found or outputs) for change in _stored(arms)):
+        found = found or [tallies.of_output(run, made) for made in outputs]
+        (choice,) = among(choose(run, site, "comparison", tallies.as_scores(run, found)), Choice)
+        choice.reported = True
+        _store_outcome(arms, [choice])
+
+
+def _stored(arms: Sequence[Outcome]) -> list[Change]:
+    return [change for arm in arms for change in arm.changes.values() if change.is_slot]
+
+
+def _store_outcome(arms: Sequence[Outcome], choice: Sequence[Choice]) -> None:
     for *_, changes in arms:
         for address, change in changes.items():
             if change.is_slot and change.new and not isinstance(change.new, Held):
                 changes[address] = change._replace(new=chosen_by(change.new, choice))
 
 
-def _beats_record(change: Change, compared: Sequence[Value], scores: Sequence[Score]) -> bool:
+def _beats_record(change: Change, compared: Sequence[Value], scores: Sequence[Event]) -> bool:
     """Whether a store replaces the score to beat with the one that beat it."""
     if change.old is None or change.new is None:
         return False

@@ -10,7 +10,7 @@ import libcst as cst
 
 from leakcheck.lineage.provenance import carries, provenance_of
 from leakcheck.lineage.rows import POSITIONS, Share
-from leakcheck.lineage.trace import Residual, Step
+from leakcheck.lineage.trace import Prediction, Residual, Step, Tally
 from leakcheck.python.values import (
     MAX_ITEMS,
     Const,
@@ -23,7 +23,7 @@ from leakcheck.python.values import (
 )
 from leakcheck.semantics.coercion import as_data, leading, merged_facts, stacked
 from leakcheck.semantics.run import Run
-from leakcheck.semantics.scoring import scores
+from leakcheck.semantics.scoring import scores, tallies
 from leakcheck.semantics.scoring.reporting import text_of
 from leakcheck.semantics.tables import masks, selecting
 from leakcheck.semantics.tables.columns import of_other_rows
@@ -44,6 +44,7 @@ NUMERIC: dict[str, Callable[[Any, Any], Any]] = {
 def binary(run: Run, node: cst.BinaryOperation, left: Value, right: Value) -> Value:
     result = operate(run, node, type(node.operator).__name__, left, right)
     scores.widen(run, node, (node.left, node.right), result)
+    tallies.combine(run.site(node), left, right)
     return result
 
 
@@ -64,6 +65,9 @@ def operate(run: Run, node: cst.CSTNode, name: str, left: Value, right: Value) -
         tallied = right.full_provenance | run.paths.control
         if carries(tallied, Residual):
             right = scores.sum_up(run, run.site(node), scalar(tallied))
+        elif carries(tallied, Prediction, Tally):
+            counted = as_data(right).with_provenance(run.paths.control)
+            right = right.with_provenance(tallies.tally(run, run.site(node), counted))
     if isinstance(left, Const) and isinstance(right, Const):
         return _constant(name, left, right)
     if isinstance(left, Mapping) and isinstance(right, Mapping):

@@ -14,14 +14,14 @@ from leakcheck.lineage.provenance import (
 )
 from leakcheck.lineage.rows import Origin, Pick, Rows
 from leakcheck.lineage.table import Fact, Form, Layout
-from leakcheck.lineage.trace import Choice, Prediction, Residual, Score, Step
+from leakcheck.lineage.trace import Choice, Prediction, Residual, Score, Step, Tally
 from leakcheck.python.interpreter import handles
 from leakcheck.python.objects import Bound, External, Function, Instance, Method
 from leakcheck.python.values import Const, Container, Items, Mapping, Value, constants, literal
 from leakcheck.semantics.call import ROLES, LibraryCall
 from leakcheck.semantics.coercion import as_data
 from leakcheck.semantics.objects import Estimator
-from leakcheck.semantics.scoring import choices, scores
+from leakcheck.semantics.scoring import choices, scores, tallies
 from leakcheck.semantics.tables import evidence
 from leakcheck.semantics.tables.arithmetic import elementwise
 from leakcheck.semantics.tables.collecting import element_of, elements
@@ -70,6 +70,9 @@ def statistic(call: LibraryCall) -> Value:
     is_blend = among(provenance, Prediction) and (
         isinstance(given, Items) or "axis" in call.options
     )
+    if carries(provenance, Prediction, Tally):
+        data = data.with_provenance(tallies.tally(call.run, call.site, data))
+        provenance = data.full_provenance
     is_row_wise = across_columns(call) or data.form == "row"
     if data.rows is not None and (is_row_wise or is_blend or data.traits.is_transposed):
         origins = data.origins.union(*(column.origins for column in data.columns.values()))
@@ -123,9 +126,12 @@ def extreme(call: LibraryCall) -> Value:
     """A maximum or a minimum, or its position."""
     run, given, key = call.run, call.get("data"), call.keywords.get("key")
     is_position = call.trait("position", False)
-    if call.trait("variadic") and len(call.args) > 1:
-        given = Items(call.args)
-        scored = [value for value in call.args if carries(value.full_provenance, Score)]
+    is_variadic = call.trait("variadic") and len(call.args) > 1
+    given = Items(call.args) if is_variadic else given
+    if given is not None and "axis" not in call.options:
+        given = choices.with_tallies_as_scores(run, call.site, given, is_pair=is_variadic)
+    if is_variadic and isinstance(given, Items):
+        scored = [value for value in given.items if carries(value.full_provenance, Score)]
         if len(scored) == 1 and not call.run.context.loops:
             return scored[0]  # A bound, as in `max(gain, 0)`.
         if not scored:

@@ -1,0 +1,103 @@
+"""Which choices had anything to choose between. That is only known once a run has ended."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+
+from leakcheck.lineage.events import Loop
+from leakcheck.lineage.provenance import among
+from leakcheck.lineage.purpose import words
+from leakcheck.lineage.trace import Choice, Score
+from leakcheck.semantics.run import Run
+from leakcheck.syntax import Site
+
+BY_CODE = ("extreme", "comparison")
+
+
+def settle(run: Run) -> None:
+    trace = run.trace
+    for score in trace.scores:
+        score.sweeps = _sweeps(score)
+    ends = {(choice.scores, choice.is_lowest) for choice in trace.choices}
+    at_site: dict[Site, list[Score]] = defaultdict(list)
+    for choice in trace.choices:
+        at_site[choice.site] += choice.scores
+    trace.choices = [
+        choice
+        for choice in trace.choices
+        if choice in run.models.contests or _has_rivals(run, choice, at_site[choice.site])
+        if not _only_describes(choice, ends)
+    ]
+    for choice in trace.choices:
+        choice.per_fold = any(_is_over_folds(run, loop) for loop in choice.context.loops)
+        if choice.how in BY_CODE:
+            choice.among_models = _plain_models(run, at_site[choice.site])
+
+
+def _sweeps(score: Score) -> tuple[Loop, ...]:
+    training = score.fit.context.loops if score.fit else ()
+    changing = {*score.swept_by, *training}
+    if score.prediction:
+        changing.update(among(score.prediction.features.full_provenance, Loop))
+    # A network that is scored every so many batches needs no loop over epochs.
+    steps = training if score.fit and score.fit.model.incremental and score.split else ()
+    return tuple(
+        loop
+        for loop in score.context.loops
+        if loop in changing and (loop.over == "values" or (loop.over == "rows" and loop in steps))
+    )
+
+
+def _only_describes(choice: Choice, ends: set[tuple[tuple[Score, ...], bool]]) -> bool:
+    """Whether a maximum is put to no use, or is shown as one end of a range around a mean."""
+    is_range = (choice.scores, not choice.is_lowest) in ends and choice.scores[0].averaged
+    return choice.how == "extreme" and (
+        not choice.is_used or bool(is_range and not choice.scores[0].in_folds)
+    )
+
+
+def _has_rivals(run: Run, choice: Choice, at_its_site: list[Score]) -> bool:
+    """Whether there was anything to choose between: the best fold of one model is no choice."""
+    if choice.how not in BY_CODE:
+        return True
+    scores = [score for score in choice.scores if score.how not in ("loss", "best")]
+    if any(score.prediction and score.prediction.is_staged for score in scores):
+        return True
+    is_single = len({score.order for score in at_its_site}) == len({s.site for s in at_its_site})
+    for score in scores:
+        sweeps = [loop for loop in score.sweeps if not (is_single and run.loops[loop].unrolled)]
+        if score.how in ("monitor", "search") or (sweeps and not _compares_rows(choice, score)):
+            return True
+    folds = {s.split for s in scores if s.how in ("metric", "method") and s.in_folds}
+    rows = scores[-1].features.rows if scores else None
+    rivals = [
+        s
+        for s in scores
+        if s.in_folds or (rows and s.features.rows and rows.overlaps(s.features.rows))
+    ]
+    fits = [score.fit for score in rivals if score.fit]
+    models = {fit.model for fit in fits if fit.can_precede(fits[-1])}
+    return len(models) > 1 and not (folds and len({model.site for model in models}) == 1)
+
+
+def _compares_rows(choice: Choice, score: Score) -> bool:
+    """Whether one model's rows or batches are the rivals, as in a search for the worst of them."""
+    loops = [loop for loop in choice.context.loops if loop in score.context.loops]
+    return bool(loops) and loops[-1].over == "rows" and loops[-1] not in score.sweeps
+
+
+def _is_over_folds(run: Run, loop: Loop) -> bool:
+    """Folds that come ready-made from files show only in the name of the loop's variable."""
+    return loop.over == "folds" or any("fold" in words(name) for name in run.loops[loop].names)
+
+
+def _plain_models(run: Run, scores: list[Score]) -> int:
+    models = {score.fit.model for score in scores if score.fit}
+    are_listed = all(
+        run.loops[loop].unrolled and loop not in score.swept_by
+        for score in scores
+        for loop in score.sweeps
+    )
+    is_swept = any(score.how in ("monitor", "search") for score in scores)
+    are_distinct = len({model.site for model in models}) == len(models)
+    return len(models) if are_listed and are_distinct and not is_swept else 0

@@ -1,0 +1,89 @@
+"""Numbers that are made from predictions in ways that the analysis does not know as a score.
+
+Research code counts hits by hand, or has its network work out the loss. Such a number shows itself
+to be a score when the program keeps the best of it.
+"""
+
+from __future__ import annotations
+
+from leakcheck.lineage.provenance import NO_PROVENANCE, Provenance, among, carries
+from leakcheck.lineage.trace import Prediction, Score, Tally
+from leakcheck.python.values import Value
+from leakcheck.semantics.run import Run
+from leakcheck.semantics.scoring import scores
+from leakcheck.semantics.values import Data
+from leakcheck.syntax import Site
+
+
+def tally(run: Run, site: Site, data: Value) -> Provenance:
+    """The predictions in a value, or those that decided it, are summed up or counted."""
+    provenance = data.full_provenance
+    if not isinstance(data, Data) or carries(provenance, Score):
+        return NO_PROVENANCE
+    counted = {t.prediction: t.summed for t in among(provenance, Tally) if t.is_condition}
+    summed = dict.fromkeys(among(provenance, Prediction), data.recorded()) | counted
+    made = [
+        Tally(**run.stamp(site), prediction=prediction, summed=table)
+        for prediction, table in list(summed.items())[-scores.MAX_BLEND :]
+    ]
+    run.models.tallies += made
+    return frozenset(made)
+
+
+def of_condition(condition: Value) -> Provenance:
+    """What the statements under a test of predictions may go on to count."""
+    if not isinstance(condition, Data):
+        return NO_PROVENANCE
+    return frozenset(
+        Tally(
+            site=made.site,
+            context=made.context,
+            order=made.order,
+            prediction=made,
+            summed=condition.recorded(),
+            is_condition=True,
+        )
+        for made in among(condition.full_provenance, Prediction)[-1:]
+    )
+
+
+def of_output(run: Run, made: Prediction) -> Tally:
+    """A network's output is taken as a number, as when the network works out its own loss."""
+    return Tally(**run.stamp(made.site), prediction=made, summed=made.features)
+
+
+def combine(site: Site, left: Value, right: Value) -> None:
+    """Counts that a formula puts together stand at that formula, as those of an F1 score do."""
+    mine, theirs = (among(side.provenance, Tally) for side in (left, right))
+    if mine and theirs and len({made.site for made in mine + theirs}) > 1:
+        for made in mine + theirs:
+            made.formula = site
+
+
+def in_value(provenance: Provenance) -> list[Tally]:
+    return [made for made in among(provenance, Tally) if not made.is_condition]
+
+
+def as_scores(run: Run, tallies: list[Tally]) -> list[Score]:
+    known = run.models.tallied
+    for made in tallies:
+        if made not in known:
+            site = made.formula or made.site
+            score = scores.record(
+                run, site, made.prediction, None, made.summed, how="tally", metric="tally"
+            )
+            score.context, score.order, score.reported = made.context, made.order, True
+            known[made] = score
+    return [known[made] for made in tallies]
+
+
+def complete(run: Run) -> None:
+    """Code that made a score once makes one each time that it runs, as for the final rows."""
+    if sites := {made.site for made in run.models.tallied}:
+        told = {made.prediction for made in run.models.tallied}
+        outputs = [
+            made for made in run.trace.predictions if made.site in sites and made not in told
+        ]
+        again = [of_output(run, p).but(context=p.context, order=p.order) for p in outputs]
+        as_scores(run, [made for made in run.models.tallies if made.site in sites] + again)
+        run.trace.scores.sort(key=lambda score: score.order)
