@@ -87,12 +87,16 @@ class FileCall:
             if writes and not (stat.S_ISCHR(kind.st_mode) or self._overlay.is_private(name)):
                 raise error(errno.EACCES)
             return None
+        if flags & os.O_CREAT and self._request.text(path).endswith("/"):
+            raise error(errno.EISDIR)
         if is_new:
             place = self._overlay.for_creating(name)
         elif not (writes and (place or flags & os.O_CREAT)):
             place = self._overlay.find(name)
             if flags & os.O_PATH and place == name and self._is_direct(at, path, name):
                 return None
+            if flags & os.O_PATH and os.path.islink(place):
+                raise error(errno.ENOTSUP)  # what `lchmod`, which asks for this, would give anyway
         elif place and kind and (number := self._open_lazily(name, place, kind, flags)):
             return number
         else:

@@ -52,8 +52,10 @@ class Overlay:
         links = 0
         while pending:
             part = pending.pop()
+            if part == "..":
+                self.require_folder(name)
+                name = os.path.dirname(name)
             if part in ("", ".", ".."):
-                name = os.path.dirname(name) if part == ".." else name
                 continue
             name = os.path.join(name, part)
             if name == "/proc":
