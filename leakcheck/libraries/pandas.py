@@ -61,7 +61,8 @@ METHODS = {
     "data": {
         **_SHARED,
         **api("same", "copy", keeps_value=True),
-        **api("same", "round reset_index to_frame convert_dtypes infer_objects"),
+        **api("same", "reset_index", renumbers=True),
+        **api("same", "round to_frame convert_dtypes infer_objects"),
         **api("same", "astype", "data dtype"),
         **api("same", "cumsum cumcount cummax cummin cumprod", running=True),
         **api("reindex", "reindex", "data labels"),

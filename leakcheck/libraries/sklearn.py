@@ -122,7 +122,12 @@ TRANSFORMERS = {
 }
 
 SPLITS = {
-    **api("holdout", "train_test_split", SEEDED, many=True),
+    **api(
+        "holdout",
+        "train_test_split",
+        f"{SEEDED} test_size:held_size train_size:training_size",
+        many=True,
+    ),
     **api("splitter", "KFold", FOLDS, folds=5),
     **api("splitter", "StratifiedKFold", FOLDS, folds=5, stratified=True),
     **api("splitter", "GroupKFold", FOLDS, folds=5, by_group=True),

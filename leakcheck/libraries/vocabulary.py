@@ -28,7 +28,7 @@ EFFECTS = {
     "save": Effect("path"),
     "show": Effect(),
     # Each row from that row alone.
-    "same": Effect("axis dtype", "keeps_value mixes mixes_across running unframes"),
+    "same": Effect("axis dtype", "renumbers keeps_value mixes mixes_across running unframes"),
     "operator": Effect("other", "name"),
     "elementwise": Effect(),
     "dates": Effect(),
@@ -101,7 +101,7 @@ EFFECTS = {
     "sample": Effect("size fraction replace seed axis", "counts"),
     "resample_rows": Effect("size seed", "replace whole"),
     # Splits.
-    "holdout": Effect("lengths seed stratify", "keys many pieces"),
+    "holdout": Effect("held_size training_size lengths seed stratify", "keys many pieces"),
     "splitter": Effect("folds rounds seed shuffle", _FOLDS),
     "folds": Effect("labels groups"),
     "cross_validate": Effect("estimator labels", "before gives"),

@@ -18,7 +18,14 @@ from leakcheck.syntax import Site
 
 MAX_PARTS = 32
 
-Nature = Literal["random", "order", "filter", "opaque"]
+Nature = Literal["random", "order", "rank", "filter", "implied", "opaque"]
+"""What decides a pick: chance, a position or a range, a position in sorted or stacked rows, a key, the picks
+that stand beside it, or something unknown."""
+_DEPENDS_ON: dict[Nature, tuple[str, ...]] = {
+    "order": ("position",),
+    "rank": ("position", "key"),
+    "filter": ("key",),
+}
 
 
 @record
@@ -70,6 +77,8 @@ class Pick:
     split: Division | None = field(default=None, compare=False)
     loop: Loop | None = field(default=None, compare=False)
     """The loop that moves it."""
+    variant: Hashable = None
+    """Picks along one axis that differ in this, as in a split's size, cannot be compared."""
 
     def __reduce__(self) -> tuple[type, tuple[object, ...]]:
         """Whole from the start, since it is hashed while the split that it names is restored."""
@@ -80,6 +89,13 @@ class Pick:
         """Higher for later picks."""
         return self.split.order if self.split else 0
 
+    @property
+    def is_uneven(self) -> bool:
+        """Whether it may take nothing from one of several stacked tables, as a slice does."""
+        if self.nature == "opaque":
+            return not self.takes("derived")
+        return self.nature in ("order", "rank") and bool(self.split and self.split.how != "mask")
+
     def takes(self, value: Hashable) -> bool:
         return self.values is not None and value in self.values
 
@@ -87,10 +103,15 @@ class Pick:
         if self.values is None and self.inside and (self.low is None or self.high is None):
             return replace(self, low=self.high, high=self.low)
         sides = (self.values, not self.inside, self.low, self.high)
-        return Pick(self.axis, self.nature, *sides, self.split, self.loop)
+        nature = "opaque" if self.nature == "implied" else self.nature
+        return Pick(self.axis, nature, *sides, self.split, self.loop, self.variant)
+
+    def is_comparable(self, other: Pick) -> bool:
+        is_alike = (self.values is None) == (other.values is None)
+        return is_alike and self.axis == other.axis and self.variant == other.variant
 
     def excludes(self, other: Pick) -> bool:
-        if self.axis != other.axis or (self.values is None) != (other.values is None):
+        if not self.is_comparable(other):
             return False
         if self.inside != other.inside:
             inner, outer = (self, other) if self.inside else (other, self)
@@ -144,13 +165,17 @@ class Part(NamedTuple):
             return True
         if self.conflict(other) or any(pick.nature == "opaque" for pick in mine | theirs):
             return False
-        shared = {pick.axis for pick in mine} & {pick.axis for pick in theirs}
-        my_natures, their_natures = (
-            {pick.nature for pick in picks if pick.axis not in shared} - {"random"}
-            for picks in (mine, theirs)
-        )
-        # Two cuts, or two filters, may well be one division spelt in two ways.
-        return my_natures.isdisjoint(their_natures)
+        return all(_leaves_some(a, b) for a in mine for b in theirs)
+
+
+def _leaves_some(a: Pick, b: Pick) -> bool:
+    """Whether two picks that do not exclude each other surely have rows in common."""
+    if a.axis == b.axis:
+        return a.is_comparable(b) and (a.values is not None or (a.inside and b.inside))
+    if {a.nature, b.nature} == {"rank", "random"}:
+        return False  # The sides of a random split may have been stacked in order.
+    # Two cuts, or two filters, may well be one division spelt in two ways.
+    return set(_DEPENDS_ON.get(a.nature, ())).isdisjoint(_DEPENDS_ON.get(b.nature, ()))
 
 
 class Rows(frozenset[Part]):
@@ -204,7 +229,7 @@ class Rows(frozenset[Part]):
         count = origin.count if origin else None
         for pick in self.picks:
             low = pick.low or 0
-            is_span = pick.nature == "order" and pick.values is None and pick.inside
+            is_span = pick.nature in ("order", "rank") and pick.values is None and pick.inside
             if not (
                 is_span and type(low) is int and type(pick.high) is int and 0 <= low < pick.high
             ):
@@ -253,6 +278,9 @@ class Rows(frozenset[Part]):
 
     def overlaps(self, other: Rows) -> bool:
         """Whether they surely share rows."""
+        for stack, rest in ((self, other), (other, self)):
+            if len(stack) > 1 and any(p.is_uneven for p in stack.common_picks - rest.common_picks):
+                return all(any(map(part.overlaps, rest)) for part in stack)
         return any(itertools.starmap(Part.overlaps, itertools.product(self, other)))
 
     def is_apart(self, other: Rows) -> bool:

@@ -22,6 +22,8 @@ class Fact(Event):
         "sorted",
         "shuffled",
         "newest-first",
+        "reordered",
+        "renumbered",
         "timed",
         "dated",
         "grouped",
@@ -60,6 +62,8 @@ class Column(NamedTuple):
     """The original columns of the same row that it is computed from."""
     made_at: Site | None = None
     is_predicted_labels: bool = False
+    version: int = 0
+    """Higher for each time that it is written."""
 
     @property
     def full_provenance(self) -> Provenance:

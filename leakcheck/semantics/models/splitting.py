@@ -27,18 +27,22 @@ def configured(call: LibraryCall) -> Value:
     return call.configured()
 
 
-def begin(run: Run, split: Split, tables: Sequence[Data], seed: Hashable = None) -> Pick:
+def begin(
+    run: Run, split: Split, tables: Sequence[Data], seed: Hashable = None, size: Hashable = None
+) -> Pick:
     """Record a split, and give the pick of its held-out side.
 
-    Two splits of the same rows with the same seed are one division.
+    Two splits of the same rows with the same seed and size are one division.
     """
     rows = with_rows(tables[0])
     split.data = tables[0].but(facts=merged_facts(tables)).recorded()
     split.draws = (*deciding_draws(split.data), *split.draws)
     is_repeatable = seed is not None or split.shuffled is False
-    axis = (rows.shape, split.name, seed, split.stratified) if is_repeatable else split
-    nature: Nature = "order" if split.shuffled is False else "random"
-    held = Pick(axis, nature, frozenset({"held"}), split=split)
+    axis = (rows.shape, seed if split.shuffled else None) if is_repeatable else split
+    sort = split.data.facts.get("reordered")
+    variant = (split.name, split.stratified, size, sort and sort.evidence)
+    nature: Nature = "random" if split.shuffled is not False else "rank" if sort else "order"
+    held = Pick(axis, nature, frozenset({"held"}), split=split, variant=variant)
     split.train, split.held = rows.narrow(held.opposite()), rows.narrow(held)
     run.trace.splits.append(split)
     return held
@@ -63,6 +67,11 @@ def _seed_of(options: dict[Hashable, Value]) -> Hashable:
     return None if seed is None or is_absent(seed) or isinstance(seed, Configured) else seed.symbol
 
 
+def _held_share(call: LibraryCall) -> Hashable:
+    held, kept = call.get("held_size"), literal(call.get("training_size"))
+    return held.symbol if held else round(1 - kept, 9) if type(kept) is float else kept
+
+
 @handles(ROLES, "holdout")
 def holdout(call: LibraryCall) -> Value:
     given = call.args if call.trait("many") else call.args[:1] or [call.data()]
@@ -81,7 +90,7 @@ def holdout(call: LibraryCall) -> Value:
     )
     split.seeded_by = tuple(among(provenance_of([call.get("seed")]), Loop))
     split.by_group = "per-subject" in tables[0].facts and tables[0].column is not None
-    held = begin(call.run, split, tables, _seed_of(call.options))
+    held = begin(call.run, split, tables, _seed_of(call.options), _held_share(call))
     if call.trait("pieces"):
         lengths = call.get("lengths")
         pieces = Chunks(tables[0], split)

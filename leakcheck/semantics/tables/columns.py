@@ -114,7 +114,7 @@ def with_column(run: Run, site: Site, frame: Data, name: Hashable, value: Value)
     if len(origins) != 1 and not is_update:
         origins |= {(name, run.tick())}
     made_at = (old.made_at if old else None) if is_update else site
-    column = Column(provenance, origins, made_at, data.traits.is_predicted_labels)
+    column = Column(provenance, origins, made_at, data.traits.is_predicted_labels, run.tick())
     if not isinstance(name, str):
         # It may be any column, so each of them may have been through these steps.
         frame = frame.with_provenance(

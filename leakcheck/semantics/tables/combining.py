@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from leakcheck.lineage.provenance import among, provenance_of
 from leakcheck.lineage.purpose import names_a_subject
-from leakcheck.lineage.rows import Origin, Rows
+from leakcheck.lineage.rows import Origin, Pick, Rows
 from leakcheck.lineage.table import Fact
 from leakcheck.lineage.trace import Prediction, Step
 from leakcheck.python.interpreter import handles
@@ -57,6 +57,8 @@ def stack_down(run: Run, site: Site, given: Items) -> Data:
     blocks = [table for table in tables if table.rows is not None and table.form == "table"]
     if among(result.full_provenance, Prediction) or not blocks or result.form == "index":
         return result
+    if len(blocks) > 1 and result.rows and len(result.rows) == 1:
+        result = selecting.reordered(run, site, result, "stacked")
     if has_copies := _holds_copies(blocks):
         name = "concatenated copies"
         step = Step(**run.stamp(site), kind="oversampler", name=name, data=result.recorded())
@@ -141,6 +143,8 @@ def join(call: LibraryCall) -> Value:
             if how == "inner"
             else kept
         )
+    if how == "inner" and _holds_some_of(right, left):
+        left = selecting.narrowed(left, [Pick(call.run.tick(), "opaque", frozenset({"derived"}))])
     if call.get("indicator") is not None:
         left = selecting.some_of(call.run, left)
     if right.traits.is_summary and right.column is not None:
@@ -156,6 +160,12 @@ def join(call: LibraryCall) -> Value:
         and right.rows != left.rows,
         dropped=left.layout.dropped.difference(right.columns, [right.column]),
     ).with_traits(is_summary=left.traits.is_summary and right.traits.is_summary)
+
+
+def _holds_some_of(part: Data, whole: Data) -> bool:
+    if part.rows is None or whole.rows is None or part.rows.origins.isdisjoint(whole.rows.origins):
+        return False
+    return not part.rows.covers(whole.rows)
 
 
 def _is_key_list(left: Data, right: Data, how: object) -> bool:

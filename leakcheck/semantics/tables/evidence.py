@@ -14,7 +14,7 @@ from leakcheck.lineage.table import Fact, Table
 from leakcheck.python.values import Const, Items, Mapping, Value, constants, literal
 from leakcheck.semantics.run import Run
 from leakcheck.semantics.tables.columns import is_time
-from leakcheck.semantics.tables.selecting import ORDER
+from leakcheck.semantics.tables.selecting import ORDER, reordered
 from leakcheck.semantics.values import Data
 from leakcheck.syntax import Site
 from leakcheck.syntax.outputs import stored_counts, stored_length
@@ -35,7 +35,7 @@ def time_index(run: Run, site: Site, data: Data, column: Hashable) -> Data:
 def sorted_by(run: Run, site: Site, data: Data, columns: Sequence[Hashable]) -> Data:
     """Rows sorted by some columns. Time anywhere among them shows a series."""
     facts = {kind: fact for kind, fact in data.facts.items() if kind not in ORDER}
-    data = data.derive(facts=facts, blocks=())
+    data = reordered(run, site, data.derive(facts=facts, blocks=()), f"by {columns}")
     if times := [column for column in columns if is_time(run, column)]:
         return timed(run, site, data, f"the rows are sorted by `{times[0]}`", times[0])
     name = columns[0] if columns and isinstance(columns[0], str) else None

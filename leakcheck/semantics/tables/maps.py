@@ -42,6 +42,8 @@ def same(call: LibraryCall) -> Value:
     result = result.with_traits(is_list=is_list, is_running_total=call.trait("running", False))
     if call.trait("keeps_value") and data.is_unknown:
         result.identity = data.symbol
+    if call.trait("renumbers"):
+        result = result.knowing(Fact(**call.stamp, kind="renumbered", evidence=""))
     if call.trait("mixes") or (call.trait("mixes_across") and across_columns(call)):
         result = columns.perhaps_without_originals(result)
 

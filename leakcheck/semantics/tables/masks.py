@@ -9,7 +9,7 @@ from functools import partial
 from leakcheck.lineage import purpose
 from leakcheck.lineage.events import Draw
 from leakcheck.lineage.provenance import among, moving_loop, provenance_of
-from leakcheck.lineage.rows import POSITIONS, Nature, Pick
+from leakcheck.lineage.rows import POSITIONS, Nature, Pick, Rows
 from leakcheck.lineage.trace import Split, Step
 from leakcheck.python.values import Const, Items, Value, constants
 from leakcheck.semantics.run import Run
@@ -35,6 +35,11 @@ def mask_of(data: Data, *condition: Pick, other: Value | None = None) -> Data:
 
 def _axis(data: Data) -> Hashable:
     return ("column", data.symbol if data.column is None else data.column)
+
+
+def _version(data: Data) -> int:
+    stored = data.owner.columns.get(data.column) if data.owner else None
+    return stored.version if stored else 0
 
 
 def _split(run: Run, site: Site, data: Data, other: Value) -> Split:
@@ -68,7 +73,7 @@ def compared(run: Run, site: Site, relation: str, data: Data, other: Value) -> D
     ):
         mask = data.derive(form="mask")
         return mask if other.value == (relation == "Equal") else inverted(mask)
-    pick = partial(Pick, _axis(data), nature, split=split, loop=loop)
+    pick = partial(Pick, _axis(data), nature, split=split, loop=loop, variant=_version(data))
     if is_key:
         return mask_of(data, pick(frozenset({other.symbol}), relation == "Equal"), other=other)
     side = pick(high=other.symbol) if relation == "Less" else pick(low=other.symbol)
@@ -83,15 +88,26 @@ def membership(run: Run, site: Site, data: Data, among_these: Value) -> Data:
         if picks and picks[-1].split:
             is_keyed = among_these.form != "index" and data.form not in ("index", "scalar")
             picks[-1].split.by_group = picks[-1].split.by_group or is_keyed
-            return mask_of(data, picks[-1], other=among_these)
+            return mask_of(data, *_as_condition(among_these.rows, picks), other=among_these)
+        if data.rows and data.column == among_these.column and among_these.rows.covers(data.rows):
+            return mask_of(data, Pick(site, "implied", frozenset({True})), other=among_these)
     names = constants(among_these) if isinstance(among_these, Items) else None
     values = frozenset([among_these.symbol] if names is None else names)
     nature: Nature = "opaque" if names is None else "filter"
     split = _split(run, site, data, among_these)
-    pick = Pick(
-        _axis(data), nature, values, split=split, loop=moving_loop(among_these.full_provenance)
-    )
+    loop = moving_loop(among_these.full_provenance)
+    pick = Pick(_axis(data), nature, values, split=split, loop=loop, variant=_version(data))
     return mask_of(data, pick, other=among_these)
+
+
+def _as_condition(rows: Rows, picks: list[Pick]) -> list[Pick]:
+    """Some rows as a condition, which ends with a pick that excludes no other rows."""
+    if len(rows) > 1:
+        shared = [pick for pick in picks if pick in rows.common_picks]
+        return [*shared, Pick(rows, "opaque", frozenset({True}), split=picks[-1].split)]
+    if len(picks) == 1 or picks[-1].nature == "random":
+        return picks
+    return [*picks, Pick(rows, "implied", frozenset({True}), split=picks[-1].split)]
 
 
 def missing(data: Data, *, is_missing: bool) -> Data:
@@ -114,9 +130,9 @@ def inverted(mask: Data) -> Data:
 def combined(run: Run, left: Data, right: Data, *, both: bool) -> Data:
     first, second = condition_of(left), condition_of(right)
     natures = {pick.nature for pick in first + second}
-    nature: Nature = "filter" if natures == {"filter"} else "opaque"
+    nature: Nature = "filter" if natures == {"filter"} and not both else "opaque"
     if both and "opaque" not in natures:
-        nature = "random"  # The picks before it tell all that it does.
+        nature = "implied"
     axis = run.tables.conjunctions.setdefault((first, second, both), run.tick())
     whole = Pick(axis, nature, frozenset({True}), split=first[0].split)
     return (

@@ -61,7 +61,7 @@ def draw(run: Run, of: Configured, *, of_rows: bool = True, site: Site | None = 
 def shuffled(run: Run, site: Site, facts: dict[str, Fact], by: Draw | None) -> dict[str, Fact]:
     """The facts of shuffled rows. A seeded shuffle of an unseeded order is still unseeded."""
     fact = Fact(**run.stamp(site), kind="shuffled", evidence="", draw=by)
-    kept = {kind: old for kind, old in facts.items() if kind != "sorted"}
+    kept = {kind: old for kind, old in facts.items() if kind not in ("sorted", "reordered")}
     return ({"unseeded": fact} if by and not by.seeded else {}) | kept | {"shuffled": fact}
 
 
@@ -139,8 +139,10 @@ def sample(call: LibraryCall) -> Value:
         draws=(*selecting.deciding_draws(data), by),
     )
     seed = call.get("seed")
-    axis = (data.rows, seed.symbol) if isinstance(seed, Const) else split
-    part = selecting.narrowed(result, [Pick(axis, "random", frozenset({True}), split=split)])
+    axis = (with_rows(data).shape, seed.symbol) if isinstance(seed, Const) else split
+    variant = ("sample", size.symbol if size else None, selecting.order_of(data))
+    pick = Pick(axis, "random", frozenset({True}), split=split, variant=variant)
+    part = selecting.narrowed(result, [pick])
     return selecting.note_cut(run, call.site, data, part)
 
 
@@ -255,6 +257,8 @@ def sort(call: LibraryCall) -> Value:
     else:
         result = evidence.sorted_by(run, call.site, given, names)
         is_descending = call.flag("ascending", True) is False or call.flag("descending")
+        if is_descending:
+            result = selecting.reordered(run, call.site, result, f"down by {names}")
         if is_descending and "sorted" not in result.facts:
             result = result.knowing(Fact(**call.stamp, kind="newest-first", evidence=""))
     if call.api.name == "sort" and call.is_method and by is None and not given.is_frame:

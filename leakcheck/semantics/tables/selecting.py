@@ -9,10 +9,10 @@ from functools import reduce
 from leakcheck.lineage.events import Draw, Loop
 from leakcheck.lineage.provenance import among, moving_loop, provenance_of
 from leakcheck.lineage.purpose import Purpose
-from leakcheck.lineage.rows import POSITIONS, Pick, Rows, Share
+from leakcheck.lineage.rows import POSITIONS, Nature, Pick, Rows, Share
 from leakcheck.lineage.table import Fact, Table
 from leakcheck.lineage.trace import Split, Step
-from leakcheck.python.values import Const, Slice, Value, is_absent, is_offset
+from leakcheck.python.values import Slice, Value, is_absent, is_offset, literal
 from leakcheck.semantics.coercion import as_data, stacked
 from leakcheck.semantics.objects import Chunks
 from leakcheck.semantics.run import Run
@@ -21,7 +21,7 @@ from leakcheck.semantics.tables.masks import condition_of, finds_gaps
 from leakcheck.semantics.values import Data
 from leakcheck.syntax import Site
 
-ORDER = ("shuffled", "sorted", "unseeded", "newest-first")
+ORDER = ("shuffled", "sorted", "unseeded", "newest-first", "reordered")
 
 
 def in_order_of(data: Data, index: Table) -> Data:
@@ -29,7 +29,9 @@ def in_order_of(data: Data, index: Table) -> Data:
     order = {kind: fact for kind, fact in index.facts.items() if kind in ORDER}
     if not order:
         return data
-    kept = {kind: f for kind, f in data.facts.items() if kind not in ("shuffled", "sorted")}
+    kept = {
+        kind: f for kind, f in data.facts.items() if kind not in ("shuffled", "sorted", "reordered")
+    }
     return data.but(facts=order | kept)
 
 
@@ -37,6 +39,23 @@ def deciding_draws(data: Table) -> tuple[Draw, ...]:
     """The shuffle that put these rows in their order."""
     shuffles = (data.facts.get(kind) for kind in ("unseeded", "shuffled"))
     return tuple(dict.fromkeys(fact.draw for fact in shuffles if fact and fact.draw))
+
+
+def reordered(run: Run, site: Site, data: Data, how: str) -> Data:
+    """Rows in another order, which is the same for the same `how`."""
+    return data.knowing(Fact(**run.stamp(site), kind="reordered", evidence=how))
+
+
+def _positions(data: Data) -> tuple[Hashable, Nature]:
+    """The axis along which a table's rows are counted, and what decides a stretch of it."""
+    axis = ("position", data.rows.shape if data.rows else None, order_of(data))
+    return axis, "rank" if "reordered" in data.facts else "order"
+
+
+def order_of(data: Table) -> Hashable:
+    """Equal for tables whose rows stand in the same order."""
+    sort = data.facts.get("reordered")
+    return data.facts.get("shuffled"), sort and sort.evidence
 
 
 def ordered_split(run: Run, site: Site, data: Data) -> Split:
@@ -103,9 +122,8 @@ def span(run: Run, site: Site, data: Data, low: Value | None, high: Value | None
         return span(run, site, data, low, None)
     if (block := _block(data, start, end)) is not None:
         return block
-    axis = ("position", data.rows.shape, data.facts.get("shuffled"))
     split, loop = ordered_split(run, site, data), moving_loop(provenance_of(bounds))
-    result = narrowed(data, [Pick(axis, "order", low=start, high=end, split=split, loop=loop)])
+    result = narrowed(data, [Pick(*_positions(data), low=start, high=end, split=split, loop=loop)])
     if loop and start is not None and end is not None and _is_window(loop, start, end):
         fact = Fact(
             **run.stamp(site), kind="timed", evidence="sliding windows are cut from the rows"
@@ -161,12 +179,18 @@ def _blocks_of(data: Data, blocks: tuple[Data, ...]) -> Data:
 
 
 def take_slice(run: Run, site: Site, data: Data, key: Slice) -> Data:
-    if key.step is None or (isinstance(key.step, Const) and key.step.value in (1, -1)):
+    if literal(key.step) == -1:
+        if key.low or key.high:
+            return some_of(run, data)
+        earlier = data.facts.get("reordered")
+        return reordered(run, site, data, f"reversed {earlier.evidence if earlier else ''}")
+    if key.step is None or literal(key.step) == 1:
         return span(run, site, data, key.low, key.high)
     offset = frozenset({0 if key.low is None else key.low.symbol})
     split = ordered_split(run, site, data)
     split.shuffled = None  # Every nth row is neither a block nor a draw.
-    return narrowed(data, [Pick(("stride", key.step.symbol), "order", offset, split=split)])
+    axis = ("stride", _positions(data)[0], key.step.symbol)
+    return narrowed(data, [Pick(axis, "order", offset, split=split)])
 
 
 def take_row(run: Run, site: Site, data: Data, position: Value) -> Data:
@@ -174,9 +198,10 @@ def take_row(run: Run, site: Site, data: Data, position: Value) -> Data:
     following = symbol + 1 if type(symbol) is int else ("Add", symbol, 1)
     if data.rows is None:
         return data.derive()
-    axis = ("position", data.rows.shape, data.facts.get("shuffled"))
     split, loop = ordered_split(run, site, data), moving_loop(position.full_provenance)
-    row = narrowed(data, [Pick(axis, "order", low=symbol, high=following, split=split, loop=loop)])
+    row = narrowed(
+        data, [Pick(*_positions(data), low=symbol, high=following, split=split, loop=loop)]
+    )
     if loop:
         row = _in_span_of(run, loop, row, like=data)
     return in_order_of(row, as_data(position)).but(form="row")
@@ -230,8 +255,14 @@ def leave_out(data: Data, index: Data) -> Data:
     if data.rows is None or index.rows is None:
         return data.derive()
     own = set(index.rows.picks) - set(data.rows.picks)
+    numbering = index.facts.get("renumbered")
+    if index.form == "index" and numbering and numbering is not data.facts.get("renumbered"):
+        # Labels that count from zero again name the leading rows, and not those that were drawn.
+        if any(pick.nature == "random" for pick in own):
+            return narrowed(data, [Pick(numbering, "order", low=Share(index.rows))])
     drawn = {pick for pick in own if pick.split and pick.split.how != "mask"}
-    if len(index.rows) == 1 and own:
+    is_of_all = own <= index.rows.common_picks and len(index.rows) == len(data.rows)
+    if own and (len(index.rows) == 1 or is_of_all):
         newest = max(drawn or own, key=lambda pick: pick.age)
         if len(own) == 1 or (drawn and index.form == "index"):
             return narrowed(data, [pick.opposite() for pick in _fitted([newest], data)])

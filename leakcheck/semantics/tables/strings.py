@@ -9,13 +9,15 @@ from leakcheck.python.interpreter import handles
 from leakcheck.python.values import NONE, Const, Value
 from leakcheck.semantics.call import ROLES, LibraryCall
 from leakcheck.semantics.coercion import as_data
+from leakcheck.semantics.run import Run
 from leakcheck.semantics.tables import columns, masks, selecting
 from leakcheck.semantics.tables.arithmetic import elementwise
 from leakcheck.semantics.tables.indexing import take_rows
 from leakcheck.semantics.tables.options import finish
-from leakcheck.semantics.values import known_text
+from leakcheck.semantics.values import known_text, scalar
 
 _COMPARISON = re.compile(r"\s*`?(\w+)`?\s*(==|!=|<|>)=?\s*(\S+)\s*")
+_NUMBER = re.compile(r"-?\d+(?:\.\d*)?")
 _RELATIONS = {"==": "Equal", "!=": "NotEqual", "<": "Less", ">": "Greater"}
 _ASSIGNMENT = re.compile(r"\s*(\w+)\s*=([^=].*)")
 _NAME = re.compile(r"(?<![\w.])(@?)([A-Za-z_]\w*)\b(?!\()")
@@ -26,9 +28,15 @@ def query(call: LibraryCall) -> Value:
     data, text, run = call.data(), call.get("condition") or NONE, call.run
     if isinstance(text, Const) and (match := _COMPARISON.fullmatch(known_text(text))):
         column = columns.read_column(run, data, match[1])
-        mask = masks.compared(run, call.site, _RELATIONS[match[2]], column, Const(match[3]))
+        mask = masks.compared(run, call.site, _RELATIONS[match[2]], column, _operand(run, match[3]))
         return finish(call, take_rows(run, call.site, data, mask))
     return finish(call, selecting.narrowed(data, [Pick(text.symbol, "opaque", frozenset({True}))]))
+
+
+def _operand(run: Run, spelt: str) -> Value:
+    if spelt.startswith("@"):
+        return (run.frame.scope.find(spelt[1:]) or scalar(identity=spelt)).resolved()
+    return Const(float(spelt) if _NUMBER.fullmatch(spelt) else spelt.strip("'\""))
 
 
 @handles(ROLES, "formula")
