@@ -214,7 +214,7 @@ class Block:
 
     @property
     def statements(self) -> Sequence[cst.BaseStatement]:
-        """The top-level statements as they run, without comments or inert statements."""
+        """The top-level statements as they run, without comments or blank lines."""
         return self.tree.statements
 
     @cached_property
