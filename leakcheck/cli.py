@@ -15,6 +15,7 @@ import click
 from leakcheck import __version__
 from leakcheck.core.errors import ConfigError
 from leakcheck.driver import api
+from leakcheck.driver.engine import Options
 from leakcheck.policy.config import Settings
 from leakcheck.project.results import Report
 from leakcheck.report.output import complain, emit, say, warn
@@ -22,7 +23,8 @@ from leakcheck.report.overwriting import protect
 from leakcheck.report.wording import counted
 
 FORMATS = ("text", "concise", "json", "sarif", "github", "gitlab")
-_COMMANDS = ["check", "confirm", "explain", "server"]
+TRACE_FORMATS = ("text", "json", "html")
+_COMMANDS = ["check", "trace", "confirm", "explain", "server"]
 _FILE = click.Path(dir_okay=False, path_type=Path)
 
 
@@ -58,7 +60,7 @@ def main(ctx: click.Context) -> None:
 
     `leakcheck PATH...` is short for `leakcheck check PATH...`.
     """
-    if ctx.invoked_subcommand != "check":
+    if ctx.invoked_subcommand not in ("check", "trace"):
         gc.enable()
 
 
@@ -132,6 +134,41 @@ def check(
             _show(report, format_, output, aside=fix and bool(piped))
         failing = bool(report.findings) and not write_baseline
     sys.exit(2 if report.errors else 1 if failing and not exit_zero else 0)
+
+
+@main.command()
+@click.argument("paths", nargs=-1, metavar="[PATH]...")
+@click.option(
+    "--format", "format_", type=click.Choice(TRACE_FORMATS), default="text", help="The report."
+)
+@click.option("-o", "--output", type=_FILE, help="Write the report to this file.")
+@click.option("--no-cache", is_flag=True, help="Neither read nor write the cache.")
+@click.option("--jobs", type=click.IntRange(1), metavar="N", help="Processes; default: all cores.")
+@click.option("--config", type=_FILE, help="Use this configuration for every file.")
+def trace(
+    paths: tuple[str, ...],
+    format_: str,
+    output: Path | None,
+    no_cache: bool,
+    jobs: int | None,
+    config: Path | None,
+) -> None:
+    """Show how each score comes about, and where the analysis lost track.
+
+    PATH is "." if none is given. Exits as `check` does.
+    """
+    from leakcheck.driver.coverage import accounts_of
+    from leakcheck.report.text import summary
+
+    protect(output)
+    options = Options(cache=not no_cache, jobs=jobs or _cores(), detailed=True)
+    inspection = api.inspect_paths(paths or ["."], Settings(config=config), options)
+    report, style = inspection.report, import_module(f"leakcheck.report.flows.{format_}")
+    warn(report.errors)
+    emit(style.render(accounts_of(inspection), report), output)
+    if output:
+        say(summary(report, in_trace=True))
+    sys.exit(2 if report.errors else 1 if report.findings else 0)
 
 
 @main.command()

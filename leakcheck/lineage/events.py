@@ -23,6 +23,8 @@ class Unknown(NamedTuple):
 
     reason: str
     site: Site | None = None
+    library: str | None = None
+    """The dotted name of the unknown function or class that gave it."""
 
 
 class Context(NamedTuple):

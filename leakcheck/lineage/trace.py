@@ -241,10 +241,17 @@ class SignSlip(Event):
 class Gap(Event):
     """A place where the analysis lost track of rows, of a model or of a score."""
 
+    kind: Literal[
+        "unseen",  # code that is not followed gets rows or a model
+        "derived",  # a known library's unlisted function; its result has the pick `order`
+        "metric",  # it gets no known prediction
+        "budget",
+    ]
     reason: str
     library: str | None = None
     """The dotted name of the unknown function or class that was called."""
-    rows: Rows | None = None
+    method: str | None = None
+    """The method that got the rows, if `library` is a class."""
 
 
 @record

@@ -21,6 +21,12 @@ class Report:
     """The notes that are hidden, because the check was not strict."""
     baselined: int = 0
     """How many findings a baseline held back."""
+    traced: int = 0
+    """How many reported scores were followed back to their training rows."""
+    untraced: int = 0
+    """How many fits and scores could not be followed."""
+    unknown_libraries: list[str] = field(default_factory=list)
+    """The packages that got rows, and of which nothing is known."""
     sources: dict[str, Source] = field(default_factory=dict, repr=False, compare=False)
 
     @property

@@ -19,28 +19,31 @@ def render(report: Report, extras: Extras = lambda finding: {}, **more: object) 
         "version": 1,
         "files": report.files,
         "splits": report.splits,
+        "traced": report.traced,
+        "untraced": report.untraced,
+        "unknown_libraries": report.unknown_libraries,
         "hidden_notes": report.hidden_notes,
         "baselined": report.baselined,
-        "findings": [{**_finding(finding), **extras(finding)} for finding in report.findings],
+        "findings": [{**finding_fields(finding), **extras(finding)} for finding in report.findings],
         "errors": [_error(error) for error in report.errors],
         **more,
     }
     return json.dumps(document, indent=2) + "\n"
 
 
-def _finding(finding: Finding) -> dict[str, Any]:
+def finding_fields(finding: Finding) -> dict[str, Any]:
     return {
         "code": finding.code,
         "name": finding.name,
         "level": finding.level,
-        **_location(finding.location),
+        **location_fields(finding.location),
         "message": finding.message,
         "help": finding.help,
-        "related": [{**_location(r.location), "message": r.message} for r in finding.related],
+        "related": [{**location_fields(r.location), "message": r.message} for r in finding.related],
     }
 
 
-def _location(location: Location) -> dict[str, Any]:
+def location_fields(location: Location) -> dict[str, Any]:
     return {**location._asdict(), "path": display_path(location.path)}
 
 

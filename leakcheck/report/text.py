@@ -22,6 +22,7 @@ _COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _WIDTH = 100
 _MAX_FOLDED = 3
 _MAX_RELATED = 6
+_MAX_LIBRARIES = 6
 
 
 class _Mark(NamedTuple):
@@ -47,20 +48,34 @@ def render_findings(findings: Iterable[Finding], source_of: SourceOf, color: boo
     return text if color else click.unstyle(text)
 
 
-def summary(report: Report) -> str:
+def summary(report: Report, in_trace: bool = False) -> str:
     levels = Counter(finding.level for finding in report.findings)
     found = [counted(levels[level], level) for level in SEVERITY if levels[level]]
     verdict = click.style(f"Found {', '.join(found)}" if found else "No findings", bold=True)
-    lines = [
-        f"{verdict} in {counted(report.files, 'file')}; {counted(report.splits, 'split')} traced."
-    ]
-    if report.hidden_notes:
+    traced = coverage(report) if in_trace else f"{counted(report.splits, 'split')} traced"
+    lines = [f"{verdict} in {counted(report.files, 'file')}; {traced}."]
+    if names := [f"`{printable(name)}`" for name in report.unknown_libraries]:
+        more = len(names) - _MAX_LIBRARIES
+        listed = ", ".join(names[:_MAX_LIBRARIES]) + (f" and {more} more" if more > 0 else "")
+        lines.append(f"Rows go into code that leakcheck does not know: {listed}.")
+    if (report.untraced or names) and not in_trace:
+        lines.append("`leakcheck trace` shows where the analysis lost track.")
+    if report.hidden_notes and not in_trace:
         lines.append(f"{counted(report.hidden_notes, 'note')} hidden; --strict shows notes.")
     if report.baselined:
         lines.append(f"{counted(report.baselined, 'known finding')} in the baseline.")
     if failed := len({error.path for error in report.errors}):
         lines.append(click.style(f"{counted(failed, 'file')} could not be checked in full.", "red"))
     return "\n".join(lines)
+
+
+def coverage(report: Report) -> str:
+    """How much of the code a verdict rests on."""
+    if not report.traced and not report.untraced:
+        return "no fit or score was found"
+    traced = f"{counted(report.traced, 'score')} traced from split to score"
+    lost = "1 fit or score" if report.untraced == 1 else f"{report.untraced} fits or scores"
+    return f"{traced}, {lost} not traced" if report.untraced else traced
 
 
 def _entry(group: list[Finding], source_of: SourceOf) -> Iterator[str]:

@@ -16,7 +16,7 @@ from leakcheck.semantics.call import LibraryCall
 from leakcheck.semantics.coercion import as_data, leading
 from leakcheck.semantics.objects import Estimator, estimator_of
 from leakcheck.semantics.scoring.reporting import escape, report
-from leakcheck.semantics.values import Data, Traits, rows_in, scalar
+from leakcheck.semantics.values import Data, Traits, scalar, unknown
 
 _MEASURES = re.compile(
     r"score|error|loss|accura|auc|rmse|mse|mae|metric|report|confusion|eval|crit"
@@ -60,20 +60,27 @@ def unknown_call(
             tables.append(as_data(value))
     source = leading([table for table in tables if _is_traced(table)])
     provenance = without(given, Step, Draw)
-    reason = reason or (f"`{name}` is not known" if name else "an unknown value is called")
-    if is_unseen and ((source and not source.is_unknown) or any(map(estimator_of, values))):
-        library = path if "." in path and ":" not in path else None
-        gap = Gap(**call.stamp, reason=reason, library=library, rows=rows_in(source))
+    library = path if is_unseen and "." in path and ":" not in path else None
+    is_named = bool(library or reason)
+    if reason:
+        reason = f"`{name}` is not followed: {reason}"
+    reason = reason or (f"`{library or name}` is not known" if name else "this call is not known")
+    gap = Gap(**call.stamp, kind="derived", reason=reason, library=library)
+    if is_named and ((source and not source.is_unknown) or any(map(estimator_of, values))):
+        gap.kind = "unseen"
+    if source or gap.kind == "unseen":
         call.run.trace.gaps.append(gap)
     if source is None or source.rows is None:
         if is_method and tables and tables[0].rows is None and isinstance(call.args[0], Data):
             return Data(form=tables[0].form, provenance=given)
-        return scalar(provenance) if among(provenance, Score) else call.unknown(reason, provenance)
+        if among(provenance, Score):
+            return scalar(provenance)
+        return unknown(reason, call.site, provenance, library)
     provenance |= provenance_of([table for table in tables if table.rows is not None])
     facts = {
         kind: fact for kind, fact in source.facts.items() if kind not in ("sorted", "balanced")
     }
-    pick = Pick(call.run.tick(), "opaque", frozenset({"derived"}))
+    pick = Pick(gap.order, "opaque", frozenset({"derived"}))
     if source.form == "row":
         return Data(source.rows, form="row", provenance=provenance, facts=facts)
     return Data(

@@ -233,9 +233,14 @@ def dataset(features: Data, labels: Data | None) -> Dataset:
     return made
 
 
-def unknown(reason: str, site: Site | None = None, provenance: Provenance = NO_PROVENANCE) -> Data:
+def unknown(
+    reason: str,
+    site: Site | None = None,
+    provenance: Provenance = NO_PROVENANCE,
+    library: str | None = None,
+) -> Data:
     """A value of which nothing is known. It may hold rows, which are the same as no others."""
-    return Data(Rows.of(Origin(unknown=Unknown(reason, site))), provenance=provenance)
+    return Data(Rows.of(Origin(unknown=Unknown(reason, site, library))), provenance=provenance)
 
 
 def scalar(provenance: Provenance = NO_PROVENANCE, identity: Hashable = None) -> Data:

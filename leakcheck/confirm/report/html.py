@@ -5,28 +5,19 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-import jinja2
-
 from leakcheck.confirm.measurement import Confirmation, Measurement
 from leakcheck.confirm.report import charts, figures
 from leakcheck.confirm.report.text import summary
 from leakcheck.core.finding import Finding, Location
 from leakcheck.project.results import Report
-from leakcheck.report.wording import place
+from leakcheck.report.pages import templates
 
 _MOST_LINES = 6
 
 
 def render(result: Confirmation, notes: Sequence[str]) -> str:
-    pages = jinja2.Environment(
-        loader=jinja2.PackageLoader(__package__, "."),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
+    pages = templates(__package__)
     pages.filters.update(
-        place=place,
         line=figures.line_of,
         figures=figures.Figures,
         score_name=figures.score_name,

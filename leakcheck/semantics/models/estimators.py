@@ -9,7 +9,7 @@ from typing import Any
 from leakcheck.libraries import UNKNOWN_SPLITTER
 from leakcheck.lineage.events import Event, Loop
 from leakcheck.lineage.provenance import Provenance, among, provenance_of
-from leakcheck.lineage.trace import Choice, Model, Step
+from leakcheck.lineage.trace import Choice, Gap, Model, Step
 from leakcheck.python.interpreter import handles
 from leakcheck.python.objects import Instance
 from leakcheck.python.values import Const, Items, Value, leaves, literal, truth
@@ -96,11 +96,22 @@ def stand_in(call: LibraryCall, value: Data, method: str) -> Value | None:
     first = call.args[0] if call.args else call.keywords.get("X")
     has_data = isinstance(first, Data | Items | Instance) and form_of(first) != "names"
     if method == "split" and has_data and len(call.args) <= 3 and value.form != "row":
+        _note_unknown_class(call, value, method)
         return Configured(UNKNOWN_SPLITTER, call.site, {}, is_open=True)
     if (method in DUCK_METHODS and has_data) or (method in NETWORK_METHODS and not call.args):
         kind = "network" if method in NETWORK_METHODS else "unknown"
         as_estimator(call, value, kind)
+        _note_unknown_class(call, value, method)
     return value.stand_in
+
+
+def _note_unknown_class(call: LibraryCall, value: Data, method: str) -> None:
+    made = value.rows.whole.unknown if value.rows and value.rows.whole else None
+    if made and made.library and made.site:
+        reason = f"{made.reason}; its `{method}` is taken at its word"
+        stamp = call.run.stamp(made.site)
+        gap = Gap(**stamp, kind="unseen", reason=reason, library=made.library, method=method)
+        call.run.trace.gaps.append(gap)
 
 
 def as_estimator(call: LibraryCall, value: Value | None, kind: str = "unknown") -> Estimator:

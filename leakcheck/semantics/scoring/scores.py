@@ -10,7 +10,7 @@ import libcst as cst
 from leakcheck.lineage.events import Loop
 from leakcheck.lineage.provenance import Provenance, Tag, among, without
 from leakcheck.lineage.table import Table
-from leakcheck.lineage.trace import Choice, Prediction, Residual, Score, SignSlip, Step
+from leakcheck.lineage.trace import Choice, Gap, Prediction, Residual, Score, SignSlip, Step
 from leakcheck.python.interpreter import handles
 from leakcheck.python.values import Items, Value
 from leakcheck.semantics.call import ROLES, LibraryCall
@@ -80,6 +80,8 @@ def metric(call: LibraryCall) -> Value:
     if is_swapped:
         labels, predicted = predicted, labels
     if not among(predicted.full_provenance, Prediction):
+        reason = f"`{call.api.name}` gets nothing that is known to be a model's prediction"
+        call.run.trace.gaps.append(Gap(**call.stamp, kind="metric", reason=reason))
         return scalar(without(call.provenance, Step))
     found = frozenset(
         record(
