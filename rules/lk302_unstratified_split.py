@@ -57,10 +57,13 @@ def check(trace: Trace) -> Iterator[Mistake]:
     for split in trace.splits:
         if not is_random(split) or split.stratified is not False or split.how == "built-in":
             continue
-        if split.by_group or split.by_time or split.exhaustive or "balanced" in split.data.facts:
+        if split.by_group or split.by_time or split.exhaustive:
             continue
         labels = label_columns(trace, split)
-        if is_of_one_class(split.data, labels):
+        evened = split.data.facts.get("balanced")
+        named = {name for name in labels if isinstance(name, str)}
+        is_evened = evened and (not named or evened.column in {None, *named})
+        if is_evened or is_of_one_class(split.data, labels):
             continue
         facts = facts_about(trace, split, "imbalanced", "balanced")
         facts = [fact for fact in facts if fact.column is None or fact.column in labels]

@@ -69,7 +69,7 @@ EFFECTS = {
     "filter": Effect("items"),
     "distinct": Effect("subset", "keeps_rows"),
     "sort": Effect("by axis count", "by_several position"),
-    "stack": Effect("other axis", "across pair"),
+    "stack": Effect("other axis", "across adds_axis pair"),
     "join": Effect("other how"),
     "melt": Effect("id_vars"),
     "repeat": Effect("count axis"),

@@ -19,8 +19,8 @@ from leakcheck.syntax import Site
 MAX_PARTS = 32
 
 Nature = Literal["random", "order", "rank", "filter", "implied", "opaque"]
-"""What decides a pick: chance, a position or a range, a position in sorted or stacked rows, a key, the picks
-that stand beside it, or something unknown."""
+"""What decides a pick: chance, a position or a range, a position in sorted or stacked rows, a key,
+the picks that stand beside it, or something unknown."""
 _DEPENDS_ON: dict[Nature, tuple[str, ...]] = {
     "order": ("position",),
     "rank": ("position", "key"),

@@ -101,9 +101,21 @@ def _leaks(trace: Trace) -> Iterator[Leak]:
     is_checked_later = cache(partial(_has_untouched_score, trace))
     for holdout in holdouts(trace):
         for step in among(holdout.provenance, Step):
-            if step.learns and step.can_precede(holdout.event):
+            if (
+                step.learns
+                and step.can_precede(holdout.event)
+                and not _defines_label(step, holdout)
+            ):
                 if saw(step, holdout.held) and saw(step, holdout.train):
                     yield Leak(step, holdout, _level(step, holdout, is_checked_later))
+
+
+def _defines_label(step: Step, holdout: Holdout) -> bool:
+    features = holdout.fit.features if holdout.fit else holdout.split.data
+    labels = holdout.fit.labels if holdout.fit else holdout.split.labels
+    if step.model or labels is None:
+        return False
+    return step in labels.full_provenance and step not in features.full_provenance
 
 
 def _level(step: Step, holdout: Holdout, is_checked_later: Callable[[Step], bool]) -> Level:

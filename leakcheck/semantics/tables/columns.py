@@ -212,7 +212,10 @@ def drop_columns(run: Run, site: Site, frame: Data, key: Value) -> Data:
         result = without_columns(frame, names)
     else:
         items = key.items if isinstance(key, Items) else [key]
-        result = without_columns(frame, (item.symbol for item in items)).flat()
+        left = without_columns(frame, (item.symbol for item in items))
+        # Any column may be gone, so none is known to hold the label any more.
+        unsure = {name: old._replace(origins=frozenset()) for name, old in left.columns.items()}
+        result = left.with_layout(columns=unsure, closed=False, keeps_originals=False)
     return result.with_layout(chosen_at=site).with_provenance(choosing_provenance(run, key))
 
 
@@ -224,10 +227,25 @@ def perhaps_without_originals(frame: Data) -> Data:
     return frame.with_layout(columns=made, keeps_originals=False)
 
 
+def renamed_in_order(frame: Data, names: list[Hashable] | None) -> Data:
+    """A table after `frame.columns = names`."""
+    if not names:
+        return frame.flat()
+    old = list(frame.columns.values()) if frame.layout.closed else []
+    if len(old) != len(names):
+        old = [Column(frame.full_provenance, frozenset({name})) for name in names]
+    layout = Layout(is_frame=True, columns=dict(zip(names, old, strict=True)), closed=True)
+    return frame.derive(provenance=NO_PROVENANCE, layout=layout, column=None, origins=frozenset())
+
+
 def of_other_rows(run: Run, data: Data) -> Data:
     """Values that come from other rows, and so are no longer the same row's label."""
-    other = frozenset({("other rows", run.tick())})
-    columns = {name: column._replace(origins=other) for name, column in data.columns.items()}
+    moment = run.tick()
+    other = frozenset({("other rows", moment)} if data.origins or data.column else ())
+    columns = {
+        name: column._replace(origins=frozenset({("other rows", moment, name)}))
+        for name, column in data.columns.items()
+    }
     return (
         data.but(origins=other)
         .with_layout(columns=columns, keeps_originals=False)

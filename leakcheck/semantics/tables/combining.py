@@ -10,7 +10,7 @@ from leakcheck.lineage.trace import Prediction, Step
 from leakcheck.python.interpreter import handles
 from leakcheck.python.values import NONE, Const, Items, Runs, Value, constants, literal
 from leakcheck.semantics.call import ROLES, LibraryCall
-from leakcheck.semantics.coercion import align, as_data, side_by_side, stacked, with_rows
+from leakcheck.semantics.coercion import align, as_data, has_rows, side_by_side, stacked, with_rows
 from leakcheck.semantics.objects import Chunks
 from leakcheck.semantics.run import Run
 from leakcheck.semantics.tables import evidence, selecting
@@ -35,7 +35,14 @@ def stack(call: LibraryCall) -> Value:
     if is_across or across_columns(call) or literal(call.get("how")) == "horizontal":
         align(tables)
         return side_by_side(tables).with_layout(chosen_at=call.site)
+    if call.trait("adds_axis") and _are_columns_of_one_table(tables):
+        return side_by_side(tables).flat().with_traits(is_transposed=True)
     return stack_down(call.run, call.site, given)
+
+
+def _are_columns_of_one_table(tables: list[Data]) -> bool:
+    are_columns = all(t.column is not None and not t.columns and t.form == "table" for t in tables)
+    return are_columns and len({table.rows for table in tables}) == 1 and has_rows(tables[0])
 
 
 def _are_vectors(given: Items, tables: list[Data]) -> bool:

@@ -69,7 +69,7 @@ def balancing(run: Run, site: Site, data: Data, how: str) -> Data:
         return data
     name = column if isinstance(column, str) else None
     note(run, site, data, "imbalanced", f"one class is {how}", column=name)
-    return data.knowing(Fact(**run.stamp(site), kind="balanced", evidence=""))
+    return data.knowing(Fact(**run.stamp(site), kind="balanced", evidence="", column=name))
 
 
 def is_imbalanced(counts: Sequence[float]) -> bool:

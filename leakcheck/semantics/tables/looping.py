@@ -9,7 +9,7 @@ import libcst as cst
 
 from leakcheck.lineage.events import Loop
 from leakcheck.lineage.purpose import purpose_of
-from leakcheck.lineage.rows import Origin, Pick
+from leakcheck.lineage.rows import Origin, Pick, Share
 from leakcheck.python.call import Call
 from leakcheck.python.values import Const, Items, Value, leaves, literal
 from leakcheck.semantics.coercion import has_rows
@@ -44,7 +44,8 @@ def enter(
                     loop.over, loop.split = "folds", split
         if table.form == "row" and not table.is_unknown and loop.over == "values":
             loop.over = "rows"
-        state.span += table.selector.condition if table.form == "scalar" else ()
+        if table.form == "scalar":
+            state.span += tuple(map(_without_warm_up, table.selector.condition))
     loop.counts = any(table.form == "scalar" for table in tables)
     if (
         isinstance(iterable, Data)
@@ -54,6 +55,16 @@ def enter(
         loop.counts, loop.over = literal(iterable.selector.operands[2]) == 1, "values"
     if isinstance(iterable, Data) and isinstance(iterable.column, str):
         state.names += (iterable.column,)
+
+
+def _without_warm_up(span: Pick) -> Pick:
+    """A loop from a constant to the last row only skips the few rows that have no history."""
+    is_to_the_end = isinstance(span.high, Share) and span.high.fraction == 1
+    return (
+        replace(span, low=None)
+        if is_to_the_end and type(span.low) is int and span.low > 0
+        else span
+    )
 
 
 def varying(item: Value, loop: Loop) -> Value:

@@ -209,8 +209,6 @@ def positions(call: LibraryCall) -> Value:
     low, high = (None, bounds[0]) if len(bounds) == 1 else bounds[:2]
     if length := _starts_at_length(high.symbol):
         high = scalar(high.full_provenance, length)
-    if isinstance(low, Const) and isinstance(high.symbol, Share) and high.symbol.fraction == 1:
-        low = None  # It skips the few rows that have no history.
     everything = Data(POSITIONS, form="index")
     index = selecting.span(call.run, call.site, everything, low, high)
     index.facts, index.form, index.provenance = {}, "index", frozenset(among(call.provenance, Loop))

@@ -265,7 +265,9 @@ def leave_out(data: Data, index: Data) -> Data:
     if own and (len(index.rows) == 1 or is_of_all):
         newest = max(drawn or own, key=lambda pick: pick.age)
         if len(own) == 1 or (drawn and index.form == "index"):
-            return narrowed(data, [pick.opposite() for pick in _fitted([newest], data)])
+            kept = [pick.opposite() for pick in _fitted([newest], data)]
+            blocks = () if drawn else tuple(narrowed(block, kept) for block in data.blocks)
+            return narrowed(data, kept).but(blocks=blocks)
     if not drawn and index.rows.origins <= data.rows.origins:
         return data.derive()  # Dropping a few bad rows leaves the same set, for our purposes.
     return narrowed(data, [Pick(index, "opaque", frozenset({True}), inside=False)])

@@ -19,8 +19,9 @@ from leakcheck.python.interpreter import handles
 from leakcheck.python.objects import Bound, External, Function, Instance, Method
 from leakcheck.python.values import Const, Container, Items, Mapping, Value, constants, literal
 from leakcheck.semantics.call import ROLES, LibraryCall
-from leakcheck.semantics.coercion import as_data
+from leakcheck.semantics.coercion import as_data, has_rows
 from leakcheck.semantics.objects import Estimator
+from leakcheck.semantics.run import Run
 from leakcheck.semantics.scoring import choices, scores, tallies
 from leakcheck.semantics.tables import evidence
 from leakcheck.semantics.tables.arithmetic import elementwise
@@ -29,7 +30,8 @@ from leakcheck.semantics.tables.columns import is_time, of_other_rows
 from leakcheck.semantics.tables.filling import look_ahead
 from leakcheck.semantics.tables.indexing import take_rows
 from leakcheck.semantics.tables.options import across_columns
-from leakcheck.semantics.values import Data, Traits, scalar
+from leakcheck.semantics.tables.properties import length
+from leakcheck.semantics.values import Data, Traits, form_of, rows_in, scalar
 
 EACH_GROUP = Pick("each group", "random", frozenset({True}))
 """The function gets every group in turn, so its rows cut across any split."""
@@ -41,7 +43,7 @@ def learn(
     call: LibraryCall, data: Data, kind: str = "statistic", name: str | None = None
 ) -> Provenance:
     """Record a step that learns from some rows."""
-    if data.rows is None or data.form == "row":
+    if data.rows is None or data.form == "row" or _is_one_stretch(call.run, data.rows):
         return NO_PROVENANCE
     step = Step(
         **call.stamp,
@@ -54,6 +56,14 @@ def learn(
     )
     call.run.trace.steps.append(step)
     return frozenset({step})
+
+
+def _is_one_stretch(run: Run, rows: Rows) -> bool:
+    """Whether a loop takes these rows as one of many stretches, each summed up by itself."""
+    turning = [loop for loop in run.context.loops if loop.over != "folds"]
+    return any(
+        pick.loop in turning and None not in (pick.low, pick.high) for pick in rows.common_picks
+    )
 
 
 @handles(ROLES, "statistic")
@@ -73,6 +83,10 @@ def statistic(call: LibraryCall) -> Value:
     if carries(provenance, Prediction, Tally):
         data = data.with_provenance(tallies.tally(call.run, call.site, data))
         provenance = data.full_provenance
+    if name == "size" and data.form != "groups":
+        return length(data) if literal(call.get("axis")) == 0 else scalar()
+    if isinstance(given, Items) and call.api.name == "sum" and _are_columns(given):
+        return elementwise([as_data(item) for item in given.items]).flat(column=None)
     is_row_wise = across_columns(call) or data.form == "row"
     if data.rows is not None and (is_row_wise or is_blend or data.traits.is_transposed):
         origins = data.origins.union(*(column.origins for column in data.columns.values()))
@@ -94,6 +108,12 @@ def statistic(call: LibraryCall) -> Value:
     others = provenance_of(v for v in call.values if v is not given and isinstance(v, Data))
     result = scalar(without(provenance | others, Prediction, Draw) | learn(call, data))
     return Items([result, result.but()]) if call.trait("pair") else result
+
+
+def _are_columns(items: Items) -> bool:
+    """Whether adding the items up goes row by row."""
+    tables = [item for item in items.items if form_of(item) == "table" and has_rows(item)]
+    return bool(tables) and len(tables) == len(items.items) and len(set(map(rows_in, tables))) == 1
 
 
 def summary(call: LibraryCall, groups: Data) -> Data:
