@@ -86,7 +86,10 @@ def check(trace: Trace) -> Iterator[Mistake]:
 def _is_on_held_out_rows(trace: Trace, score: Score) -> bool:
     if score.how in ("loss", "best", "search") or scoring.seen_in(trace)[score]:
         return False
-    return bool(score.split) or scoring.purpose_of_scored(trace, score) == "test"
+    if score.split:
+        return True
+    is_trained_on = any(fit.features.rows == score.features.rows for fit in trace.fits)
+    return scoring.purpose_of_scored(trace, score) == "test" and not is_trained_on
 
 
 def _sweeps_read_by_eye(trace: Trace) -> Iterator[Choice]:

@@ -158,7 +158,8 @@ class Tally(Event):
     prediction: Prediction
     summed: Table
     is_condition: bool = False
-    """So far the predictions only decide a branch, under which something may be counted."""
+    """So far the predictions are only tested, and nothing is counted."""
+    is_count: bool = False
     formula: Site | None = None
     """Where it is put together with other such numbers."""
 

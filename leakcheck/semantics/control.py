@@ -11,14 +11,13 @@ from leakcheck.lineage.trace import Choice, Prediction, Score
 from leakcheck.python.values import Const, Value
 from leakcheck.semantics.objects import Held
 from leakcheck.semantics.run import Run
-from leakcheck.semantics.scoring import tallies
 from leakcheck.semantics.scoring.choices import choose
 from leakcheck.semantics.values import Data, form_of, scalar
 from leakcheck.syntax import Site
 
 
 def controlling(condition: Value) -> Provenance:
-    return without(condition.full_provenance, Loop, Prediction) | tallies.of_condition(condition)
+    return without(condition.full_provenance, Loop, Prediction)
 
 
 def assigned(run: Run, value: Value) -> Value:

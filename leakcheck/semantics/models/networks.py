@@ -84,6 +84,13 @@ def backward(call: LibraryCall) -> Value:
         call.provenance, Prediction
     )
     labels = next((loss.labels for loss in losses), None)
+    for prediction in predictions:  # The gradient flows on into the networks that fed this one.
+        fed = among(prediction.features.provenance, Prediction)
+        predictions += [
+            made
+            for made in fed
+            if made.context.loops == prediction.context.loops and made not in predictions
+        ]
     for prediction in dict.fromkeys(predictions):
         rows = next((s.features for s in losses if s.prediction is prediction), None)
         features = rows or prediction.features

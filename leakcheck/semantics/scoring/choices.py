@@ -13,7 +13,17 @@ from leakcheck.lineage.trace import Choice, Prediction, Score, Tally
 from leakcheck.python.heap import Change
 from leakcheck.python.hooks import Outcome
 from leakcheck.python.objects import Instance
-from leakcheck.python.values import Axes, Items, OneOf, Slice, Value, leaves, literal, possible
+from leakcheck.python.values import (
+    Axes,
+    Items,
+    Mapping,
+    OneOf,
+    Slice,
+    Value,
+    leaves,
+    literal,
+    possible,
+)
 from leakcheck.semantics.objects import Estimator, Held, Locator
 from leakcheck.semantics.run import Run
 from leakcheck.semantics.scoring import tallies
@@ -171,15 +181,23 @@ def _store_outcome(arms: Sequence[Outcome], choice: Sequence[Choice]) -> None:
 
 def _beats_record(change: Change, compared: Sequence[Value], scores: Sequence[Event]) -> bool:
     """Whether a store replaces the score to beat with the one that beat it."""
-    if change.old is None or change.new is None:
+    if change.new is None or not any(score in change.new.full_provenance for score in scores):
         return False
-    if not any(score in change.new.full_provenance for score in scores):
+    if any(_is_entry_of(side.symbol, change.holder) for side in compared):
+        return True
+    if change.old is None:
         return False
     if any(side in possible(change.old) for side in compared):
         return True
     # The record may be read from within a tuple, or with a margin added to it.
     is_plain = rows_in(change.old) is None
     return is_plain and any(_mentions(side.symbol, change.old) for side in compared)
+
+
+def _is_entry_of(symbol: object, holder: object) -> bool:
+    """Whether a number was read from a dict, by a key that is not known."""
+    parts = symbol if isinstance(symbol, tuple) else ()
+    return any(isinstance(part, Mapping) and part.entries is holder for part in parts)
 
 
 def _mentions(symbol: object, old: Value) -> bool:

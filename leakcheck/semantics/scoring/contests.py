@@ -65,7 +65,11 @@ def _has_rivals(run: Run, choice: Choice, at_its_site: list[Score]) -> bool:
         return True
     is_single = len({score.order for score in at_its_site}) == len({s.site for s in at_its_site})
     for score in scores:
-        sweeps = [loop for loop in score.sweeps if not (is_single and run.loops[loop].unrolled)]
+        sweeps = [*score.sweeps, *_rescoring(choice, score)]
+        sweeps = [loop for loop in sweeps if not (is_single and run.loops[loop].unrolled)]
+        if score.how == "tally" and score.metric != "count":
+            # With the model left as it is, the loop may only be fitting a curve to its output.
+            sweeps = [loop for loop in sweeps if score.fit and loop in score.fit.context.loops]
         if score.how in ("monitor", "search") or (sweeps and not _compares_rows(choice, score)):
             return True
     folds = {s.split for s in scores if s.how in ("metric", "method") and s.in_folds}
@@ -78,6 +82,14 @@ def _has_rivals(run: Run, choice: Choice, at_its_site: list[Score]) -> bool:
     fits = [score.fit for score in rivals if score.fit]
     models = {fit.model for fit in fits if fit.can_precede(fits[-1])}
     return len(models) > 1 and not (folds and len({model.site for model in models}) == 1)
+
+
+def _rescoring(choice: Choice, score: Score) -> list[Loop]:
+    """A loop that scores finished predictions again and again must be changing them."""
+    if choice.how != "comparison" or not score.prediction:
+        return []
+    loops = set(score.context.loops) - set(score.prediction.context.loops)
+    return [loop for loop in choice.context.loops[-1:] if loop in loops and loop.over == "values"]
 
 
 def _compares_rows(choice: Choice, score: Score) -> bool:

@@ -23,17 +23,17 @@ def tally(run: Run, site: Site, data: Value) -> Provenance:
     counted = {t.prediction: t.summed for t in among(provenance, Tally) if t.is_condition}
     summed = dict.fromkeys(among(provenance, Prediction), data.recorded()) | counted
     made = [
-        Tally(**run.stamp(site), prediction=prediction, summed=table)
+        Tally(
+            **run.stamp(site), prediction=prediction, summed=table, is_count=prediction in counted
+        )
         for prediction, table in list(summed.items())[-scores.MAX_BLEND :]
     ]
     run.models.tallies += made
     return frozenset(made)
 
 
-def of_condition(condition: Value) -> Provenance:
-    """What the statements under a test of predictions may go on to count."""
-    if not isinstance(condition, Data):
-        return NO_PROVENANCE
+def of_condition(condition: Data) -> Provenance:
+    """A test of predictions, whose outcomes the program may go on to count."""
     return frozenset(
         Tally(
             site=made.site,
@@ -69,8 +69,9 @@ def as_scores(run: Run, tallies: list[Tally]) -> list[Score]:
     for made in tallies:
         if made not in known:
             site = made.formula or made.site
+            name = "count" if made.is_count else "sum"
             score = scores.record(
-                run, site, made.prediction, None, made.summed, how="tally", metric="tally"
+                run, site, made.prediction, None, made.summed, how="tally", metric=name
             )
             score.context, score.order, score.reported = made.context, made.order, True
             known[made] = score

@@ -21,7 +21,7 @@ from leakcheck.python.values import (
 )
 from leakcheck.semantics.coercion import as_data, leading
 from leakcheck.semantics.run import Run
-from leakcheck.semantics.scoring import scores
+from leakcheck.semantics.scoring import scores, tallies
 from leakcheck.semantics.tables import masks
 from leakcheck.semantics.values import Data, scalar
 from leakcheck.syntax import Site
@@ -86,7 +86,9 @@ def compare(
     else:
         result = scalar(b.full_provenance)
     result = result.with_selector(operands=(left, right)).but(origins=a.origins | b.origins)
-    if result.rows is None:
+    if result.rows is not None:
+        result = result.with_provenance(tallies.of_condition(result))
+    else:
         result.form = "scalar"
     equality = formula("Equal", a.symbol, b.symbol)
     result.identity = {"Equal": equality, "NotEqual": ("Not", equality)}.get(relation)

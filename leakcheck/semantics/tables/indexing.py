@@ -118,7 +118,8 @@ def _entry(run: Run, site: Site, mapping: Mapping, key: Value) -> Value:
     address = key.symbol if isinstance(key, Const) else key
     if address in mapping.entries:
         return mapping.entries[address].with_provenance(mapping.provenance)
-    if mapping.lookup is not None:
+    are_totals = mapping.entries and all(entry.is_plain for entry in mapping.contents())
+    if mapping.lookup is not None and (isinstance(key, Const) or not are_totals):
         entry = mapping.entries[address] = mapping.lookup(address)
         if not isinstance(key, Const):
             run.heap.loosen(mapping)
@@ -139,7 +140,7 @@ def _list_item(run: Run, site: Site, items: Items, key: Value) -> Value:
     if items.exact and isinstance(key, Const) and type(key.value) is int:
         if -len(items.items) <= key.value < len(items.items):
             return items.items[key.value].with_provenance(items.provenance)
-        return scalar(items.provenance)
+        return scalar(items.full_provenance)  # One that is not listed, as of `where` on two axes.
     if isinstance(key, Slice):
         bounds = [key.low, key.high, key.step]
         if items.exact and all(b is None or type(literal(b)) is int for b in bounds):
