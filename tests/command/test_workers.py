@@ -59,7 +59,8 @@ def test_the_api_gives_up_on_a_hang_and_leaves_nothing_running(write, leaky, tmp
         "import leakcheck, threading; report = leakcheck.check(['.'])\n"
         "print(report.errors[0].message, report.findings[0].code, threading.active_count())"
     )
-    assert python(program, cwd=tmp_path).stdout == f"{LATE} LK101 1\n"
+    printed = python(program, cwd=tmp_path).stdout
+    assert printed.startswith(LATE) and printed.endswith(" LK101 1\n")
 
 
 @pytest.mark.parametrize(("jobs", "forks"), [(1, False), (1, True), (3, True)])

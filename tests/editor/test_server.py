@@ -50,6 +50,14 @@ def test_hover_explains_the_rule(editor):
     assert editor.hover(uri, lsp.Position(0, 0)) is None
 
 
+def test_a_comment_that_silences_nothing_is_shown_when_strict(editor):
+    (editor.folder / "leakcheck.toml").write_text("strict = true")
+    uri = editor.open("train.py", "x = 1  # leakcheck: ignore[LK401]\n")
+    [found] = editor.diagnostics(uri)
+    assert "silences no LK401" in found.message
+    assert found.code in editor.hover(uri, found.range.start).contents.value
+
+
 def test_the_quick_fix_and_the_ignore_comment_each_end_the_finding(editor):
     uri = editor.open("train.py", LEAKY)
     [found] = editor.diagnostics(uri)

@@ -13,9 +13,9 @@ from typing import Any
 
 from .protocol import Setup
 
-_COMMAND = r"(?:^|[;&|(\n])\s*(?:sudo\s+)?(?:\S*/)?"
+_COMMAND = r"(?:^|[;&|(\n])[ \t]*(?:sudo\s+)?(?:[^\s;&|(]*/)?"
 _NEVER = re.compile(
-    rf"{_COMMAND}(?:\S+\s+-m\s+)?"
+    rf"{_COMMAND}(?:[^\s;&|(/]+\s+-m\s+)?"
     r"(?:pip[\d.]*|uv|conda|mamba|apt|apt-get|jupyter|tensorboard|streamlit|ngrok|mlflow)\s"
 )
 """They install, or serve until they are stopped."""
@@ -59,10 +59,10 @@ class Shell:
 
     def run_cell_magic(self, name: str, line: str, body: str) -> None:
         frame = sys._getframe(1)
-        if name in _TIMERS and re.search(r"^\s*[^\s%!#]", body, re.MULTILINE):
+        if name in _TIMERS and re.search(r"^[ \t]*[^\s%!#]", body, re.MULTILINE):
             exec(body, dict(frame.f_globals) if name == "timeit" else frame.f_globals)
         elif name in _TIMERS:
-            for magic in re.finditer(r"^\s*(?:!|%(\w+))(.*)", body, re.MULTILINE):
+            for magic in re.finditer(r"^[ \t]*(?:!|%(\w+))(.*)", body, re.MULTILINE):
                 self._magic(magic[1] or "system", magic[2].strip(), frame)
         elif name in ("writefile", "file"):
             *options, path = shlex.split(_expanded(line, frame))
