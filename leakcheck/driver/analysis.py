@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from leakcheck.core.finding import SEVERITY
+from leakcheck.core.stages import Stage
 from leakcheck.policy.catalogue import Rule, all_rules
 from leakcheck.queries.mistake import Mistake
 
@@ -30,21 +31,24 @@ class Analysis:
     """The budget that ran out, in words for the user."""
 
 
-def analyse(entry: Source, load: Loader, *, suspects: bool = False) -> Analysis:
-    """Run every rule over a program; with `suspects`, also those that need the data."""
+def analyse(
+    stages: Sequence[tuple[Source, Stage]], load: Loader, *, suspects: bool = False
+) -> Analysis:
+    """Run every rule over some programs; with `suspects`, also those that need the data."""
     # These import libcst, which a cached run spares.
     from leakcheck.python.imports import top_level
-    from leakcheck.semantics.tracing import trace_program
+    from leakcheck.semantics.tracing import trace_stages
 
-    trace, called = trace_program(entry, load)
+    trace, called = trace_stages(stages, load)
     found: dict[tuple[Rule, Site], Mistake] = {}
     for rule in all_rules().values():
         for mistake in rule.check(trace) if suspects or not rule.needs_data else ():
             if mistake.cause.context.root not in called:
                 _keep_worst(found, rule, mistake)
     # A script with no main block runs whole in any importer, which then knows more about it.
-    if "__main__" not in entry.text and top_level(entry) not in called:
-        for cause in (mistake.cause for mistake in found.values()):
+    for cause in (mistake.cause for mistake in found.values()):
+        entry, _ = stages[cause.context.stage]
+        if "__main__" not in entry.text and top_level(entry) not in called:
             cause.context = cause.context._replace(root=cause.context.root or top_level(entry))
     return Analysis(
         mistakes=[(rule, mistake) for (rule, _), mistake in found.items()],

@@ -16,6 +16,7 @@ from pathlib import Path
 from typing import Any
 
 from leakcheck.core.finding import FileError, Finding, Location, Related
+from leakcheck.core.stages import Evidence
 from leakcheck.core.version import __version__
 from leakcheck.driver.engine import Outcome
 from leakcheck.policy.catalogue import rule_folders
@@ -32,25 +33,21 @@ class Cache:
             project.root / ".leakcheck_cache"
         )
 
-    def get(self, path: str) -> Outcome | None:
+    def get(self, slot: str, task: str = "") -> Outcome | None:
+        """A slot holds the outcome of the last task that was put there."""
         try:
-            with open(self._file(path), encoding="ascii") as file:
+            with open(self._file(slot), encoding="ascii") as file:
                 seal, _, record = file.read().partition("\n")
         except (OSError, ValueError):
             return None
-        if seal != _seal(record):
+        if seal != _seal(task + record):
             return None
         outcome = _outcome(**json.loads(record))
-        project = self._project
-        if any(project.source(file).digest != seen for file, seen in outcome.digests.items()):
-            return None
-        if any(project.resolve(file, name) != found for file, name, found in outcome.lookups):
-            return None
-        return outcome
+        return outcome if is_current(self._project, outcome) else None
 
-    def put(self, path: str, outcome: Outcome) -> None:
+    def put(self, slot: str, outcome: Outcome, task: str = "") -> None:
         record = json.dumps(outcome, default=vars)
-        file = self._file(path)
+        file = self._file(slot)
         with suppress(OSError):
             if not os.path.isdir(self._folder):
                 os.makedirs(self._folder)
@@ -59,10 +56,16 @@ class Cache:
             with suppress(FileNotFoundError):
                 os.unlink(file)
             with open(file, "xb", buffering=0) as output:
-                output.write(f"{_seal(record)}\n{record}".encode())
+                output.write(f"{_seal(task + record)}\n{record}".encode())
 
-    def _file(self, path: str) -> str:
-        return os.path.join(self._folder, digest(path))
+    def _file(self, slot: str) -> str:
+        return os.path.join(self._folder, digest(slot))
+
+
+def is_current(project: Project, outcome: Outcome) -> bool:
+    if any(project.source(file).digest != seen for file, seen in outcome.digests.items()):
+        return False
+    return all(project.resolve(file, name) == found for file, name, found in outcome.lookups)
 
 
 def _seal(record: str) -> str:
@@ -83,19 +86,21 @@ def _installation() -> str:
     return digest(__version__, sys.version, *stamps)
 
 
-def _outcome(findings: Any, splits: Any, errors: Any, **plain: Any) -> Outcome:
+def _outcome(findings: Any, splits: Any, errors: Any, evidence: Any, **plain: Any) -> Outcome:
     return Outcome(
         findings=[(_finding(**finding), root) for finding, root in findings],
         splits=[Location(*split) for split in splits],
         errors=[FileError(**error) for error in errors],
+        evidence=[(path, Evidence(*e)._replace(location=Location(*e[-1]))) for path, e in evidence],
         **plain,
     )
 
 
-def _finding(location: Any, related: Any, split: Any, **plain: Any) -> Finding:
+def _finding(location: Any, related: Any, split: Any, stages: Any, **plain: Any) -> Finding:
     return Finding(
         location=Location(*location),
         related=tuple(Related(Location(*at), message) for at, message in related),
         split=split and Location(*split),
+        stages=tuple(stages),
         **plain,
     )

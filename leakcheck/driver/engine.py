@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from leakcheck.core.finding import FileError, Finding, Location, Related
+from leakcheck.core.stages import Evidence, Plan, Stage
 from leakcheck.project.modules import Project
 from leakcheck.syntax import Source
 from leakcheck.syntax.stack import OutOfTime, on_deep_stack
@@ -66,15 +67,30 @@ class Outcome:
     """The files that were read. Empty after a failure that may not happen again."""
     analysed: bool = True
     """False if only the syntax was checked."""
+    is_partial: bool = False
+    """The analysis did not get to the end."""
+    reads: dict[str, bool] = field(default_factory=dict)
+    """The paths that it reads from others, and if it does so outside functions that nothing calls."""
+    writes: dict[str, bool] = field(default_factory=dict)
+    """The paths that it writes, and if they hold data."""
+    evidence: list[tuple[str, Evidence]] = field(default_factory=list)
+    """What it shows about the files that it reads."""
     program: Program | None = None
     """Only in a detailed check: it is no plain data."""
 
 
-def examine_entry(project: Project, path: str, options: Options, analyse: bool = True) -> Outcome:
-    """Analyse a file as a program, or only skim it. Whatever goes wrong is that file's error."""
+def alone(path: str) -> Plan:
+    return (Stage(path),)
+
+
+def examine_entry(project: Project, path: str, options: Options, plan: Plan) -> Outcome:
+    """Analyse a file as the last of a plan's programs, or with an empty plan only skim it.
+
+    Whatever goes wrong is that file's error.
+    """
 
     def examine() -> Outcome:
-        return _analyse_entry(project, path, options) if analyse else _skim_entry(project, path)
+        return _analyse_entry(project, plan, options) if plan else _skim_entry(project, path)
 
     try:
         return on_deep_stack(examine, SECONDS_PER_FILE)
@@ -87,7 +103,7 @@ def examine_entry(project: Project, path: str, options: Options, analyse: bool =
 
 
 def unchecked(path: str, cause: object) -> Outcome:
-    return Outcome(errors=[FileError(path, f"not checked: {cause}")])
+    return Outcome(errors=[FileError(path, f"not checked: {cause}")], is_partial=True)
 
 
 def _skim_entry(project: Project, path: str) -> Outcome:
@@ -97,8 +113,9 @@ def _skim_entry(project: Project, path: str) -> Outcome:
     return Outcome(errors=list(errors), digests={path: source.digest}, analysed=False)
 
 
-def _analyse_entry(project: Project, path: str, options: Options) -> Outcome:
+def _analyse_entry(project: Project, plan: Plan, options: Options) -> Outcome:
     from leakcheck.driver.analysis import analyse
+    from leakcheck.queries.crossings import evidence_on_files
 
     lookups: dict[tuple[str, str], str | None] = {}
 
@@ -107,15 +124,18 @@ def _analyse_entry(project: Project, path: str, options: Options) -> Outcome:
         lookups[key] = found = project.resolve(*key)
         return project.source(found) if found else None
 
-    entry = project.source(path)
-    analysis = analyse(entry, load, suspects=options.suspects)
-    diagnoses = [
-        Diagnosis(
-            r, mistake, _finding(r, mistake, _fix(project, r, mistake) if options.fixes else None)
-        )
-        for r, mistake in analysis.mistakes
-    ]
-    errors = entry.errors
+    path, stages = plan[-1].program, [(project.source(stage.program), stage) for stage in plan]
+    analysis = analyse(stages, load, suspects=options.suspects)
+    (trace,), is_staged = analysis.traces, plan != alone(path)
+    diagnoses = []
+    for rule, mistake in analysis.mistakes:
+        finding = _finding(rule, mistake, _fix(project, rule, mistake) if options.fixes else None)
+        finding = _across_stages(finding, trace, mistake) if is_staged else finding
+        diagnoses.append(Diagnosis(rule, mistake, finding))
+    sure = {read.path for read in trace.reads if not read.context.root}
+    filled = {write.path for write in trace.writes if write.holds_data}
+    files = (*(stage.program for stage in plan), *lookups.values())
+    errors = project.source(path).errors
     if analysis.gave_up:
         errors = [*errors, FileError(path, f"only partly checked: {analysis.gave_up}")]
     return Outcome(
@@ -124,7 +144,11 @@ def _analyse_entry(project: Project, path: str, options: Options) -> Outcome:
         called=sorted(analysis.called),
         errors=errors,
         lookups=[(*key, found) for key, found in lookups.items()],
-        digests={file: project.source(file).digest for file in (path, *lookups.values()) if file},
+        digests={file: project.source(file).digest for file in files if file},
+        is_partial=not trace.complete,
+        reads={read.path: read.path in sure for read in trace.reads},
+        writes={write.path: write.path in filled for write in trace.writes},
+        evidence=evidence_on_files(trace),
         program=Program(analysis.traces, diagnoses) if options.detailed else None,
     )
 
@@ -146,6 +170,17 @@ def _finding(rule: Rule, mistake: Mistake, fix: Fix | None) -> Finding:
         tuple(related.values()),
         mistake.split.site.location if mistake.split else None,
         fix,
+    )
+
+
+def _across_stages(finding: Finding, trace: Trace, mistake: Mistake) -> Finding:
+    from leakcheck.queries.crossings import crossings, stages_of
+
+    links = (Related(site.location, message) for site, message in crossings(trace, mistake))
+    return replace(
+        finding,
+        related=(*links, *finding.related),
+        stages=tuple(trace.stages[number] for number in stages_of(mistake)),
     )
 
 

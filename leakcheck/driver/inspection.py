@@ -33,7 +33,7 @@ class Inspection:
         """Check some files of one project."""
         importers = () if options.as_programs else project.importers(asked)
         others = [path for path in importers if not settings.excludes(path)]
-        outcomes = scheduling.outcomes(project, asked, others, options)
+        outcomes = scheduling.outcomes(project, asked, others, options, settings.excludes)
         errors = _errors(project, asked, outcomes, options)
         findings = combine(outcomes)
         tidy = []

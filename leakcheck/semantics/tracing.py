@@ -1,21 +1,31 @@
-"""From a program to its Trace."""
+"""From a program, and the stages before it, to its Trace."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from leakcheck import libraries
+from leakcheck.core.stages import Stage
+from leakcheck.lineage.events import Context
+from leakcheck.lineage.files import Write
 from leakcheck.lineage.trace import Trace
-from leakcheck.python.interpreter import Loader, OutOfBudget
+from leakcheck.python.interpreter import MAX_STEPS, Loader, Modules, OutOfBudget
 from leakcheck.python.program import run_program
 from leakcheck.python.values import Value
 from leakcheck.semantics.linking import link
 from leakcheck.semantics.registry import HOOKS
-from leakcheck.semantics.run import Run
+from leakcheck.semantics.run import Run, World
 from leakcheck.semantics.scoring.reporting import escape, export
 from leakcheck.syntax import Source
 
 
 def trace_program(entry: Source, load: Loader) -> tuple[Trace, set[str]]:
     """The Trace, and the functions that ran, in the spelling of `Context.root`."""
+    return trace_stages([(entry, Stage(str(entry.path)))], load)
+
+
+def trace_stages(stages: Sequence[tuple[Source, Stage]], load: Loader) -> tuple[Trace, set[str]]:
+    """The same for programs that run one after another, and share nothing but files."""
 
     def load_own(importer: Source, name: str) -> Source | None:
         return None if libraries.is_framework(name) else load(importer, name)
@@ -25,8 +35,21 @@ def trace_program(entry: Source, load: Loader) -> tuple[Trace, set[str]]:
         escape(value)
 
     run = Run(HOOKS, load_own)
+    left: dict[tuple[str, str], tuple[Write, Value]] = {}
     try:
-        run_program(run, entry, hand_over)
+        for number, (entry, stage) in enumerate(stages):
+            run.trace.stages.append(stage.program)
+            run.modules, run.context = Modules(load_own), Context(stage=number)
+            run.steps_left, run.functions.defined, run.functions.handed_out = MAX_STEPS, [], []
+            run.world = world = World(sources=run.world.sources, program=entry.path)
+            world.evidence, run.models.network = stage.evidence, None
+            for read, writer, written in stage.links:
+                if (writer, written) in left:
+                    world.inherited[read] = left[writer, written]
+            run_program(run, entry, hand_over)
+            for address, write in world.writes.items():
+                if address in world.files:
+                    left[stage.program, write.path] = write, world.files[address]
     except (OutOfBudget, RecursionError):
         run.trace.complete = False
     link(run)

@@ -26,7 +26,7 @@ from leakcheck.python.values import (
 )
 from leakcheck.semantics.call import ROLES, LibraryCall
 from leakcheck.semantics.coercion import align, as_data, leading, side_by_side
-from leakcheck.semantics.objects import Estimator
+from leakcheck.semantics.files.contents import address_of, fetch, note_source
 from leakcheck.semantics.scoring.reporting import export, report
 from leakcheck.semantics.tables import evidence, selecting
 from leakcheck.semantics.values import (
@@ -39,13 +39,6 @@ from leakcheck.semantics.values import (
     text,
     text_parts,
 )
-
-
-def _address(path: Value | None) -> Hashable:
-    """What tells one file from another; None where the code does not."""
-    if path is None or (not isinstance(path, Const) and among(path.full_provenance, Loop)):
-        return None
-    return path.symbol
 
 
 def _file_purpose(path: Value | None) -> purpose.Purpose | None:
@@ -65,9 +58,10 @@ def source(call: LibraryCall, *key: Hashable, **fields: Any) -> Data:
 @handles(ROLES, "read")
 def read(call: LibraryCall) -> Value:
     path, run = call.get("path"), call.run
-    address = _address(path)
-    if address is not None and address in run.world.files:
-        saved = run.world.files[address].resolved()
+    address = address_of(call, path)
+    saved = fetch(call, address)
+    is_table = call.trait("frame") and call.api.name != "read_pickle"
+    if saved and not is_table:
         return saved.derive() if isinstance(saved, Data) else saved
     if call.trait("anything"):
         value = call.unknown("the file may hold any object")
@@ -75,13 +69,21 @@ def read(call: LibraryCall) -> Value:
             origin.purpose = _file_purpose(path)
         return value
     portion = [given.symbol for name in call.trait("portions", ()) if (given := call.get(name))]
-    data = source(
-        call, address, *portion, purpose=_file_purpose(path), generator=call.trait("generator")
-    )
-    if call.trait("frame"):
-        data.layout = Layout(is_frame=True, keeps_originals=call.get("usecols") is None)
-    elif data.rows and not call.trait("paired"):
-        data.origins = frozenset({data.rows})  # An array may be one column, such as the labels.
+    stated = _file_purpose(path)
+    if isinstance(saved, Data) and _keeps_its_rows(saved, stated):
+        data = (selecting.some_of(run, saved) if portion else saved).derive()
+        data = data.flat() if call.get("usecols") else data.with_layout(is_frame=True)
+    else:
+        key = (saved or address, *portion)
+        data = source(call, *key, purpose=stated, generator=call.trait("generator"))
+        if call.trait("frame"):
+            data.layout = Layout(is_frame=True, keeps_originals=call.get("usecols") is None)
+        elif data.rows and not call.trait("paired"):
+            data.origins = frozenset({data.rows})  # An array may be one column, such as the labels.
+        if saved:
+            data.provenance = saved.full_provenance
+        else:
+            note_source(call, address, data)
     data.traits = Traits(is_paired=call.trait("paired", False))
     dates = [name for name in constants(call.get("parse_dates")) or () if name]
     run.tables.date_columns.update(name for name in dates if isinstance(name, str))
@@ -98,6 +100,14 @@ def read(call: LibraryCall) -> Value:
     if call.trait("timed"):
         data = evidence.timed(run, call.site, data, "the rows are market data")
     return in_subset(call, data)
+
+
+def _keeps_its_rows(saved: Data, stated: purpose.Purpose | None) -> bool:
+    """Where a writer lost track of its rows, the name of the file says more than they do."""
+    if saved.rows is None or saved.is_unknown:
+        return False
+    picks = saved.rows.picks
+    return not stated or not picks or any(pick.nature != "opaque" for pick in picks)
 
 
 def in_subset(call: LibraryCall, data: Data) -> Value:
@@ -204,31 +214,6 @@ def pair(call: LibraryCall) -> Value:
             call.run, call.site, paired, "sliding windows are cut from the rows"
         )
     return in_subset(call, paired.flat() if call.trait("windows") else paired)
-
-
-@handles(ROLES, "open")
-def open_file(call: LibraryCall) -> Value:
-    path = call.get("path")
-    file = text(text_parts(path or NONE), NO_PROVENANCE, _address(path))
-    return file.but(rows=call.unknown("it is read from a file by hand").rows, form="table")
-
-
-@handles(ROLES, "path")
-def joined_path(call: LibraryCall) -> Value:
-    parts = [piece for value in call.args for piece in ("/", *text_parts(value))]
-    return text(parts[1:MAX_ITEMS], call.provenance, formula(*(v.symbol for v in call.args)))
-
-
-@handles(ROLES, "save")
-def save(call: LibraryCall) -> Value:
-    saved = call.get("data")
-    for value in call.values:
-        export(call.run, value)
-    address = _address(call.get("path"))
-    if address is not None and isinstance(saved, Data | Estimator | Items | Mapping):
-        stored = saved.derive() if isinstance(saved, Data) else saved
-        call.run.heap.store(call.run.world.files, address, stored)
-    return NONE
 
 
 @handles(ROLES, "show")

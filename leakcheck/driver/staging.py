@@ -1,0 +1,160 @@
+"""Which programs of a project lead to which through files, and so are analysed together.
+
+Each program is first analysed alone, which shows the paths that it reads and writes. A program
+whose files no other reads is then analysed again, after all the programs that lead to it. None of
+this depends on which files were asked for, so a file gets the same findings alone as in a whole run.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterator
+from functools import cache, cached_property
+from graphlib import CycleError, TopologicalSorter
+
+from leakcheck.core.stages import Evidence, Link, Plan, Stage
+from leakcheck.driver.engine import Outcome
+from leakcheck.project.addresses import distance, file_name, places
+from leakcheck.project.mentions import Mentions, reached
+from leakcheck.project.modules import Project
+from leakcheck.project.relevance import relevant
+from leakcheck.project.workflows import scheduled
+
+MAX_WRITERS = 4
+"""A file that more programs write is not followed."""
+_RESTS_ON_EVIDENCE = ("LK302", "LK304")
+
+
+class Stages:
+    """`alone` gives the outcome of a program by itself. Only `admitted` files are programs."""
+
+    def __init__(
+        self, project: Project, alone: Callable[[str], Outcome], admitted: Callable[[str], bool]
+    ) -> None:
+        self._project, self._root = project, str(project.root)
+        self._admitted = cache(admitted)
+        self.mentions = Mentions(project)
+        self.alone = cache(alone)
+        self._writes_of = cache(self._find_writes)
+        self._reads_of = cache(self._find_reads)
+        self._links = cache(self._find_links)
+        self._readers = cache(self._find_readers)
+        self._evidence = cache(self._find_evidence)
+
+    def last_after(self, programs: Collection[str]) -> list[str]:
+        """The programs that these lead to, and that lead no further. They may be among them."""
+        return sorted(p for p in reached(programs, self._readers) if not self._readers(p))
+
+    def plans(self, program: str) -> list[Plan]:
+        """One for each writer of a file that has several. None if it stands alone."""
+        before = reached([program], self._writers)
+        if before == {program} and not self._evidence(program, self._rests_on_evidence(program)):
+            return []
+        if not relevant(self._project, [program]) and not relevant(self._project, before):
+            return []
+        count = max((len(links) for p in before for links in self._links(p)), default=1)
+        return list(dict.fromkeys(self._plan(program, number) for number in range(count)))
+
+    def _plan(self, program: str, number: int) -> Plan:
+        def links(reader: str) -> Iterator[Link]:
+            return (rivals[number % len(rivals)] for rivals in self._links(reader))
+
+        def writers(reader: str) -> list[str]:
+            return [link.writer for link in links(reader)]
+
+        before = reached([program], writers)
+        is_wanted = any(map(self._rests_on_evidence, before))
+        order = _in_order({reader: writers(reader) for reader in sorted(before)})
+        return tuple(Stage(p, tuple(links(p)), self._evidence(p, is_wanted)) for p in order)
+
+    def _rests_on_evidence(self, program: str) -> bool:
+        return any(f.code in _RESTS_ON_EVIDENCE for f, _ in self.alone(program).findings)
+
+    def _writers(self, reader: str) -> set[str]:
+        return {link.writer for rivals in self._links(reader) for link in rivals}
+
+    def _naming(self, name: str, may: Callable[[str], bool]) -> list[str]:
+        return sorted(p for p in self.mentions.naming(name) if may(p) and self._admitted(p))
+
+    def _find_writes(self, name: str) -> list[tuple[str, str]]:
+        """Each program that writes a file of this name, with the path."""
+        programs = self._naming(name, lambda program: self.mentions.may_write(program, name))
+        return [(p, path) for p in programs for path in self.alone(p).writes if _is(path, name)]
+
+    def _find_reads(self, name: str) -> list[tuple[str, str]]:
+        programs = self._naming(name, self.mentions.may_read)
+        return [(p, path) for p in programs for path in self._reads(p) if _is(path, name)]
+
+    def _reads(self, program: str) -> list[str]:
+        """What a function that nothing calls would read counts only if no file may call it."""
+        reads = self.alone(program).reads
+        return [p for p, is_sure in reads.items() if is_sure or not self.mentions.importers(program)]
+
+    def _find_links(self, reader: str) -> list[list[Link]]:
+        """For each file that a program reads from others, those that may have written it last."""
+        found = (self._last_writes(reader, path) for path in self._reads(reader))
+        return [
+            links
+            for links in found
+            if len(links) <= MAX_WRITERS
+            and any(self.alone(link.writer).writes[link.written] for link in links)
+        ]
+
+    def _last_writes(self, reader: str, read: str) -> list[Link]:
+        name = file_name(read)
+        if reader not in self.mentions.naming(name) or not self.mentions.may_read(reader):
+            return []
+        by_distance: dict[int, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
+        for writer, written in self._writes_of(name):
+            steps = distance(read, reader, written, writer, self._root)
+            if steps is not None and writer != reader:
+                by_distance[steps][writer].append(written)
+        nearest = by_distance[min(by_distance, default=0)]
+        if any(len(paths) > 1 for paths in nearest.values()):
+            return []
+        links = [Link(read, writer, written) for writer, (written,) in nearest.items()]
+        if len(links) > 1:
+            links = [link for link in links if link.writer in self._scheduled] or links
+        # A program that reads a file and writes it back comes after the one that made it.
+        rewrites = [link for link in links if link.written in self.alone(link.writer).reads]
+        if read in self.alone(reader).writes:
+            return [link for link in links if link not in rewrites]
+        return rewrites or links
+
+    def _find_readers(self, writer: str) -> set[str]:
+        names = {file_name(path) for path in self.alone(writer).writes}
+        possible = {reader for name in names for reader, _ in self._reads_of(name)}
+        return {reader for reader in possible if writer in self._writers(reader)}
+
+    def _find_evidence(self, program: str, is_wanted: bool) -> tuple[tuple[str, Evidence], ...]:
+        """What other programs show about the files that this one reads."""
+        if not is_wanted:
+            return ()
+        own = {(path, e.kind, e.column, e.counted) for path, e in self.alone(program).evidence}
+        found: dict[tuple[str, str, str, bool], tuple[str, Evidence]] = {}
+        for read in self.alone(program).reads:
+            meant = places(read, program, self._root).keys()
+            for other in self._naming(file_name(read), self.mentions.may_read):
+                for path, shown in self.alone(other).evidence if other != program else ():
+                    key = read, shown.kind, shown.column, shown.counted
+                    if key not in own and meant & places(path, other, self._root).keys():
+                        found.setdefault(key, (read, shown))
+        return tuple(found.values())
+
+    @cached_property
+    def _scheduled(self) -> set[str]:
+        return scheduled(self._project)
+
+
+def _is(path: str, name: str) -> bool:
+    return file_name(path) == name
+
+
+def _in_order(writers: dict[str, list[str]]) -> list[str]:
+    """Each program after its writers. Where they form a circle, one of its links is left out."""
+    while True:
+        try:
+            return list(TopologicalSorter(writers).static_order())
+        except CycleError as error:
+            writer, reader, *_ = error.args[1]
+            writers[reader] = [other for other in writers[reader] if other != writer]

@@ -1,0 +1,111 @@
+"""Which programs may write or read a file, judged from their text. It errs towards too many."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from fnmatch import fnmatchcase
+from functools import cache, cached_property
+
+from leakcheck.project.addresses import file_name
+from leakcheck.project.imports import imported_names
+from leakcheck.project.modules import Project, module_name
+
+_TABLES = (".csv", ".tsv", ".parquet", ".xlsx", ".feather")
+_WRITES_TABLE = re.compile(r"\.(?:to|write)_(?:csv|parquet|excel|feather)\b|\.savetxt\b")
+_WRITES = re.compile(
+    rf"{_WRITES_TABLE.pattern}|\.to_(?:pickle|json|hdf)\b|dump\(|save\w*\(|log_model\("
+)
+_READS = re.compile(r"\.(?:read|scan)_\w+\(|load\w*\(|genfromtxt\(")
+_HANDLES_DATA = re.compile("pandas|numpy|polars|joblib|pickle|torch|mlflow")
+_SETTINGS = ("yaml", "toml", "hydra", "omegaconf", "configparser", "json.load(", "sys.argv")
+# The last part of a path ends where its string does, so it is searched for backwards.
+_ENDING = re.compile(r"""["']([\w{}%.-]{1,100}+)""")
+_REGISTERED = re.compile(r"models:/([\w.-]+)")
+_HOLE = re.compile(r"\{[^{}]*\}|^[^{}]*\}|%\d*[sd]|^(?=_)")
+
+
+def reached(start: Iterable[str], neighbours: Callable[[str], Iterable[str]]) -> set[str]:
+    """These files, and all that they lead to."""
+    found = set(start)
+    pending = list(found)
+    while pending:
+        new = set(neighbours(pending.pop())) - found
+        found |= new
+        pending += new
+    return found
+
+
+class Mentions:
+    """A program counts with all the modules that it imports."""
+
+    def __init__(self, project: Project) -> None:
+        self._project = project
+        self.importers = cache(self._importers)
+        self.naming = cache(self._naming)
+        self._says = cache(self._reach_says)
+        self._file_says = cache(lambda file, words: bool(words.search(self._text(file))))
+
+    def may_write(self, program: str, path: str) -> bool:
+        verbs = _WRITES_TABLE if path.endswith(_TABLES) else _WRITES
+        return self._says(program, verbs)
+
+    def may_read(self, program: str) -> bool:
+        return self._says(program, _READS)
+
+    def may_pass_data(self, program: str) -> bool:
+        uses_files = self._says(program, _WRITES) or self.may_read(program)
+        return uses_files and self._says(program, _HANDLES_DATA)
+
+    def _naming(self, path: str) -> set[str]:
+        """The programs that spell a file's name, or that may get it from their settings."""
+        ending = _ENDING.match(f"'{file_name(path)[::-1]}")
+        name = ending[1][::-1] if ending else ""
+        spellings = [name, name.partition(".")[0]]
+        spellings += (s for s, pattern in self._templates.items() if fnmatchcase(name, pattern))
+        files = {file for spelling in spellings for file in self._endings.get(spelling, ())}
+        return reached(files, self.importers) | self._configured
+
+    def _text(self, file: str) -> str:
+        return self._project.source(file).text
+
+    def _reach_says(self, program: str, words: re.Pattern[str]) -> bool:
+        if self._file_says(program, words):
+            return True
+        modules = reached([program], self._project.imports)
+        return any(self._file_says(module, words) for module in modules)
+
+    def _importers(self, file: str) -> list[str]:
+        possible = self._imported.get(module_name(file), ())
+        return [other for other in possible if file in self._project.imports(other)]
+
+    def _index(self, words_of: Callable[[str], Iterable[str]]) -> dict[str, list[str]]:
+        files = defaultdict(list)
+        for file in self._project.files:
+            for word in set(words_of(self._text(file))):
+                files[word].append(file)
+        return files
+
+    @cached_property
+    def _imported(self) -> dict[str, list[str]]:
+        return self._index(lambda code: (n.rpartition(".")[2] for n in imported_names(code)))
+
+    @cached_property
+    def _endings(self) -> dict[str, list[str]]:
+        def endings(code: str) -> list[str]:
+            backwards = set(_ENDING.findall(code[::-1]))
+            return [ending[::-1] for ending in backwards] + _REGISTERED.findall(code)
+
+        return self._index(endings)
+
+    @cached_property
+    def _templates(self) -> dict[str, str]:
+        """The names with holes, as patterns. One that is all hole is filled by a spelt stem."""
+        patterns = {name: _HOLE.sub("*", name) for name in self._endings if "." in name}
+        return {n: p for n, p in patterns.items() if "*" in p and p.rpartition(".")[0].strip("*.")}
+
+    @cached_property
+    def _configured(self) -> set[str]:
+        files = (f for f in self._project.files if any(w in self._text(f) for w in _SETTINGS))
+        return reached(files, self.importers)

@@ -1,0 +1,122 @@
+"""What files hold: what this program saved in them, or an earlier stage did."""
+
+from __future__ import annotations
+
+import posixpath
+from collections.abc import Hashable
+from typing import Any, NamedTuple
+
+from leakcheck.lineage.events import Loop
+from leakcheck.lineage.files import Read, Write
+from leakcheck.lineage.provenance import among, carries
+from leakcheck.lineage.table import Fact
+from leakcheck.lineage.trace import Step
+from leakcheck.python.interpreter import handles
+from leakcheck.python.objects import Instance
+from leakcheck.python.values import NONE, Const, Mapping, Value, leaves, literal
+from leakcheck.semantics.call import ROLES, LibraryCall
+from leakcheck.semantics.files.paths import joined, normal, parts_of, spelt
+from leakcheck.semantics.objects import Estimator
+from leakcheck.semantics.scoring.reporting import export
+from leakcheck.semantics.values import Data, rows_in
+from leakcheck.syntax.source import StoredSite
+
+
+class Address(NamedTuple):
+    """What tells one file from another."""
+
+    path: str
+    holes: tuple[Hashable, ...]
+
+    @property
+    def is_named(self) -> bool:
+        """Whether another program could tell that it means this file."""
+        name = posixpath.basename(self.path)
+        return "*" not in name and bool(name.strip("."))
+
+
+def address_of(call: LibraryCall, path: Value | None) -> Address | None:
+    """None where the code does not tell. A path from `__file__` counts as one from the program."""
+    if path is None or any(among(hole.full_provenance, Loop) for hole in _holes(path)):
+        return None
+    address, world = Address(*normal(path)), call.run.world
+    if address in world.files or not world.files:
+        return address
+    for folder in world.program.parents:
+        above = f"{folder.as_posix()}/"
+        for other in (above + address.path, address.path.removeprefix(above)):
+            if address._replace(path=other) in world.files:
+                return address._replace(path=other)
+    return address
+
+
+def _holes(path: Value) -> list[Value]:
+    return [part for part in parts_of(path) if not isinstance(part, str)]
+
+
+def fetch(call: LibraryCall, address: Address | None) -> Value | None:
+    """What a file is known to hold."""
+    run = call.run
+    if address is None:
+        return None
+    if address in run.world.files:
+        return run.world.files[address].resolved()
+    if not address.is_named:
+        return None
+    write, saved = run.world.inherited.get(address.path, (None, None))
+    run.trace.reads.append(Read(**call.stamp, path=address.path, write=write))
+    return saved and saved.resolved()
+
+
+def note_source(call: LibraryCall, address: Address | None, data: Data) -> None:
+    """Rows come from a file that no stage wrote, and other programs may know more of them."""
+    run = call.run
+    if not (address and run.trace.reads and run.trace.reads[-1].site == call.site):
+        return
+    run.trace.reads[-1].rows = data.rows
+    for path, shown in run.world.evidence:
+        if path == address.path:
+            fields: dict[str, Any] = {**call.stamp, "site": StoredSite(shown.location, "")}
+            fields |= {"kind": shown.kind, "column": shown.column, "counted": shown.counted}
+            run.trace.facts.append(Fact(**fields, evidence=shown.text, rows=data.rows))
+
+
+def store(call: LibraryCall, path: Value | None, saved: Value) -> None:
+    run, address = call.run, address_of(call, path)
+    if address is None:
+        return
+    run.heap.store(run.world.files, address, saved.derive() if isinstance(saved, Data) else saved)
+    if address.is_named and not run.context.root:
+        provenance = saved.full_provenance
+        holds_data = carries(provenance, Step) or any(map(_is_data, leaves(saved)))
+        write = Write(**call.stamp, path=address.path, holds_data=holds_data, provenance=provenance)
+        run.trace.writes.append(write)
+        run.world.writes[address] = write
+
+
+def _is_data(value: Value) -> bool:
+    if isinstance(value, Data) and value.is_unknown:
+        return value.stand_in is not None
+    return isinstance(value, Estimator | Instance) or rows_in(value) is not None
+
+
+@handles(ROLES, "save")
+def save(call: LibraryCall) -> Value:
+    for value in call.values:
+        export(call.run, value)
+    path, saved = call.get("path"), call.get("data") or NONE
+    if call.trait("archive"):
+        numbered = {f"arr_{number}": value for number, value in enumerate(call.args[1:])}
+        saved = Mapping(dict((numbered | call.keywords).items()))
+    if literal(call.get("mode")) == "a" or call.get("columns"):
+        saved = call.unknown("only a part of the file is known")
+    if path and (suffix := call.trait("suffix")) and not rows_in(path):
+        last = parts_of(path)[-1]
+        if isinstance(last, str) and not last.endswith(suffix):
+            path = spelt([*parts_of(path), suffix])
+    if entry := call.get("registered_model_name"):
+        store(call, joined([Const("models:"), entry]), saved)
+    if path and call.trait("logged"):
+        path = spelt(["runs://", *parts_of(path)])
+    store(call, path, saved)
+    return NONE
