@@ -15,10 +15,10 @@ from leakcheck.project.modules import Project, module_name
 _TABLES = (".csv", ".tsv", ".parquet", ".xlsx", ".feather")
 _WRITES_TABLE = re.compile(r"\.(?:to|write)_(?:csv|parquet|excel|feather)\b|\.savetxt\b")
 _WRITES = re.compile(
-    rf"{_WRITES_TABLE.pattern}|\.to_(?:pickle|json|hdf)\b|dump\(|save\w*\(|log_model\("
+    rf"{_WRITES_TABLE.pattern}|\.to_(?:pickle|json|hdf)\b|dump\(|save\w*\(|log_model\(|\b[Nn]ode\("
 )
-_READS = re.compile(r"\.(?:read|scan)_\w+\(|load\w*\(|genfromtxt\(")
-_HANDLES_DATA = re.compile("pandas|numpy|polars|joblib|pickle|torch|mlflow")
+_READS = re.compile(r"\.(?:read|scan)_\w+\(|load\w*\(|genfromtxt\(|\b[Nn]ode\(")
+_HANDLES_DATA = re.compile("pandas|numpy|polars|joblib|pickle|torch|mlflow|kedro")
 _SETTINGS = ("yaml", "toml", "hydra", "omegaconf", "configparser", "json.load(", "sys.argv")
 # The last part of a path ends where its string does, so it is searched for backwards.
 _ENDING = re.compile(r"""["']([\w{}%.-]{1,100}+)""")

@@ -9,6 +9,7 @@ from leakcheck.core.stages import Stage
 from leakcheck.lineage.events import Context
 from leakcheck.lineage.files import Write
 from leakcheck.lineage.trace import Trace
+from leakcheck.python.imports import run_module
 from leakcheck.python.interpreter import MAX_STEPS, Loader, Modules, OutOfBudget
 from leakcheck.python.program import run_program
 from leakcheck.python.values import Value
@@ -16,6 +17,7 @@ from leakcheck.semantics.linking import link
 from leakcheck.semantics.registry import HOOKS
 from leakcheck.semantics.run import Run, World
 from leakcheck.semantics.scoring.reporting import escape, export
+from leakcheck.semantics.wiring import dagster, kedro, metaflow
 from leakcheck.syntax import Source
 
 
@@ -46,6 +48,9 @@ def trace_stages(stages: Sequence[tuple[Source, Stage]], load: Loader) -> tuple[
             for read, writer, written in stage.links:
                 if (writer, written) in left:
                     world.inherited[read] = left[writer, written]
+            module = run_module(run, entry, "__main__")
+            for orchestrator in (dagster, kedro, metaflow):
+                orchestrator.wire(run, module)
             run_program(run, entry, hand_over)
             for address, write in world.writes.items():
                 if address in world.files:

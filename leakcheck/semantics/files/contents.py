@@ -16,7 +16,7 @@ from leakcheck.python.objects import Instance
 from leakcheck.python.values import NONE, Const, Mapping, Value, leaves, literal
 from leakcheck.semantics.call import ROLES, LibraryCall
 from leakcheck.semantics.files.paths import joined, normal, parts_of, spelt
-from leakcheck.semantics.objects import Estimator
+from leakcheck.semantics.objects import Estimator, estimator_of
 from leakcheck.semantics.scoring.reporting import export
 from leakcheck.semantics.values import Data, rows_in
 from leakcheck.syntax.source import StoredSite
@@ -114,9 +114,22 @@ def save(call: LibraryCall) -> Value:
         last = parts_of(path)[-1]
         if isinstance(last, str) and not last.endswith(suffix):
             path = spelt([*parts_of(path), suffix])
-    if entry := call.get("registered_model_name"):
+    if entry := call.get("entry"):
         store(call, joined([Const("models:"), entry]), saved)
     if path and call.trait("logged"):
         path = spelt(["runs://", *parts_of(path)])
     store(call, path, saved)
     return NONE
+
+
+@handles(ROLES, "load_model")
+def load_model(call: LibraryCall) -> Value:
+    """A network or a booster comes from an earlier stage, or else from this program's training."""
+    address = address_of(call, call.get("path"))
+    saved = estimator_of(None if address in call.run.world.files else fetch(call, address))
+    if saved is None:
+        return call.play_as("reload")
+    if call.is_method and (own := estimator_of(call.args[0])):
+        for key, value in saved.state.items():
+            call.run.heap.store(own.state, key, value)
+    return saved

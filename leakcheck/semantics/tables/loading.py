@@ -60,7 +60,7 @@ def read(call: LibraryCall) -> Value:
     path, run = call.get("path"), call.run
     address = address_of(call, path)
     saved = fetch(call, address)
-    is_table = call.trait("frame") and call.api.name != "read_pickle"
+    is_table = call.trait("frame") and not call.trait("pickled")
     if saved and not is_table:
         return saved.derive() if isinstance(saved, Data) else saved
     if call.trait("anything"):
