@@ -41,6 +41,8 @@ class Finding:
     split: Location | None = None
     """The split that it spoils. Text output folds a rule's findings that share one."""
     fix: Fix | None = None
+    stages: tuple[str, ...] = field(default=(), compare=False)
+    """The programs that it spans, earliest first, if it passes from one to another in a file."""
     program: str | None = field(default=None, compare=False)
     """The entry point that leads to it, if that is another file and plays a part in it."""
     repeats: tuple[Finding, ...] = field(default=(), compare=False, repr=False)

@@ -70,7 +70,7 @@ class Outcome:
     is_partial: bool = False
     """The analysis did not get to the end."""
     reads: dict[str, bool] = field(default_factory=dict)
-    """The paths that it reads from others, and if it does so outside functions that nothing calls."""
+    """The paths that it reads from others: False where only a function that nothing calls does."""
     writes: dict[str, bool] = field(default_factory=dict)
     """The paths that it writes, and if they hold data."""
     evidence: list[tuple[str, Evidence]] = field(default_factory=list)

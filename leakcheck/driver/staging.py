@@ -2,7 +2,7 @@
 
 Each program is first analysed alone, which shows the paths that it reads and writes. A program
 whose files no other reads is then analysed again, after all the programs that lead to it. None of
-this depends on which files were asked for, so a file gets the same findings alone as in a whole run.
+this depends on which files were asked for, so a file has the same findings alone as with all.
 """
 
 from __future__ import annotations
@@ -88,7 +88,9 @@ class Stages:
     def _reads(self, program: str) -> list[str]:
         """What a function that nothing calls would read counts only if no file may call it."""
         reads = self.alone(program).reads
-        return [p for p, is_sure in reads.items() if is_sure or not self.mentions.importers(program)]
+        return [
+            p for p, is_sure in reads.items() if is_sure or not self.mentions.importers(program)
+        ]
 
     def _find_links(self, reader: str) -> list[list[Link]]:
         """For each file that a program reads from others, those that may have written it last."""

@@ -36,15 +36,17 @@ class Context(NamedTuple):
     """The way that each branch has gone."""
     root: str | None = None
     """The function that nothing calls, if the event comes from assuming a call to it."""
+    stage: int = 0
+    """The place of its program in `Trace.stages`."""
 
     def in_call(self, site: Site) -> Context:
-        return Context((*self.callers, site), self.loops, self.arms, self.root)
+        return Context((*self.callers, site), self.loops, self.arms, self.root, self.stage)
 
     def in_loop(self, loop: Loop) -> Context:
-        return Context(self.callers, (*self.loops, loop), self.arms, self.root)
+        return Context(self.callers, (*self.loops, loop), self.arms, self.root, self.stage)
 
     def in_arms(self, arms: tuple[Arm, ...]) -> Context:
-        return Context(self.callers, self.loops, self.arms + arms, self.root)
+        return Context(self.callers, self.loops, self.arms + arms, self.root, self.stage)
 
 
 class Event(Sparse):
@@ -55,8 +57,11 @@ class Event(Sparse):
     def can_precede(self, other: Event) -> bool:
         """Whether one run of the program can hold both events."""
         mine, theirs = self.context, other.context
-        if mine.root != theirs.root or not (mine.arms and theirs.arms):
-            return mine.root == theirs.root
+        if mine.root != theirs.root:
+            earlier = mine if mine.stage < theirs.stage else theirs
+            return mine.stage != theirs.stage and earlier.root is None
+        if not (mine.arms and theirs.arms):
+            return True
         taken = dict(theirs.arms)
         return all(taken.get(branch, arm) == arm for branch, arm in mine.arms)
 

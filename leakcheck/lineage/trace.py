@@ -16,6 +16,7 @@ from leakcheck.lineage.events import Division
 from leakcheck.lineage.events import Draw as Draw
 from leakcheck.lineage.events import Event as Event
 from leakcheck.lineage.events import Loop as Loop
+from leakcheck.lineage.files import Read, Write
 from leakcheck.lineage.provenance import among
 from leakcheck.lineage.rows import Rows
 from leakcheck.lineage.table import Fact as Fact
@@ -267,6 +268,10 @@ class Trace:
     facts: list[Fact] = field(default_factory=list)
     sign_slips: list[SignSlip] = field(default_factory=list)
     gaps: list[Gap] = field(default_factory=list)
+    stages: list[str] = field(default_factory=list)
+    """The programs that ran, in order: those whose files lead to the entry point, and then it."""
+    writes: list[Write] = field(default_factory=list)
+    reads: list[Read] = field(default_factory=list)
     names: dict[Rows, list[str]] = field(default_factory=dict)
     """The variables that held each set of rows, in order."""
     holders: dict[Rows, list[Table]] = field(default_factory=dict)

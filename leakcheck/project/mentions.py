@@ -10,7 +10,7 @@ from functools import cache, cached_property
 
 from leakcheck.project.addresses import file_name
 from leakcheck.project.imports import imported_names
-from leakcheck.project.modules import Project, module_name
+from leakcheck.project.modules import Project, _module_name
 
 _TABLES = (".csv", ".tsv", ".parquet", ".xlsx", ".feather")
 _WRITES_TABLE = re.compile(r"\.(?:to|write)_(?:csv|parquet|excel|feather)\b|\.savetxt\b")
@@ -77,7 +77,7 @@ class Mentions:
         return any(self._file_says(module, words) for module in modules)
 
     def _importers(self, file: str) -> list[str]:
-        possible = self._imported.get(module_name(file), ())
+        possible = self._imported.get(_module_name(file), ())
         return [other for other in possible if file in self._project.imports(other)]
 
     def _index(self, words_of: Callable[[str], Iterable[str]]) -> dict[str, list[str]]:

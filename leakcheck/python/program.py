@@ -47,6 +47,7 @@ def _assume_call(
             hand_over(value)
 
     run.steps_left += 200
-    run.frame, run.context = Frame(function.module, function.module.scope), Context(root=root)
+    run.frame = Frame(function.module, function.module.scope)
+    run.context = Context(root=root, stage=run.context.stage)
     run.block, run.statement = function.site.block, function.site.statement
     run.attempt((), partial(run.explore, from_outside, function))

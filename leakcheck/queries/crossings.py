@@ -55,7 +55,10 @@ def crossings(trace: Trace, mistake: Mistake) -> list[tuple[Site, str]]:
     for read in way if len(way) <= MAX_SHOWN else (way[0], way[-1]):
         assert read.write, "only linked reads are on the way"
         name = read.write.path.rpartition("/")[2]
-        told += [(read.write.site, f"`{name}` is written here"), (read.site, f"`{name}` is read here")]
+        told += [
+            (read.write.site, f"`{name}` is written here"),
+            (read.site, f"`{name}` is read here"),
+        ]
     return told
 
 

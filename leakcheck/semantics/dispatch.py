@@ -8,12 +8,13 @@ from leakcheck.python.objects import External, Function, Instance
 from leakcheck.python.values import Const, Items, Mapping, Value
 from leakcheck.semantics.call import LibraryCall
 from leakcheck.semantics.external import unknown_call
+from leakcheck.semantics.files.paths import path_attribute
 from leakcheck.semantics.models import estimators, networks, own_models
 from leakcheck.semantics.models.attributes import estimator_attribute, option_attribute
 from leakcheck.semantics.objects import Configured, Estimator, Locator, estimator_of
 from leakcheck.semantics.run import Run
 from leakcheck.semantics.tables.properties import data_attribute
-from leakcheck.semantics.values import Data, unknown
+from leakcheck.semantics.values import Data, Text, unknown
 from leakcheck.syntax import Site
 
 
@@ -43,7 +44,7 @@ def call_method(given: Call, receiver: Value, name: str) -> Value:
         if name in receiver.attributes:
             return call.invoke(receiver.attributes[name])
         receiver = estimators.stand_in(call, receiver, name) or receiver
-    for kind in _method_tables(receiver):
+    for kind in (*_method_tables(receiver), "any"):
         if api := libraries.method(kind, name):
             full = call.prepend(receiver)
             full.is_method = True
@@ -54,6 +55,8 @@ def call_method(given: Call, receiver: Value, name: str) -> Value:
 
 
 def _method_tables(receiver: Value) -> tuple[str, ...]:
+    if isinstance(receiver, Text):
+        return ("Text", "data")
     if isinstance(receiver, Data):
         return (receiver.methods, "data") if receiver.methods else ("data",)
     if isinstance(receiver, Estimator):
@@ -61,12 +64,16 @@ def _method_tables(receiver: Value) -> tuple[str, ...]:
         return (*((library, "estimator") if library else ("estimator", "keras", "torch")), "object")
     if isinstance(receiver, Configured):
         return (receiver.api.traits.get("methods", receiver.api.role), "object")
-    return tuple(kind.__name__ for kind in (Const, Items, Mapping) if isinstance(receiver, kind))
+    return tuple(
+        kind.__name__ for kind in (Const, Items, Mapping, Function) if isinstance(receiver, kind)
+    )
 
 
 def get_attribute(run: Run, site: Site, owner: Value, name: str) -> Value:
     if estimator := estimator_of(owner):
         return estimator_attribute(run, site, estimator, name)
+    if isinstance(owner, Text) and (known := path_attribute(owner, name)):
+        return known
     if isinstance(owner, Data):
         return data_attribute(run, site, owner, name)
     if isinstance(owner, Configured):

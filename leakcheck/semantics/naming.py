@@ -6,12 +6,15 @@ from leakcheck.lineage.events import Unknown
 from leakcheck.lineage.purpose import purpose_of
 from leakcheck.lineage.rows import Origin, Rows
 from leakcheck.python.values import Value
+from leakcheck.semantics.files.paths import Home, spelt
 from leakcheck.semantics.run import Run
 from leakcheck.semantics.values import Data
 
 
 def given_as(run: Run, name: str) -> Data:
     """An unknown value from outside the program, and so older than any of its loops."""
+    if name == "__file__":
+        return spelt([Home(run.block.source.path.as_posix())])
     value = Data(
         Rows.of(Origin(unknown=Unknown(f"nothing in sight gives `{name}` a value"), serial=0))
     )

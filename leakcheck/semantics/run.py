@@ -4,12 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterable
 from dataclasses import field
+from pathlib import Path
 from typing import Any
 
 import libcst as cst
 
 from leakcheck.core.records import record
+from leakcheck.core.stages import Evidence
 from leakcheck.lineage.events import Context, Loop
+from leakcheck.lineage.files import Write
 from leakcheck.lineage.rows import Pick, Rows
 from leakcheck.lineage.trace import Choice, Fit, Model, Prediction, Score, Step, Tally, Trace
 from leakcheck.python.heap import Slots
@@ -42,6 +45,13 @@ class World:
     """The global generators that have a seed."""
     sources: dict[Hashable, Rows] = field(default_factory=dict)
     """The rows of each file or data set that it reads and does not write."""
+    program: Path = Path()
+    writes: dict[Hashable, Write] = field(default_factory=dict)
+    """The last write to each of `files`."""
+    inherited: dict[str, tuple[Write, Value]] = field(default_factory=dict)
+    """What earlier stages left, by the path that this program reads."""
+    evidence: tuple[tuple[str, Evidence], ...] = ()
+    """What other programs show about the files that it reads."""
 
 
 @record

@@ -13,11 +13,12 @@ from leakcheck.python.imports import run_module
 from leakcheck.python.interpreter import MAX_STEPS, Loader, Modules, OutOfBudget
 from leakcheck.python.program import run_program
 from leakcheck.python.values import Value
+from leakcheck.semantics.files import spelling  # noqa: F401
 from leakcheck.semantics.linking import link
 from leakcheck.semantics.registry import HOOKS
 from leakcheck.semantics.run import Run, World
 from leakcheck.semantics.scoring.reporting import escape, export
-from leakcheck.semantics.wiring import dagster, kedro, metaflow
+from leakcheck.semantics.wiring import airflow, dagster, kedro, metaflow  # noqa: F401
 from leakcheck.syntax import Source
 
 

@@ -38,7 +38,8 @@ def spelt(parts: Iterable[Part], provenance: Provenance = NO_PROVENANCE) -> Text
     """A path that is equal to every other with the same letters and the same holes."""
     merged: list[Part] = []
     for is_known, run in groupby(filter(None, parts), lambda part: isinstance(part, str)):
-        merged += ["".join(map(str, run))] if is_known else run
+        alike = list(run)
+        merged += ["".join(map(str, alike))] if is_known else alike
     if len(merged) > MAX_ITEMS or sum(len(p) for p in merged if isinstance(p, str)) > MAX_TEXT:
         return text((), provenance, None)
     symbols = [part if isinstance(part, str) else part.symbol for part in merged]

@@ -7,27 +7,22 @@ from collections.abc import Hashable
 from typing import Any
 
 from leakcheck.lineage import purpose
-from leakcheck.lineage.events import Loop
-from leakcheck.lineage.provenance import NO_PROVENANCE, among
+from leakcheck.lineage.provenance import among
 from leakcheck.lineage.rows import Origin, Rows, Share
 from leakcheck.lineage.table import Column, Fact, Layout
 from leakcheck.lineage.trace import Score
 from leakcheck.python.interpreter import handles
 from leakcheck.python.values import (
-    MAX_ITEMS,
-    NONE,
-    Const,
     Items,
     Mapping,
     Value,
     constants,
-    formula,
     literal,
 )
 from leakcheck.semantics.call import ROLES, LibraryCall
 from leakcheck.semantics.coercion import align, as_data, leading, side_by_side
 from leakcheck.semantics.files.contents import address_of, fetch, note_source
-from leakcheck.semantics.scoring.reporting import export, report
+from leakcheck.semantics.scoring.reporting import report
 from leakcheck.semantics.tables import evidence, selecting
 from leakcheck.semantics.values import (
     Data,
@@ -36,8 +31,6 @@ from leakcheck.semantics.values import (
     dataset,
     known_text,
     scalar,
-    text,
-    text_parts,
 )
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from leakcheck.libraries.api import api
+from leakcheck.libraries.api import builtin
 from leakcheck.python.interpreter import handles
 from leakcheck.python.objects import Function, Module
 from leakcheck.python.values import NONE, Const, Items, Mapping, Value, constants, leaves, literal
@@ -13,7 +13,7 @@ from leakcheck.semantics.files.contents import store
 from leakcheck.semantics.run import Run
 from leakcheck.semantics.wiring.tasks import Task, run_tasks
 
-_LOAD = api("read", "load", "path", frame=True, pickled=True)["load"]
+_LOAD = builtin("read", "load", "path", frame=True, pickled=True)["load"]
 
 
 def _names(given: Value | None) -> dict[int | str, str]:

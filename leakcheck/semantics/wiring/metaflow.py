@@ -37,9 +37,7 @@ def _copy(flow: Instance) -> Instance:
     return copy
 
 
-def _walk(
-    run: Run, flow: Instance, step: Function | None, seen: list[Function]
-) -> Function | None:
+def _walk(run: Run, flow: Instance, step: Function | None, seen: list[Function]) -> Function | None:
     """Run one branch, and give the step that joins it with the others."""
     inputs: list[Value] = []
     while step and step not in seen:
