@@ -134,10 +134,10 @@ def test_closed_pipe(write, leaky, tmp_path):
 def test_a_spent_budget_and_an_exception_are_errors_of_their_files(write, leaky, monkeypatch):
     real = analysis.analyse
 
-    def analyse(entry, load, suspects):
-        if entry.path.name == "crash.py":
+    def analyse(stages, load, suspects):
+        if stages[-1][0].path.name == "crash.py":
             raise KeyError("oops")
-        result = real(entry, load)
+        result = real(stages, load)
         result.gave_up = "too many calls"
         return result
 

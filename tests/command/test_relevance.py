@@ -2,7 +2,7 @@
 
 import pytest
 
-from leakcheck.driver.engine import Options, examine_entry
+from leakcheck.driver.engine import Options, alone, examine_entry
 from leakcheck.libraries.triggers import may_matter
 from leakcheck.project.modules import Project
 from leakcheck.project.relevance import relevant
@@ -51,4 +51,4 @@ def test_no_skipped_example_has_a_finding(checkout):
     for root in [checkout / "fixtures", *checkout.glob("tests/cases/*/*/")]:
         project, files = Project(root), {str(file) for file in root.rglob("*.py")}
         for file in files - relevant(project, files):
-            assert examine_entry(project, file, Options()).findings == []
+            assert examine_entry(project, file, Options(), alone(file)).findings == []

@@ -15,13 +15,13 @@ HANGS = """\
 import re, sys
 from leakcheck.driver import analysis, engine, scheduling
 
-def analyse(entry, *args, real=analysis.analyse, **options):
-    while "hang" in entry.text:
+def analyse(stages, *args, real=analysis.analyse, **options):
+    while "hang" in stages[-1][0].text:
         try:
             {step}
         except Exception:
             pass
-    return real(entry, *args, **options)
+    return real(stages, *args, **options)
 
 scheduling.import_analysis()
 analysis.analyse, engine.SECONDS_PER_FILE = analyse, 1
