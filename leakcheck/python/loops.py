@@ -17,8 +17,18 @@ from leakcheck.python.branches import branch
 from leakcheck.python.call import Call
 from leakcheck.python.hooks import Exit
 from leakcheck.python.interpreter import EXPRESSIONS, STATEMENTS, Interpreter, handles
-from leakcheck.python.objects import Instance, Scope
-from leakcheck.python.values import Const, Items, Mapping, Value, is_absent, possible, truth
+from leakcheck.python.objects import External, Instance, Scope
+from leakcheck.python.values import (
+    NONE,
+    Const,
+    Items,
+    Mapping,
+    Value,
+    is_absent,
+    literal,
+    possible,
+    truth,
+)
 from leakcheck.syntax import Site
 
 MAX_WIDTH = 96
@@ -106,10 +116,32 @@ def _for(run: Interpreter, node: cst.For) -> Exit:
 def _while(run: Interpreter, node: cst.While) -> Exit:
     if truth(run.evaluate(node.test)) is False:
         return None
-    turns = Items([run.scalar()], exact=False)
-    leaving = repeat(run, run.site(node.test), turns, (), lambda _: run.execute(node.body.body))
+    site, counter = run.site(node.test), _counter(run, node)
+
+    def body(turn: Value) -> Exit:
+        if counter:
+            assign(run, counter.target, turn)
+        return run.execute(node.body.body)
+
+    turns: Value = Items([run.scalar()], exact=False)
+    if counter:
+        bounds = [Const(0), NONE, run.evaluate(counter.value)]
+        turns = Call(run, site, bounds).invoke(External("builtins.range"))
+    leaving = repeat(run, site, turns, (), body)
     run.hooks.iteration.repeated_while(run, run.site(node.test), run.evaluate(node.test))
     return leaving
+
+
+def _counter(run: Interpreter, node: cst.While) -> cst.AugAssign | None:
+    """The `i += step` by which a loop counts up from a constant, as one over a `range` does."""
+    lines = (line for line in node.body.body if isinstance(line, cst.SimpleStatementLine))
+    for small in (small for line in lines for small in line.body):
+        if isinstance(small, cst.AugAssign) and isinstance(small.operator, cst.AddAssign):
+            is_simple = isinstance(small.value, cst.Name | cst.Attribute | cst.Integer)
+            if is_simple and isinstance(small.target, cst.Name):
+                if type(literal(run.evaluate(small.target))) is int:
+                    return small
+    return None
 
 
 @handles(EXPRESSIONS, cst.ListComp, cst.SetComp, cst.GeneratorExp)

@@ -13,7 +13,7 @@ from leakcheck.core.records import record
 from leakcheck.core.stages import Evidence
 from leakcheck.lineage.events import Context, Loop
 from leakcheck.lineage.files import Write
-from leakcheck.lineage.rows import Pick, Rows
+from leakcheck.lineage.rows import Origin, Pick, Rows
 from leakcheck.lineage.trace import Choice, Fit, Model, Prediction, Score, Step, Tally, Trace
 from leakcheck.python.heap import Slots
 from leakcheck.python.hooks import Hooks
@@ -34,6 +34,11 @@ class LoopState:
     """The positions that it covers."""
     first_origin: int = 0
     """Origins with a higher serial number were made inside the loop."""
+    stride: Hashable = 1
+    within: Loop | None = None
+    """The real loop, if this one stands for row numbers that it looks up."""
+    indexed: list[Data] = field(default_factory=list)
+    """The rows that it has picked by its variable."""
 
 
 @record
@@ -63,6 +68,8 @@ class TableNotes:
     date_columns: set[Hashable] = field(default_factory=set)
     conjunctions: dict[Hashable, int] = field(default_factory=dict)
     minor_steps: dict[tuple[Step, bool], Step] = field(default_factory=dict)
+    gathered: dict[Origin, Origin] = field(default_factory=dict)
+    """For what one turn of a loop loaded: the origin of what all its turns did."""
     last_added: dict[int, tuple[Data, Context, cst.CSTNode]] = field(default_factory=dict)
     """For each list, by its serial number."""
 

@@ -18,7 +18,7 @@ from leakcheck.semantics.models.estimators import NETWORK_METHODS, shaping, unkn
 from leakcheck.semantics.models.methods import record_fit
 from leakcheck.semantics.objects import Estimator, estimator_of
 from leakcheck.semantics.run import Run
-from leakcheck.semantics.tables.datasets import viewer
+from leakcheck.semantics.tables.datasets import item_getter, viewer
 from leakcheck.semantics.values import Data
 
 FORWARDS = ("__call__", "forward", "call")
@@ -30,8 +30,8 @@ def recognise(given: Call, instance: Instance) -> None:
     call = LibraryCall(given.run, given.site, given.args, given.keywords)
     lineage, name = instance.of.lineage, instance.of.name
     members = {member for base in lineage if isinstance(base, Class) for member in base.members}
-    if "__getitem__" in members:
-        instance.view = viewer(call.run, call.site)
+    if (getter := item_getter(instance)) is not None:
+        instance.view = viewer(call, getter)
     bases = [libraries.lookup(base.path) for base in lineage if isinstance(base, External)]
     known = next((api for api in bases if api and api.role == "estimator"), None)
     if known or (members.intersection(FITS) and members.intersection(PREDICTS)):

@@ -7,8 +7,8 @@ import libcst as cst
 from leakcheck.lineage import purpose
 from leakcheck.lineage.events import Loop
 from leakcheck.lineage.provenance import Provenance, among, moving_loop
-from leakcheck.lineage.rows import Origin, Pick, Rows
-from leakcheck.lineage.table import Fact, Form
+from leakcheck.lineage.rows import Origin, Part, Pick, Rows
+from leakcheck.lineage.table import Fact
 from leakcheck.lineage.trace import Prediction, Score, Step
 from leakcheck.python.objects import Class, Instance
 from leakcheck.python.values import (
@@ -126,12 +126,16 @@ def add_provenance(run: Run, target: Value, provenance: Provenance) -> None:
 
 
 def _as_copy(run: Run, target: Items, value: Value, node: cst.CSTNode) -> Value:
-    """A second row made from the same row, in the same turn of a loop, is an augmented copy."""
+    """A second row made from the same row, in one turn of a loop, is an augmented copy."""
     if not isinstance(value, Data) or value.rows is None or value.column is not None:
         return value
     first = run.tables.last_added.get(target.serial)
     run.tables.last_added[target.serial] = value, run.context, node
-    if first is None or first[1] != run.context or first[2] is node or not first[0].rows:
+    if first is None or first[2] is node or not first[0].rows:
+        return value
+    if run.context.loops[: len(first[1].loops)] != first[1].loops or not first[1].loops:
+        return value
+    if first[1].arms != run.context.arms[: len(first[1].arms)]:
         return value
     is_variant = first[0].rows.covers(value.rows) and not among(value.provenance, Prediction)
     if not is_variant or value.is_frame or "timed" in value.facts:
@@ -188,14 +192,27 @@ def gathered(run: Run, target: Container, value: Value, loops: list[Loop], depth
     )
     groups = {pick for pick in value.rows.picks if pick.nature == "filter" and pick.loop in loops}
     stands_for_group = value.form == "row" and any(pick.loop is loops[-1] for pick in groups)
-    if is_made_here or stands_for_group:
+    if stands_for_group:
         target.origin = target.origin or Origin(known=True)
-        form: Form = "table" if value.is_frame and is_made_here else "row"
-        return value.derive(rows=Rows.of(target.origin).narrow(*_guards(run, target)), form=form)
+        return value.derive(rows=Rows.of(target.origin).narrow(*_guards(run, target)))
+    if is_made_here:
+        rows = _of_all_turns(run, value.rows, loops).narrow(*_guards(run, target))
+        return value.derive(rows=rows, form="table" if value.is_frame else "row")
     if value.form != "row":
         return value.derive(rows=value.rows.narrow(*_guards(run, target))) if groups else value
     moving = {pick for pick in value.rows.picks if pick.loop in loops}
     return value.derive(rows=value.rows.without(moving).narrow(*_guards(run, target)))
+
+
+def _of_all_turns(run: Run, loaded: Rows, loops: list[Loop]) -> Rows:
+    """The rows that all turns of a loop load, given those of one turn."""
+    parts = []
+    for origin, picks in loaded:
+        if origin not in run.tables.gathered:
+            run.tables.gathered[origin] = Origin(known=True, purpose=origin.purpose)
+        kept = (pick for pick in picks if pick.split and pick.loop not in loops)
+        parts.append(Part(run.tables.gathered[origin], frozenset(kept)))
+    return Rows(parts)
 
 
 def _guards(run: Run, target: Container) -> tuple[Pick, ...]:

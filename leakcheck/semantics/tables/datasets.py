@@ -1,53 +1,105 @@
-"""The user's data set classes, whose rows are what `__getitem__` gives for any index."""
+"""The user's data set classes, whose rows are what they give for any index."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 
-from leakcheck.lineage.events import Loop
-from leakcheck.lineage.provenance import without
-from leakcheck.lineage.rows import Origin
-from leakcheck.python.call import Call
-from leakcheck.python.objects import Instance, Method
-from leakcheck.python.values import NONE, Items, Value, leaves
+from leakcheck.lineage.events import Loop, Unknown
+from leakcheck.lineage.provenance import provenance_of, without
+from leakcheck.lineage.purpose import Purpose, purpose_of
+from leakcheck.lineage.rows import Origin, Rows
+from leakcheck.python.objects import External, Instance, Method
+from leakcheck.python.values import NONE, Value, leaves, literal
+from leakcheck.semantics.call import LibraryCall
 from leakcheck.semantics.coercion import as_data, has_rows, side_by_side
-from leakcheck.semantics.run import LoopState, Run
-from leakcheck.semantics.tables.collecting import gathered
-from leakcheck.semantics.values import rows_in, scalar
-from leakcheck.syntax import Site
+from leakcheck.semantics.run import LoopState
+from leakcheck.semantics.tables.selecting import named_part
+from leakcheck.semantics.values import Data, form_of, known_text, scalar
 
 
-def viewer(run: Run, site: Site) -> Callable[[Instance], Value]:
-    """Gives a data set's rows, and runs `__getitem__` anew only after its attributes change."""
+def item_getter(instance: Instance) -> str | None:
+    """The method by which an object hands out one item, if it is a data set."""
+    if instance.member("__getitem__"):
+        return "__getitem__"
+    bases = [base.path for base in instance.of.lineage if isinstance(base, External)]
+    if not any(base.endswith("Dataset") for base in bases):
+        return None
+    return "get" if instance.member("get") else ""
+
+
+def viewer(made: LibraryCall, getter: str) -> Callable[[Instance], Value]:
+    """Gives a data set's rows, and looks at an item anew only after its attributes change."""
     seen: dict[tuple[Value, ...], Value] = {}
 
     def view(instance: Instance) -> Value:
-        state = tuple(value.resolved() for value in list(instance.attributes.values()))
+        state = tuple(v if v.is_plain else v.resolved() for v in list(instance.attributes.values()))
         if state not in seen:
-            seen[state] = NONE  # `__getitem__` may ask for the object's own length.
-            seen[state] = _items(run, site, instance)
+            seen[state] = NONE  # The getter may ask for the object's own length.
+            seen[state] = _rows_of(made, instance, getter)
         return seen[state]
 
     return view
 
 
-def _items(run: Run, site: Site, instance: Instance) -> Value:
-    context, loop = run.context, Loop(**run.stamp(site), over="rows", counts=True)
-    run.loops[loop] = LoopState(first_origin=Origin().serial)
-    holder = Items([], born=context, exact=False)
+def _rows_of(made: LibraryCall, instance: Instance, getter: str) -> Value:
+    given, indexed = _any_item(made, instance, getter) if getter else ([], [])
+    tables = [table for table in given if has_rows(table)] or indexed[:1]
+    stated = _stated_purpose(made)
+    if not tables and any(map(has_rows, map(as_data, _tables_among(made.values)))):
+        return NONE  # It holds some of the rows that it was given.
+    data = side_by_side([table.flat() for table in tables or [_by_arguments(made, instance)]])
+    if stated and data.rows and (whole := data.rows.whole) and not whole.purpose:
+        if not _tables_among(made.values):  # It picks its part in a way that was not followed.
+            data = named_part(made.run, made.site, data, stated)
+    provenance = without(provenance_of([data, *given]), Loop)
+    data = data.flat(form="table", provenance=provenance, column=None)
+    return data.with_traits(is_paired=True)
+
+
+def _any_item(made: LibraryCall, instance: Instance, getter: str) -> tuple[list[Data], list[Data]]:
+    """The values in an item, and the tables that its index picked a row of.
+
+    What the getter loads for one item has no rows of its own.
+    """
+    run = made.run
+    context, loop = run.context, Loop(**made.stamp, over="rows", counts=True)
+    state = run.loops[loop] = LoopState(first_origin=Origin().serial)
     run.context = context.in_loop(loop)
-    item = Call(run, site, [scalar(frozenset({loop}))]).invoke(Method(instance, "__getitem__"))
-    item = gathered(run, holder, item, [loop])
+    item = made.with_args(scalar(frozenset({loop}))).invoke(Method(instance, getter))
     run.context = context
-    tables = [as_data(leaf) for leaf in leaves(item) if has_rows(leaf) and _is_held(leaf, holder)]
-    if not tables:
-        return NONE
-    data = side_by_side([table.flat() for table in tables])
-    steps = without(data.full_provenance, Loop)
-    return data.flat(form="table", provenance=steps, column=None).with_traits(is_paired=True)
+
+    def of_all_items(data: Data) -> Data:
+        rows = data.rows
+        if rows is None or all(origin.serial > state.first_origin for origin in rows.origins):
+            return scalar(data.full_provenance)
+        return data.derive(rows=rows.without({p for p in rows.picks if p.loop is loop}))
+
+    given = [of_all_items(leaf) for leaf in leaves(item) if isinstance(leaf, Data)]
+    return given, list(filter(has_rows, map(of_all_items, state.indexed)))
 
 
-def _is_held(leaf: Value, holder: Items) -> bool:
-    """Whether the rows were there before, where a file that each item reads tells nothing."""
-    rows = rows_in(leaf)
-    return bool(rows and holder.origin not in rows.origins)
+def _tables_among(values: list[Value]) -> list[Value]:
+    found = (leaf for value in values for leaf in leaves(value.resolved()))
+    return [leaf for leaf in found if has_rows(leaf) or getattr(leaf, "view", None)]
+
+
+def _stated_purpose(made: LibraryCall) -> Purpose | None:
+    """What the arguments say that a data set is for, as `"test"` or `train=False` do."""
+    for name, value in made.keywords.items():
+        if isinstance(flag := literal(value), bool) and (named := purpose_of(name)):
+            other: Purpose = "test" if named == "train" else "train"
+            return named if flag else other
+    texts = (known_text(value).rstrip("/").rpartition("/")[2] for value in made.values)
+    stated = set(map(purpose_of, texts)) - {None}
+    return stated.pop() if len(stated) == 1 else None
+
+
+def _by_arguments(made: LibraryCall, instance: Instance) -> Data:
+    """Rows that were not followed. Two data sets share them if they name the same part alike."""
+    sources, stated = made.run.world.sources, _stated_purpose(made)
+    arguments = [v.symbol for v in made.values if v.is_plain or form_of(v) == "names"]
+    key = (instance.of, *arguments) if stated else made
+    if key not in sources:
+        lost = Unknown(f"the rows of `{instance.of.name}` are not followed", made.site)
+        sources[key] = Rows.of(Origin(known=True, unknown=lost, purpose=stated, site=made.site))
+    return Data(sources[key])

@@ -11,7 +11,7 @@ from leakcheck.lineage.events import Loop
 from leakcheck.lineage.purpose import purpose_of
 from leakcheck.lineage.rows import Origin, Pick, Share
 from leakcheck.python.call import Call
-from leakcheck.python.values import Const, Items, Value, leaves, literal
+from leakcheck.python.values import Const, Items, Value, leaves
 from leakcheck.semantics.coercion import has_rows
 from leakcheck.semantics.objects import Chunks
 from leakcheck.semantics.run import LoopState, Run
@@ -52,7 +52,8 @@ def enter(
         and iterable.form == "index"
         and len(iterable.selector.operands) == 3
     ):
-        loop.counts, loop.over = literal(iterable.selector.operands[2]) == 1, "values"
+        state.stride = iterable.selector.operands[2].symbol
+        loop.counts, loop.over = state.stride == 1, "values"
     if isinstance(iterable, Data) and isinstance(iterable.column, str):
         state.names += (iterable.column,)
 

@@ -15,10 +15,10 @@ from leakcheck.lineage.trace import Split, Step
 from leakcheck.python.values import Slice, Value, is_absent, is_offset, literal
 from leakcheck.semantics.coercion import as_data, stacked
 from leakcheck.semantics.objects import Chunks
-from leakcheck.semantics.run import Run
+from leakcheck.semantics.run import LoopState, Run
 from leakcheck.semantics.tables.columns import as_minor
 from leakcheck.semantics.tables.masks import condition_of, finds_gaps
-from leakcheck.semantics.values import Data
+from leakcheck.semantics.values import Data, scalar
 from leakcheck.syntax import Site
 
 ORDER = ("shuffled", "sorted", "unseeded", "newest-first", "reordered")
@@ -123,17 +123,20 @@ def span(run: Run, site: Site, data: Data, low: Value | None, high: Value | None
     if (block := _block(data, start, end)) is not None:
         return block
     split, loop = ordered_split(run, site, data), moving_loop(provenance_of(bounds))
-    result = narrowed(data, [Pick(*_positions(data), low=start, high=end, split=split, loop=loop)])
-    if loop and start is not None and end is not None and _is_window(loop, start, end):
-        fact = Fact(
-            **run.stamp(site), kind="timed", evidence="sliding windows are cut from the rows"
-        )
-        result = _in_span_of(run, loop, result).knowing(fact).flat(origins=frozenset(), column=None)
-        result.form = "row"
-    return result
+    pick = Pick(*_positions(data), low=start, high=end, split=split, loop=_real(run, loop))
+    if not (loop and _is_window(loop, run.loops[loop].stride, start, end)):
+        return narrowed(data, [pick])
+    fact = Fact(**run.stamp(site), kind="timed", evidence="sliding windows are cut from the rows")
+    series = data.knowing(fact)
+    window = _in_span_of(run, loop, narrowed(series, [pick]), series)
+    return window.flat(form="row", origins=frozenset(), column=None)
 
 
-def _is_window(loop: Loop, *bounds: Hashable) -> bool:
+def _real(run: Run, loop: Loop | None) -> Loop | None:
+    return loop and (run.loops[loop].within or loop)
+
+
+def _is_window(loop: Loop, stride: Hashable, start: Hashable, end: Hashable) -> bool:
     """Whether a span moves on by less than its length, rather than from block to block."""
 
     def multiplies(symbol: Hashable) -> bool:
@@ -144,9 +147,19 @@ def _is_window(loop: Loop, *bounds: Hashable) -> bool:
     def is_plain(symbol: Hashable) -> bool:
         return isinstance(symbol, Data) or (isinstance(symbol, tuple) and "item" not in symbol)
 
-    if not loop.counts or any(map(multiplies, bounds)):
-        return False
-    return any(map(is_offset, bounds)) and all(map(is_plain, bounds))
+    if loop.counts and not (multiplies(start) or multiplies(end)):
+        return (is_offset(start) or is_offset(end)) and is_plain(start) and is_plain(end)
+    match start, end:
+        case _, ("Add", first, width) if first == start:
+            pass
+        case ("Subtract", last, width), _ if last == end:
+            pass
+        case _:
+            return False
+    strides = start[1:] if isinstance(start, tuple) and start[0] == "Multiply" else (stride,)
+    if type(width) is int and (numbers := [step for step in strides if type(step) is int]):
+        return width > numbers[0]
+    return width not in strides
 
 
 def _block(data: Data, start: Hashable, end: Hashable) -> Data | None:
@@ -199,16 +212,28 @@ def take_row(run: Run, site: Site, data: Data, position: Value) -> Data:
     if data.rows is None:
         return data.derive()
     split, loop = ordered_split(run, site, data), moving_loop(position.full_provenance)
-    row = narrowed(
-        data, [Pick(*_positions(data), low=symbol, high=following, split=split, loop=loop)]
-    )
+    if loop and data.form == "index":
+        return _looked_up(run, site, loop, data)
+    pick = Pick(*_positions(data), low=symbol, high=following, split=split, loop=_real(run, loop))
+    row = narrowed(data, [pick])
     if loop:
-        row = _in_span_of(run, loop, row, like=data)
+        row = _in_span_of(run, loop, row, data)
     return in_order_of(row, as_data(position)).but(form="row")
 
 
-def _in_span_of(run: Run, loop: Loop, row: Data, like: Data | None = None) -> Data:
-    return narrowed(row, _fitted(run.loops[loop].span, like or row))
+def _looked_up(run: Run, site: Site, loop: Loop, index: Data) -> Data:
+    """`index[i]`, which goes over those row numbers as a loop over them would."""
+    over = Loop(**run.stamp(site), over="rows", counts=True)
+    picks = tuple(index.rows.common_picks) if index.rows else ()
+    run.loops[over] = LoopState(span=picks, within=_real(run, loop))
+    number = scalar(index.provenance | {loop, over}).but(facts=index.facts)
+    return number.with_selector(condition=picks)
+
+
+def _in_span_of(run: Run, loop: Loop, row: Data, table: Data) -> Data:
+    taken = narrowed(row, _fitted(run.loops[loop].span, table))
+    run.loops[_real(run, loop) or loop].indexed.append(taken)
+    return taken
 
 
 def _fitted(picks: Iterable[Pick], data: Data) -> list[Pick]:
