@@ -127,7 +127,7 @@ def _final_scores(trace: Trace, choice: Choice, driving: Score) -> list[Score]:
         ]
     finals = list(islice(again, MOST_FINALS))
     if choice.how == "checkpoint" and not choice.restores_best and finals:
-        return []  # They are of the last epoch.
+        return [score for score in finals if score.fit is not swept]  # Not of the last epoch.
     if choice.how in BY_LIBRARY:
         is_shown = scoring.purpose_of_scored(trace, driving) == "test" and trace.complete
     else:

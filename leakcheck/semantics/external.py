@@ -15,21 +15,13 @@ from leakcheck.python.values import Container, Value
 from leakcheck.semantics.call import LibraryCall
 from leakcheck.semantics.coercion import as_data, leading
 from leakcheck.semantics.objects import Estimator, estimator_of
+from leakcheck.semantics.scoring import meters, scores
 from leakcheck.semantics.scoring.reporting import escape, report
 from leakcheck.semantics.values import Data, Traits, scalar, unknown
 
 _MEASURES = re.compile(
     r"score|error|loss|accura|auc|rmse|mse|mae|metric|report|confusion|eval|crit"
 )
-
-
-def compares_predictions(call: LibraryCall) -> bool:
-    """Whether the arguments are predictions and labels, as those of a loss are."""
-    tables = [value for value in call.args[:2] if isinstance(value, Data) and value.rows]
-    return sorted(bool(among(table.full_provenance, Prediction)) for table in tables) == [
-        False,
-        True,
-    ]
 
 
 def unknown_call(
@@ -43,11 +35,12 @@ def unknown_call(
         return call.unknown()
     given = provenance_of(values)
     if carries(given, Prediction) and _MEASURES.search(name.lower()):
-        measured = call.with_args(*call.args[is_method:])
-        if compares_predictions(measured):
-            return measured.play(libraries.LOSS)
+        if pair := scores.labels_and_predictions(values[is_method:]):
+            return call.with_args(*pair).play(libraries.LOSS)
     if "seed" in name.lower() and not is_method:
         call.run.seed(GENERATORS)
+    if is_method and name in meters.FEEDS:
+        meters.feed_unknown(call, values[0], values[1:])
     report(*values)
     is_unseen = not (is_method or libraries.is_known(path))
     tables = []

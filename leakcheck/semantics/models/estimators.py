@@ -135,6 +135,8 @@ def clone(run: Run, site: Site, value: Value, *, keeps_state: bool = False) -> V
         copy, held = value.copy(), value.attributes.items()
         copy.attributes = {k: again(v) if isinstance(v, Estimator) else v for k, v in held}
         copy.extends = value.extends and again(value.extends)
+        if value.attributes.get("module") is value:
+            copy.attributes["module"] = copy
         return copy
     if isinstance(value, Data):
         shaped_by = shaping(value.provenance)
@@ -143,9 +145,12 @@ def clone(run: Run, site: Site, value: Value, *, keeps_state: bool = False) -> V
         return again(known)
     if not isinstance(value, Estimator) or value.kind == "frozen":
         return value
+    model = value.model.but(context=run.context, order=run.tick())
+    if keeps_state and value.kind == "network":
+        run.models.layers[model] = {value.model}  # It may follow the first as a moving average.
     return replace(
         value,
-        model=value.model.but(context=run.context, order=run.tick()),
+        model=model,
         options=dict(value.options),
         parts=list(map(again, value.parts)),
         state=dict(value.state) if keeps_state else {},

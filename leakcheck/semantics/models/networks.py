@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-
 from leakcheck.libraries import LOSS
-from leakcheck.lineage.provenance import among, carries, without
+from leakcheck.lineage.provenance import among, without
 from leakcheck.lineage.trace import Prediction, Score, Tally
 from leakcheck.python.interpreter import handles
 from leakcheck.python.objects import Instance, Method
-from leakcheck.python.values import NONE, Container, Value, is_absent, literal
+from leakcheck.python.values import NONE, Items, Value, is_absent, literal
 from leakcheck.semantics.call import ROLES, LibraryCall
 from leakcheck.semantics.coercion import as_data, with_rows
 from leakcheck.semantics.models import applying, methods, watching
@@ -17,7 +15,7 @@ from leakcheck.semantics.models.estimators import as_estimator
 from leakcheck.semantics.models.methods import record_fit
 from leakcheck.semantics.objects import Configured, Estimator
 from leakcheck.semantics.run import Run
-from leakcheck.semantics.scoring import scores
+from leakcheck.semantics.scoring import meters, scores
 from leakcheck.semantics.tables.indexing import take_rows
 from leakcheck.semantics.values import Data, restored, scalar
 
@@ -25,11 +23,10 @@ from leakcheck.semantics.values import Data, restored, scalar
 def forward(call: LibraryCall, network: Estimator) -> Value:
     if network.kind in methods.TRANSFORMERS:
         return methods.use(call, network, "transform", *call.args[:1])
-    given = _tables_in(call.values)
-    outputs = [table for table in given if carries(table.full_provenance, Prediction)]
-    truths = [table for table in given if table not in outputs]
-    if outputs and truths and not _has_weights(call.run, network):
-        return call.with_args(truths[0], outputs[0]).play(LOSS)
+    if not _has_weights(call.run, network):
+        if pair := scores.labels_and_predictions(call.values):
+            return call.with_args(*pair).play(LOSS)
+    given = scores.tensors_in(call.values)
     if not given:
         return call.unknown()
     # A batch comes before what is given whole with each batch, and anything before a setting.
@@ -37,20 +34,6 @@ def forward(call: LibraryCall, network: Estimator) -> Value:
     return applying.predicted(
         call, network, features.with_provenance(without(call.provenance, Prediction))
     )
-
-
-def _tables_in(values: Iterable[Value], depth: int = 3) -> list[Data]:
-    """The tensors among some arguments, also within tuples, dicts and batch objects."""
-    found = []
-    for value in (value.resolved() for value in values):
-        if isinstance(value, Container) and depth:
-            found += _tables_in(list(value.contents()), depth - 1)
-        elif isinstance(value, Instance) and not value.extends:
-            held = (v.resolved() for v in value.attributes.values() if not v.is_plain)
-            found += [v for v in held if isinstance(v, Data) and v.form == "row"]
-        elif isinstance(value, Data) and value.rows is not None:
-            found.append(value)
-    return found
 
 
 def _is_nothing_known(table: Data) -> bool:
@@ -69,10 +52,20 @@ def _forward(call: LibraryCall) -> Value:
 
 def call_configured(call: LibraryCall, callee: Configured) -> Value:
     if callee.api.role == "configured" and callee.api.traits.get("measures"):
-        return call.play(LOSS)
+        return meters.feed(call, callee, call.values)
     if callee.api.traits.get("scores") and call.args:
         return methods.use(call, call.args[0], "score", *call.args[1:])
     return call.args[0] if call.args else call.unknown()
+
+
+@handles(ROLES, "wrap")
+def wrap(call: LibraryCall) -> Value:
+    """Networks, loaders and tensors are set up for other devices, and stay what they are."""
+    given = call.args[call.is_method :][: call.trait("first")] or call.values[call.is_method :][:1]
+    for network in given:
+        if isinstance(network, Instance) and not network.member("module"):
+            call.run.heap.store(network.attributes, "module", network)
+    return Items(given) if len(given) > 1 else given[0] if given else call.unknown()
 
 
 @handles(ROLES, "backward")
@@ -160,7 +153,7 @@ def trainer_fit(call: LibraryCall) -> Value:
     if train is None:
         return NONE
     record_fit(call, model, train, methods.labels_in(train))
-    how = watching.picked_by(trainer.options.get("callbacks"))
+    how = watching.picked_by(Items(trainer.options.values()))
     settings = trainer.options.get("args")
     if isinstance(settings, Configured) and settings.flag("load_best_model_at_end"):
         how = "early-stopping"

@@ -4,14 +4,17 @@ from __future__ import annotations
 
 from typing import Any
 
+from leakcheck.lineage.events import Loop
 from leakcheck.lineage.provenance import among
-from leakcheck.lineage.trace import Choice, Prediction, Score, Split
-from leakcheck.python.values import Items, Mapping, Value, is_absent, leaves, literal, truth
+from leakcheck.lineage.trace import Choice, Fit, Prediction, Score, Split
+from leakcheck.python.objects import Instance, Method
+from leakcheck.python.values import NONE, Items, Mapping, Value, is_absent, leaves, literal, truth
 from leakcheck.semantics.call import LibraryCall
 from leakcheck.semantics.coercion import as_data, with_rows
 from leakcheck.semantics.models import applying, methods, splitting
 from leakcheck.semantics.models.methods import record_fit
 from leakcheck.semantics.objects import Configured, Estimator, Held
+from leakcheck.semantics.run import LoopState
 from leakcheck.semantics.scoring import choices, scores
 from leakcheck.semantics.values import Data, recorded, scalar
 from leakcheck.syntax import Site
@@ -53,6 +56,7 @@ def fit_and_watch(
     if estimator.kind != "network":
         run.heap.store(estimator.state, "monitored", monitored)
         return call.args[0] if call.is_method else estimator
+    _run_own_callbacks(call, estimator, fit, history(monitored))
     return Mapping({"history": history(monitored), "model": estimator}, exact=False)
 
 
@@ -120,9 +124,35 @@ def picked_by(callbacks: Value | None) -> str | None:
     for callback in leaves(callbacks) if callbacks else ():
         if isinstance(callback, Configured) and callback.api.role == "callback":
             traits = callback.api.traits
-            monitor = literal(callback.options.get("monitor"), traits.get("monitor", "val"))
             needs = traits.get("needs")
-            is_held_out = any(word in str(monitor) for word in ("val", "test", "dev"))
-            if is_held_out and (not needs or callback.flag(needs)):
+            if _watches_held_out_rows(callback) and (not needs or callback.flag(needs)):
                 found.add(traits.get("how", "early-stopping"))
     return max(found, default=None)
+
+
+def _watches_held_out_rows(callback: Configured) -> bool:
+    traits, given = callback.api.traits, callback.option("monitor")
+    monitor = traits.get("monitor", "val") if is_absent(given) else literal(given, "val")
+    if any(word in str(monitor).lower() for word in ("val", "test", "dev")):
+        return True
+    # Where the program names what it logs, a metric other than the loss is of the watched rows.
+    of_training = any(word in str(monitor).lower() for word in ("train", "loss", "step", "epoch"))
+    return bool(traits.get("own_names") and monitor and not of_training)
+
+
+def _run_own_callbacks(call: LibraryCall, network: Estimator, fit: Fit, logs: Mapping) -> None:
+    """The user's callbacks run after each epoch, and may score the network themselves."""
+    run, context = call.run, call.run.context
+    for callback in leaves(call.get("callbacks") or NONE):
+        if isinstance(callback, Instance) and callback.member("on_epoch_end"):
+            epochs = Loop(**call.stamp, over="values")
+            run.loops[epochs] = LoopState()
+            run.heap.store(callback.attributes, "model", call.args[0])
+            call.with_args(logs).invoke(Method(callback, "on_train_begin"))
+            run.context = context.in_loop(epochs)
+            run.heap.store(network.state, "fit", Held(fit.but(context=run.context)))
+            call.with_args(scalar(frozenset({epochs})), logs).invoke(
+                Method(callback, "on_epoch_end")
+            )
+            run.context = context
+            run.heap.store(network.state, "fit", Held(fit))

@@ -134,7 +134,8 @@ def keep_the_better(run: Run, site: Site, condition: Value, arms: Sequence[Outco
     is_record = any(_beats_record(change, compared, scores) for change in stored)
     are_rivals = sum(bool(among(side.full_provenance, Score)) for side in compared) > 1
     exits = {arm.leaving for arm in arms}
-    stops = "break" in exits or bool(
+    has_diverged = any(word in site.text for word in ("isnan(", "isinf(", "isfinite("))
+    stops = ("break" in exits and not has_diverged) or bool(
         compared and run.context.loops and exits & {"raise", "continue"}
     )
     if not (is_record or stops or (are_rivals and stored)):
@@ -169,7 +170,13 @@ def _keep_the_better_tally(run: Run, site: Site, condition: Data, arms: Sequence
 
 
 def _stored(arms: Sequence[Outcome]) -> list[Change]:
-    return [change for arm in arms for change in arm.changes.values() if change.is_slot]
+    changes = (change for arm in arms for change in arm.changes.values())
+    return [change for change in changes if change.is_slot or _replaces_an_item(change)]
+
+
+def _replaces_an_item(change: Change) -> bool:
+    old, new = change.old, change.new
+    return isinstance(old, Items) and isinstance(new, Items) and len(old.items) == len(new.items)
 
 
 def _store_outcome(arms: Sequence[Outcome], choice: Sequence[Choice]) -> None:

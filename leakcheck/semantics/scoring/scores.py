@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import libcst as cst
 
 from leakcheck.lineage.events import Loop
-from leakcheck.lineage.provenance import Provenance, Tag, among, without
+from leakcheck.lineage.provenance import Provenance, Tag, among, carries, without
 from leakcheck.lineage.table import Table
 from leakcheck.lineage.trace import Choice, Gap, Prediction, Residual, Score, SignSlip, Step
 from leakcheck.python.interpreter import handles
-from leakcheck.python.values import Items, Value
+from leakcheck.python.objects import Instance
+from leakcheck.python.values import Container, Items, Value
 from leakcheck.semantics.call import ROLES, LibraryCall
 from leakcheck.semantics.run import Run
 from leakcheck.semantics.scoring.reporting import report
@@ -71,6 +72,28 @@ def _predictions_for(predicted: Data, labels: Data) -> list[Prediction]:
         p for p in found if not (rows and p.features.rows and rows.dividing(p.features.rows))
     ]
     return matching
+
+
+def tensors_in(values: Iterable[Value], depth: int = 3) -> list[Data]:
+    """The tensors among some arguments, also within tuples, dicts and batch objects."""
+    found = []
+    for value in (value.resolved() for value in values):
+        if isinstance(value, Container) and depth:
+            found += tensors_in(list(value.contents()), depth - 1)
+        elif isinstance(value, Instance) and not value.extends:
+            held = (v.resolved() for v in value.attributes.values() if not v.is_plain)
+            found += [v for v in held if isinstance(v, Data) and v.form == "row"]
+        elif isinstance(value, Data) and value.rows is not None:
+            found.append(value)
+    return found
+
+
+def labels_and_predictions(values: Iterable[Value]) -> tuple[Data, Data] | None:
+    """What a loss or a metric of unknown signature would compare."""
+    tensors = tensors_in(values)
+    predicted = [tensor for tensor in tensors if carries(tensor.full_provenance, Prediction)]
+    others = sorted((t for t in tensors if t not in predicted), key=lambda t: t.is_unknown)
+    return (others[0], predicted[0]) if predicted and others else None
 
 
 @handles(ROLES, "metric")

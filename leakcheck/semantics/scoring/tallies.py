@@ -18,7 +18,9 @@ from leakcheck.syntax import Site
 def tally(run: Run, site: Site, data: Value) -> Provenance:
     """The predictions in a value, or those that decided it, are summed up or counted."""
     provenance = data.full_provenance
-    if not isinstance(data, Data) or carries(provenance, Score):
+    if not isinstance(data, Data) or not carries(provenance, Prediction, Tally):
+        return NO_PROVENANCE
+    if carries(provenance, Score):
         return NO_PROVENANCE
     counted = {t.prediction: t.summed for t in among(provenance, Tally) if t.is_condition}
     summed = dict.fromkeys(among(provenance, Prediction), data.recorded()) | counted

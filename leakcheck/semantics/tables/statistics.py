@@ -14,7 +14,7 @@ from leakcheck.lineage.provenance import (
 )
 from leakcheck.lineage.rows import Origin, Pick, Rows
 from leakcheck.lineage.table import Fact, Form, Layout
-from leakcheck.lineage.trace import Choice, Prediction, Residual, Score, Step, Tally
+from leakcheck.lineage.trace import Choice, Prediction, Residual, Score, Step
 from leakcheck.python.interpreter import handles
 from leakcheck.python.objects import Bound, External, Function, Instance, Method
 from leakcheck.python.values import Const, Container, Items, Mapping, Value, constants, literal
@@ -80,8 +80,8 @@ def statistic(call: LibraryCall) -> Value:
     is_blend = among(provenance, Prediction) and (
         isinstance(given, Items) or "axis" in call.options
     )
-    if carries(provenance, Prediction, Tally):
-        data = data.with_provenance(tallies.tally(call.run, call.site, data))
+    for value in (data, *call.args[1:2]):
+        data = data.with_provenance(tallies.tally(call.run, call.site, value))
         provenance = data.full_provenance
     if name == "size" and data.form != "groups":
         return length(data) if literal(call.get("axis")) == 0 else scalar()
