@@ -40,6 +40,7 @@ class Origin:
     aligned_with: Origin | None = None
     """An origin that holds other columns of the same rows."""
     site: Site | None = None
+    """Where it is read. Even a file of unknown contents is apart from other files."""
     generator: str | None = None
     """Whose global seed its library follows, if not NumPy's."""
     is_named: bool = False
@@ -52,7 +53,7 @@ class Origin:
     def differs_from(self, other: Origin) -> bool:
         if self.purpose and other.purpose and self.purpose != other.purpose:
             return True
-        return self.known and other.known
+        return all(origin.known or origin.site for origin in (self, other))
 
 
 @dataclass(unsafe_hash=True, slots=True)  # Never changed, but slow to make if frozen.

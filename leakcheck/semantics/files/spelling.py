@@ -5,9 +5,9 @@ from __future__ import annotations
 import posixpath
 
 from leakcheck.python.interpreter import handles
-from leakcheck.python.values import NONE, Const, Value, literal
+from leakcheck.python.values import Const, Value, literal
 from leakcheck.semantics.call import ROLES, LibraryCall
-from leakcheck.semantics.files.paths import formatted, joined, last_name, parent, parts_of, spelt
+from leakcheck.semantics.files.paths import formatted, joined, last_name, parent
 from leakcheck.semantics.scoring.reporting import report
 
 
@@ -31,13 +31,6 @@ def renamed(call: LibraryCall) -> Value:
     if name is None or not isinstance(suffix, str):
         return call.unknown()
     return joined([parent(path), Const(posixpath.splitext(name)[0] + suffix)])
-
-
-@handles(ROLES, "open")
-def open_file(call: LibraryCall) -> Value:
-    path = call.get("path") or NONE
-    file = spelt(parts_of(path), path.provenance)
-    return file.but(rows=call.unknown("it is read from a file by hand").rows, form="table")
 
 
 @handles(ROLES, "format")

@@ -7,12 +7,14 @@ from collections.abc import Hashable
 from typing import Any
 
 from leakcheck.lineage import purpose
+from leakcheck.lineage.events import Unknown
 from leakcheck.lineage.provenance import among
 from leakcheck.lineage.rows import Origin, Rows, Share
 from leakcheck.lineage.table import Column, Fact, Layout
 from leakcheck.lineage.trace import Score
 from leakcheck.python.interpreter import handles
 from leakcheck.python.values import (
+    NONE,
     Items,
     Mapping,
     Value,
@@ -22,6 +24,7 @@ from leakcheck.python.values import (
 from leakcheck.semantics.call import ROLES, LibraryCall
 from leakcheck.semantics.coercion import align, as_data, leading, side_by_side
 from leakcheck.semantics.files.contents import address_of, fetch, note_source
+from leakcheck.semantics.files.paths import parts_of, spelt
 from leakcheck.semantics.scoring.reporting import report
 from leakcheck.semantics.tables import evidence, selecting
 from leakcheck.semantics.values import (
@@ -48,6 +51,23 @@ def source(call: LibraryCall, *key: Hashable, **fields: Any) -> Data:
     return Data(sources[key])
 
 
+def contents_of(call: LibraryCall, path: Value | None, reason: str) -> Rows:
+    """The rows of a file that may hold none at all."""
+    sources, address = call.run.world.sources, address_of(call, path)
+    if address is None or (Unknown, address) not in sources:
+        lost = Unknown(reason, call.site)
+        origin = Origin(unknown=lost, purpose=_file_purpose(path), site=address and call.site)
+        sources[Unknown, address] = Rows.of(origin)
+    return sources[Unknown, address]
+
+
+@handles(ROLES, "open")
+def open_file(call: LibraryCall) -> Value:
+    path = call.get("path") or NONE
+    file = spelt(parts_of(path), path.provenance)
+    return file.but(rows=contents_of(call, path, "it is read from a file by hand"), form="table")
+
+
 @handles(ROLES, "read")
 def read(call: LibraryCall) -> Value:
     path, run = call.get("path"), call.run
@@ -57,10 +77,7 @@ def read(call: LibraryCall) -> Value:
     if saved and not is_table:
         return saved.derive() if isinstance(saved, Data) else saved
     if call.trait("anything"):
-        value = call.unknown("the file may hold any object")
-        for origin in value.rows.origins if value.rows else ():
-            origin.purpose = _file_purpose(path)
-        return value
+        return Data(contents_of(call, path, "the file may hold any object"))
     portion = [given.symbol for name in call.trait("portions", ()) if (given := call.get(name))]
     stated = _file_purpose(path)
     if isinstance(saved, Data) and _keeps_its_rows(saved, stated):
