@@ -25,7 +25,7 @@ from leakcheck.project.relevance import relevant
 if TYPE_CHECKING:
     from leakcheck.driver.workers import Worker
 
-_WORTH_SHARING = 50_000
+_WORTH_A_WORKER = 10_000
 """Characters to analyse. A syntax check alone counts a twentieth."""
 
 _Task = tuple[str, Plan]
@@ -149,7 +149,7 @@ def _work_off(
     if can_fork() and any(plan for _, plan in tasks):
         import_analysis()  # once for all workers
     effort = {task: len(project.source(task[0]).text) / (1 if task[1] else 20) for task in tasks}
-    jobs = (options.jobs or 1) if sum(effort.values()) >= _WORTH_SHARING else 1
+    jobs = min(options.jobs or 1, 1 + int(sum(effort.values()) / _WORTH_A_WORKER))
     # Neighbours import the same modules, whose trees a worker then keeps.
     tasks.sort(key=lambda task: (os.path.dirname(task[0]), -effort[task]))
     done = run_in_workers(partial(_serve, project, options), tasks, jobs, engine.SECONDS_PER_FILE)
