@@ -1,8 +1,8 @@
 """What library calls mean, as tables: one module for each library, which is found by being here.
 
 A module has a `LIBRARY`, which names its imports, and `NAMES`, its functions and classes. It may
-have `METHODS` and `ATTRIBUTES`, each by the kind of receiver. The tables load at the first
-question, which a run that the cache answers never asks.
+have `METHODS` and `ATTRIBUTES`, each by the kind of receiver, and `OPTIONS`. The tables load at
+the first question, which a run that the cache answers never asks.
 """
 
 from __future__ import annotations
@@ -85,6 +85,19 @@ def method(kind: str, name: str) -> Api | None:
     return members("METHODS", kind).get(name)
 
 
+def attribute(kind: str, name: str) -> str | None:
+    """What an attribute of a kind of receiver means."""
+    entry = members("ATTRIBUTES", kind).get(name)
+    return entry.role if entry else None
+
+
+@cache
+def spellings(option: str) -> list[str]:
+    """What the libraries call an option."""
+    table = _merged(getattr(module, "OPTIONS", {}) for module in modules())
+    return [name for name, entry in table.items() if entry.role == option]
+
+
 @lru_cache(maxsize=1024)
 def resolve_unbound(name: str, *starred: str) -> str | None:
     """The dotted name behind a name that the program never binds."""
@@ -115,10 +128,3 @@ def is_framework(dotted: str) -> bool:
 
 def is_known(path: str) -> bool:
     return path.partition(".")[0] in _declared("packages")
-
-
-LEARNED_ATTRIBUTES = {
-    *("feature_importances_", "coef_", "scores_", "pvalues_", "support_", "ranking_", "mean_"),
-    *("scale_", "statistics_", "components_", "cluster_centers_", "k_feature_names_", "var_"),
-    *("k_feature_idx_", "vocabulary_", "word_index", "pvalues"),
-}

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, NamedTuple
 
-from leakcheck.libraries.vocabulary import COMMON, EFFECTS, KINDS, TASKS
+from leakcheck.libraries.vocabulary import ATTRIBUTES, COMMON, EFFECTS, KINDS, OPTIONS, TASKS
 
 
 class Library(NamedTuple):
@@ -52,6 +52,13 @@ class Api:
 Table = dict[str, Api]
 
 
+@cache
+def _words(role: str) -> tuple[set[str], set[str]]:
+    """What an effect allows in a signature, and as a trait."""
+    parameters = {"_", "*", *COMMON.parameters.split(), *EFFECTS[role].parameters.split()}
+    return parameters, parameters.union(COMMON.traits.split(), EFFECTS[role].traits.split())
+
+
 def api(role: str, names: str, signature: str = "data", **traits: Any) -> Table:
     """Entries for names that behave alike. What the vocabulary lacks is an error.
 
@@ -60,8 +67,7 @@ def api(role: str, names: str, signature: str = "data", **traits: Any) -> Table:
     """
     if role not in EFFECTS:
         raise ValueError(f"{names}: `{role}` is no effect of the vocabulary")
-    parameters = {"_", "*", *COMMON.parameters.split(), *EFFECTS[role].parameters.split()}
-    known = parameters.union(COMMON.traits.split(), EFFECTS[role].traits.split())
+    parameters, known = _words(role)
     given = {word.rpartition(":")[2] for word in signature.split()}
     if strange := (given - parameters) | (traits.keys() - known):
         raise ValueError(f"{names}: the effect `{role}` has no `{min(strange)}`")
@@ -84,3 +90,20 @@ def estimators(kind: str, names: str, signature: str = "", **traits: Any) -> Tab
         raise ValueError(f"{names}: `{kind}` is no kind of estimator")
     known = {"kind": "predictor", "task": kind} if kind in TASKS else {"kind": kind}
     return api("estimator", names, signature, **known | traits)
+
+
+def attributes(**spellings: str) -> Table:
+    """Entries for attributes, as `meaning="name other_name"`."""
+    return _meanings(spellings, ATTRIBUTES, "attribute")
+
+
+def options(**spellings: str) -> Table:
+    """Entries for options that mean the same on a model, on its fit or in a dict of settings."""
+    return _meanings(spellings, OPTIONS, "option")
+
+
+def _meanings(spellings: dict[str, str], known: set[str], what: str) -> Table:
+    if strange := spellings.keys() - known:
+        raise ValueError(f"`{min(strange)}` is no {what} of the vocabulary")
+    tables = (builtin(meaning, names) for meaning, names in spellings.items())
+    return {name: entry for table in tables for name, entry in table.items()}

@@ -1,6 +1,6 @@
 """XGBoost, LightGBM and CatBoost, each with its native and its scikit-learn API."""
 
-from leakcheck.libraries.api import Library, api, estimators
+from leakcheck.libraries.api import Library, api, attributes, estimators, options
 
 LIBRARY = Library(
     "xgboost lightgbm catboost",
@@ -64,3 +64,11 @@ NAMES = {
     ),
 }
 METHODS = {"data": api("pair", "create_valid", "_ data label:labels")}
+
+ATTRIBUTES = {
+    "estimator": attributes(best_round="best_iteration best_iteration_", best_score="best_score")
+}
+OPTIONS = options(
+    patience="early_stopping_rounds early_stopping_round od_wait",
+    class_weights="class_weights auto_class_weights scale_pos_weight is_unbalance",
+)

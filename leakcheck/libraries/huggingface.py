@@ -1,6 +1,6 @@
 """Hugging Face: `datasets`, `transformers` and `evaluate`."""
 
-from leakcheck.libraries.api import Library, api, builtin
+from leakcheck.libraries.api import Library, api, attributes, builtin
 from leakcheck.libraries.vocabulary import GENERATORS
 
 LIBRARY = Library("transformers datasets evaluate", frameworks="transformers")
@@ -49,3 +49,5 @@ METHODS = {
         **api("same", "remove_columns rename_column rename_columns select_columns", mixes=True),
     },
 }
+
+ATTRIBUTES = {"data": attributes(view="logits predictions", length="num_rows", metrics="metrics")}

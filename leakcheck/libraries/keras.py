@@ -1,6 +1,6 @@
 """Keras and TensorFlow."""
 
-from leakcheck.libraries.api import Library, api, estimators, under
+from leakcheck.libraries.api import Library, api, attributes, estimators, under
 from leakcheck.libraries.vocabulary import GENERATORS
 
 LIBRARY = Library(
@@ -43,8 +43,8 @@ NAMES = {
     ),
     **api("same", "to_categorical pad_sequences normalize img_to_array preprocess_input one_hot"),
     **api("same", "convert_to_tensor constant cast reshape expand_dims squeeze resize softmax"),
-    **api("absolute", "abs"),
-    **api("square", "square"),
+    **api("operator", "abs", name="Absolute"),
+    **api("operator", "square", name="Square"),
     **api("extreme", "argmax", "data axis", position=True),
     **api("statistic", "reduce_mean reduce_sum", "data axis"),
     **api("seed", "set_seed", "seed", covers=("tensorflow",)),
@@ -82,3 +82,5 @@ METHODS = {
         **api("backward", "gradient"),
     },
 }
+
+ATTRIBUTES = {"estimator": attributes(learned="word_index")}

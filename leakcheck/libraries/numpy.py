@@ -1,6 +1,6 @@
 """NumPy."""
 
-from leakcheck.libraries.api import Library, Table, api, under
+from leakcheck.libraries.api import Library, Table, api, attributes, under
 
 LIBRARY = Library("numpy pylab jax cupy", frameworks="numpy", aliases={"np": "numpy"})
 
@@ -20,10 +20,10 @@ OPERATORS = {
     **api("operator", "power pow", "data other", name="Power"),
     **api("operator", "logical_and", "data other", name="BitAnd"),
     **api("operator", "logical_or", "data other", name="BitOr"),
-    **api("relation", "equal eq", "data other", name="Equal"),
-    **api("relation", "not_equal ne", "data other", name="NotEqual"),
-    **api("relation", "less less_equal lt le", "data other", name="Less"),
-    **api("relation", "greater greater_equal gt ge", "data other", name="Greater"),
+    **api("operator", "equal eq", "data other", name="Equal"),
+    **api("operator", "not_equal ne", "data other", name="NotEqual"),
+    **api("operator", "less less_equal lt le", "data other", name="Less"),
+    **api("operator", "greater greater_equal gt ge", "data other", name="Greater"),
 }
 
 
@@ -60,12 +60,12 @@ NAMES = {
     **api("same", "floor ceil", keeps_value=True),
     **api("same", "log log1p log2 log10 exp expm1 cbrt sin cos tan tanh arcsinh sign pad"),
     **api("same", "flip fliplr flipud rot90 cumsum radians deg2rad real resize"),
-    **api("square", "square"),
-    **api("root", "sqrt"),
-    **api("absolute", "abs absolute fabs"),
-    **api("negative", "negative"),
+    **api("operator", "square", name="Square"),
+    **api("operator", "sqrt", name="Root"),
+    **api("operator", "abs absolute fabs", name="Absolute"),
+    **api("operator", "negative", name="Minus"),
     **api("elementwise", "maximum minimum select digitize hypot arctan2 mod"),
-    **api("product_of", "dot matmul inner", "data other"),
+    **api("operator", "dot matmul inner", "data other", name="MatrixMultiply"),
     **api("statistic", "percentile quantile nanpercentile nanquantile", "data _ axis"),
     **api("statistic", "count_nonzero cov", "data axis"),
     **api("statistic", "svd eig eigh lstsq pinv"),
@@ -73,15 +73,15 @@ NAMES = {
     **api("statistic", "bincount", counts=True),
     **api("statistic", "corrcoef", picks_columns=True),
     **api("fill", "nan_to_num", "data _ nan:value"),
-    **api("cap", "clip"),
+    **api("fill", "clip", mild=True),
     **api("where", "where nonzero argwhere", "condition data other"),
     **api("where", "flatnonzero", "condition", bare=True),
-    **api("is_missing", "isnan", missing=True),
-    **api("is_missing", "isfinite", missing=False),
-    **api("is_in", "isin in1d", "data values"),
-    **api("invert_mask", "logical_not invert"),
+    **api("test", "isnan", missing=True),
+    **api("test", "isfinite", missing=False),
+    **api("test", "isin in1d", "data values"),
+    **api("operator", "logical_not invert", name="Invert"),
     **api("distinct", "unique"),
-    **api("leave_out", "setdiff1d delete", "data other axis"),
+    **api("drop", "setdiff1d delete", "data other axis"),
     **api("take", "take", "data key axis"),
     **api("stack", "concatenate r_", "data axis"),
     **api("stack", "stack vstack row_stack", "data axis", adds_axis=True),
@@ -116,12 +116,15 @@ METHODS = {
         **REDUCTIONS,
         **OPERATORS,
         **api("same", "reshape ravel flatten squeeze transpose swapaxes toarray todense tocsr"),
-        **api("same", "tocsc tolil view tolist", unframes=True),
-        **api("square", "square"),
+        **api("same", "tocsc tolil view", unframes=True),
+        **api("same", "tolist", unframes=True, lists=True),
+        **api("operator", "square", name="Square"),
         **api("same", "item", keeps_value=True),
-        **api("product_of", "dot", "data other"),
+        **api("operator", "dot", "data other", name="MatrixMultiply"),
         **api("where", "nonzero", "condition"),
         **api("repeat", "repeat", "data repeats:count axis"),
         **api("sort", "argsort", "data axis", position=True),
     },
 }
+
+ATTRIBUTES = {"data": attributes(view="A", transpose="T", shape="shape", length="size")}

@@ -1,6 +1,6 @@
 """pandas, and the libraries that fetch data as its tables."""
 
-from leakcheck.libraries.api import Library, api, builtin
+from leakcheck.libraries.api import Library, api, attributes, builtin
 
 LIBRARY = Library(
     "pandas modin dask cudf geopandas yfinance pandas_datareader quandl seaborn",
@@ -10,8 +10,8 @@ LIBRARY = Library(
 
 READERS = "read_csv read_table read_excel read_parquet read_feather read_json read_fwf read_orc"
 _SHARED = {
-    **api("is_missing", "isna isnull", missing=True),
-    **api("is_missing", "notna notnull", missing=False),
+    **api("test", "isna isnull", missing=True),
+    **api("test", "notna notnull", missing=False),
     **api("join", "merge", "left:data right:other how", how="inner"),
     **api("join", "merge_asof", "left:data right:other"),
     **api("distinct", "unique"),
@@ -46,7 +46,7 @@ NAMES = {
     **api("stack", "concat", "objs:data axis"),
     **api("same", "to_numeric to_timedelta"),
     **api("same", "get_dummies", mixes=True),
-    **api("codes", "factorize"),
+    **api("same", "factorize", pair=True),
     **api("melt", "wide_to_long", "df:data _ i:id_vars"),
     **api("dates", "to_datetime DatetimeIndex PeriodIndex"),
     **api("dates", "date_range period_range bdate_range", ""),
@@ -65,38 +65,39 @@ METHODS = {
         **api("same", "round to_frame convert_dtypes infer_objects"),
         **api("same", "astype", "data dtype"),
         **api("same", "cumsum cumcount cummax cummin cumprod", running=True),
-        **api("reindex", "reindex", "data labels"),
-        **api("formula", "eval", "data expr:text"),
+        **api("take", "reindex", "data labels", by_label=True),
+        **api("assign", "eval", "data expr:text", spelt=True),
         **api("melt", "explode"),
-        **api("between", "between", "data left:low right:high"),
-        **api("get_group", "get_group", "data name"),
+        **api("test", "between", "data left:low right:high"),
+        **api("take", "get_group", "data name:group"),
         **api("stack", "union", "data other", pair=True),
         **api("same", "ffill pad rename_axis compute persist"),
         **api("same", "to_period tz_localize tz_convert normalize strftime total_seconds len get"),
         **api("same", "extract as_ordered reindex_like to_series"),
-        **api("same", "to_numpy as_matrix to_list get_values to_records", unframes=True),
+        **api("same", "to_numpy as_matrix get_values to_records", unframes=True),
+        **api("same", "to_list", unframes=True, lists=True),
         **api("same", "select_dtypes _get_numeric_data get_dummies set_axis", mixes=True),
         **api("same", "add_prefix add_suffix unstack stack droplevel", mixes=True),
         **api("same", "dropna", "data axis", mixes_across=True),
-        **api("codes", "factorize"),
-        **api("lookup_table", "to_dict"),
+        **api("same", "factorize", pair=True),
+        **api("same", "to_dict", looks_up=True),
         **api("rows_of", "iterrows items iteritems", numbered=True),
         **api("rows_of", "itertuples"),
-        **api("absolute", "abs"),
+        **api("operator", "abs", name="Absolute"),
         **api(
             "statistic", "mode skew kurt kurtosis sem mad count nunique describe size", "data axis"
         ),
         **api("statistic", "first last cov", "data"),
         **api("statistic", "quantile", "data _ axis"),
         **api("statistic", "corr corrwith", picks_columns=True),
-        **api("across", "any all", "data axis"),
+        **api("test", "any all", "data axis", reduces=True),
         **api("extreme", "idxmax", "data axis", position=True),
         **api("extreme", "idxmin", "data axis", position=True, lowest=True),
         **api("learned", "rank", "data axis"),
         **api("fill", "fillna combine_first", "data other:value"),
         **api("fill", "replace", "data to_replace:old value"),
-        **api("look_ahead", "bfill backfill interpolate", "data method"),
-        **api("cap", "clip"),
+        **api("fill", "bfill backfill interpolate", "data method", ahead=True),
+        **api("fill", "clip", mild=True),
         **api("where", "where mask", "data cond:condition other"),
         **api("apply", "apply progress_apply", "data func:function axis", by_column=True),
         **api("apply", "transform", "data func:function", by_column=True),
@@ -108,16 +109,16 @@ METHODS = {
         **api("window", "rolling ewm expanding"),
         **api("shift", "shift diff pct_change", "data periods|n:periods"),
         **api("drop", "drop", "data labels axis"),
-        **api("leave_out", "difference", "data other"),
-        **api("pop", "pop", "data column"),
-        **api("insert", "insert", "data _ column value"),
+        **api("drop", "difference", "data other"),
+        **api("drop", "pop", "data item:labels", returns=True),
+        **api("assign", "insert", "data _ column value", inplace=True),
         **api("assign", "assign"),
         **api("rename", "rename", "data mapper"),
         **api("take", "head take", "data n|indices:key"),
         **api("take", "tail", "data n:key", end="tail"),
-        **api("query", "query", "data expr:condition"),
+        **api("filter", "query", "data expr:text", spelt=True),
         **api("filter", "filter", "data items"),
-        **api("is_in", "isin", "data values"),
+        **api("test", "isin", "data values"),
         **api("test", "contains startswith endswith duplicated match"),
         **api("distinct", "drop_duplicates", "data subset", keeps_rows=True),
         **builtin("append", "append _append"),
@@ -130,11 +131,23 @@ METHODS = {
         ),
         **api("sort", "sort_values sort", "data by axis"),
         **api("sort", "nlargest nsmallest", "data n:count columns:by"),
-        **api("sort_index", "sort_index", "data axis"),
+        **api("sort", "sort_index", "data axis", by_label=True),
         **api("set_index", "set_index", "data keys"),
         **api(
             "save", "to_csv to_parquet to_pickle to_excel to_feather to_json to_hdf", "data path"
         ),
         **api("show", "plot hist boxplot info to_string to_markdown to_html"),
     },
+}
+
+ATTRIBUTES = {
+    "data": attributes(
+        view="str dt cat array codes",
+        array="values",
+        part_of_value="year month day hour dayofweek weekday quarter date days",
+        by_label="loc at ix",
+        by_position="iloc iat",
+        columns="columns",
+        index="index",
+    )
 }

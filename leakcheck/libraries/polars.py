@@ -1,6 +1,6 @@
 """polars. Methods that it shares with pandas are in that table."""
 
-from leakcheck.libraries.api import Library, api, builtin
+from leakcheck.libraries.api import Library, api, attributes, builtin
 
 LIBRARY = Library("polars", frameworks="polars", aliases={"pl": "polars"})
 
@@ -16,20 +16,20 @@ NAMES = {
     **api("frame", "Series", "_ data"),
     **api("stack", "concat", "items:data"),
     **api("column", "col all"),
-    **api("all_but", "exclude"),
+    **api("column", "exclude", excludes=True),
     **api("identity", "lit when"),
 }
 
 METHODS = {
     "data": {
-        **api("with_columns", "with_columns"),
-        **api("with_columns", "select", only=True),
-        **api("alias", "alias", "data name"),
-        **api("over", "over"),
-        **api("invert_mask", "not_"),
-        **api("pop", "drop_in_place", "data name:column"),
-        **api("between", "is_between", "data low high"),
-        **api("stretch", "slice", "data offset length"),
+        **api("assign", "with_columns"),
+        **api("assign", "select", only=True),
+        **api("rename", "alias", "data name"),
+        **api("column", "over"),
+        **api("operator", "not_", name="Invert"),
+        **api("drop", "drop_in_place", "data name:labels", returns=True),
+        **api("test", "is_between", "data low high"),
+        **api("take", "slice", "data offset length"),
         **api("take", "limit", "data n:key"),
         **api("take", "gather", "data indices:key"),
         **api("melt", "unpivot", "data _ * index:id_vars"),
@@ -40,10 +40,10 @@ METHODS = {
         **builtin("getitem", "get_column", "_ name"),
         **api("same", "to_dummies", mixes=True),
         **api("fill", "fill_null fill_nan", "data value"),
-        **api("look_ahead", "backward_fill"),
-        **api("is_missing", "is_null", missing=True),
-        **api("is_missing", "is_not_null", missing=False),
-        **api("is_in", "is_in", "data values"),
+        **api("fill", "backward_fill", ahead=True),
+        **api("test", "is_null", missing=True),
+        **api("test", "is_not_null", missing=False),
+        **api("test", "is_in", "data values"),
         **api("group", "group_by", "data by"),
         **api("statistic", "n_unique"),
         **api(
@@ -54,3 +54,5 @@ METHODS = {
         **api("save", "write_csv write_parquet", "data path"),
     }
 }
+
+ATTRIBUTES = {"data": attributes(each_value="list arr", length="height")}

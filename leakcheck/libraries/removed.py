@@ -23,19 +23,22 @@ _RENAMED = {
 _FOLDS = "n_folds:folds shuffle random_state:seed"
 _ROUNDS = "n_iter:folds _ _ random_state:seed"
 _SPLITTERS = {
-    **api("iterable_splitter", "KFold", f"_ {_FOLDS}", folds=3),
-    **api("iterable_splitter", "StratifiedKFold", f"y:labels {_FOLDS}", folds=3, stratified=True),
-    **api("iterable_splitter", "ShuffleSplit", f"_ {_ROUNDS}", shuffle=True, resamples=True),
+    **api("splitter", "KFold", f"_ {_FOLDS}", folds=3, iterable=True),
     **api(
-        "iterable_splitter",
+        "splitter", "StratifiedKFold", f"y:labels {_FOLDS}", folds=3, stratified=True, iterable=True
+    ),
+    **api("splitter", "ShuffleSplit", f"_ {_ROUNDS}", shuffle=True, resamples=True, iterable=True),
+    **api(
+        "splitter",
         "StratifiedShuffleSplit",
         f"y:labels {_ROUNDS}",
         shuffle=True,
         resamples=True,
         stratified=True,
+        iterable=True,
     ),
-    **api("iterable_splitter", "LeaveOneOut LeavePOut", "", exhaustive=True),
-    **api("iterable_splitter", "LabelKFold LeaveOneLabelOut", "", by_group=True),
+    **api("splitter", "LeaveOneOut LeavePOut", "", exhaustive=True, iterable=True),
+    **api("splitter", "LabelKFold LeaveOneLabelOut", "", by_group=True, iterable=True),
 }
 NAMES = under("cross_validation", _SPLITTERS) | {old: CURRENT[new] for old, new in _RENAMED.items()}
 

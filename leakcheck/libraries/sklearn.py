@@ -1,6 +1,6 @@
 """scikit-learn, and the libraries that extend it."""
 
-from leakcheck.libraries.api import Library, api, estimators
+from leakcheck.libraries.api import Library, api, attributes, estimators, options
 
 LIBRARY = Library(
     "sklearn cuml skopt mlxtend",
@@ -174,7 +174,12 @@ SPLITS = {
     **api("optimise", "gp_minimize forest_minimize", "func:objective"),
     **api("shuffle", "shuffle", SEEDED, many=True),
     **api(
-        "resample_rows", "resample", "* n_samples:size random_state:seed", replace=True, whole=True
+        "sample",
+        "resample",
+        "* n_samples:size random_state:seed",
+        replace=True,
+        whole=True,
+        many=True,
     ),
     **api("generator", "check_random_state", "seed", seeded=True),
 }
@@ -257,10 +262,10 @@ NAMES = MODELS | TRANSFORMERS | SPLITS | METRICS | DATA
 METHODS = {
     "estimator": {
         **api("fit", "fit partial_fit", FIT),
-        **api("fit_transform", "fit_transform", FIT),
-        **api("fit_transform", "fit_predict", FIT, predicts=True),
+        **api("fit", "fit_transform", FIT, then="transform"),
+        **api("fit", "fit_predict", FIT, then="predict"),
         **api("transform", "transform", "_ X|raw_documents:data"),
-        **api("invert", "inverse_transform", "_ X:data"),
+        **api("transform", "inverse_transform", "_ X:data", inverse=True),
         **api("predict", "predict predict_proba predict_log_proba decision_function", "_ X|x:data"),
         **api("predict", "score_samples", "_ X:data"),
         **api("predict", "staged_predict staged_predict_proba", "_ X:data", staged=True),
@@ -271,3 +276,21 @@ METHODS = {
     },
     "splitter": api("folds", "split", "_ X:data y:labels groups"),
 }
+
+ATTRIBUTES = {
+    "data": attributes(held_array="data", held_frame="frame"),
+    "estimator": attributes(
+        learned="feature_importances_ coef_ scores_ pvalues_ support_ ranking_ mean_ scale_ var_ "
+        "statistics_ components_ cluster_centers_ k_feature_names_ k_feature_idx_ vocabulary_",
+        learned_for_rows="labels_ embedding_",
+        steps="steps transformers_",
+        named_steps="named_steps named_transformers_",
+        inner="estimator_",
+        results="cv_results_ grid_scores_",
+        best_model="best_estimator_",
+        best_settings="best_params_",
+        best_row="best_index_",
+        best_score="best_score_",
+    ),
+}
+OPTIONS = options(class_weights="class_weight", patience="n_iter_no_change")

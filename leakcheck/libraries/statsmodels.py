@@ -1,6 +1,6 @@
 """statsmodels. Its models take their data when they are built."""
 
-from leakcheck.libraries.api import Library, api, estimators
+from leakcheck.libraries.api import Library, api, attributes, estimators
 
 LIBRARY = Library("statsmodels", frameworks="statsmodels", aliases={"sm": "statsmodels.api"})
 
@@ -27,3 +27,5 @@ NAMES = {
     **api("metric", "rmse mse meanabs medianabs maxabs", "x1:labels x2:predicted"),
 }
 METHODS = {"estimator": api("predict", "forecast get_forecast get_prediction", "_", ahead=True)}
+
+ATTRIBUTES = {"estimator": attributes(learned="pvalues")}

@@ -1,6 +1,6 @@
 """PyTorch, torchvision, TorchMetrics and Lightning."""
 
-from leakcheck.libraries.api import Library, api, estimators, under
+from leakcheck.libraries.api import Library, api, attributes, estimators, options, under
 from leakcheck.libraries.numpy import OPERATORS
 from leakcheck.libraries.vocabulary import GENERATORS
 
@@ -15,9 +15,9 @@ NAMES = {
     **OPERATORS,
     **api("same", "tensor as_tensor from_numpy Tensor FloatTensor LongTensor Variable round"),
     **api("same", "sigmoid softmax log_softmax exp log flatten squeeze unsqueeze reshape"),
-    **api("root", "sqrt"),
-    **api("absolute", "abs"),
-    **api("square", "square"),
+    **api("operator", "sqrt", name="Root"),
+    **api("operator", "abs", name="Absolute"),
+    **api("operator", "square", name="Square"),
     **api("statistic", "mean sum std", "data dim:axis"),
     **api("statistic", "std_mean var_mean pca_lowrank svd", "data dim:axis"),
     **api("extreme", "max topk", "data dim:axis", pair=True),
@@ -90,10 +90,13 @@ METHODS = {
     "data": {
         **api("same", "to cuda cpu float long double int half detach numpy unsqueeze view_as type"),
         **api("same", "permute contiguous requires_grad_ sigmoid softmax exp type_as bool"),
-        **api("root", "sqrt"),
+        **api("operator", "sqrt", name="Root"),
         **api("operator", "add_ sub_ mul_ div_", "data other", name="Add", overwrites=True),
         **api("window", "unfold", reduces=True, stacks=True),
         **api("backward", "backward"),
         **api("extreme", "topk", pair=True),
     },
 }
+
+ATTRIBUTES = {"data": attributes(view="indices", held_dataset="dataset")}
+OPTIONS = options(class_weights="pos_weight")

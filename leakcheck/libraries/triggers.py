@@ -6,7 +6,7 @@ from functools import cache
 from leakcheck import libraries
 
 _WAKING = {
-    *("holdout", "splitter", "iterable_splitter", "cross_validate", "fit", "fit_transform"),
+    *("holdout", "splitter", "cross_validate", "fit", "fit_transform"),
     *("resample", "predict", "train_booster", "trainer_fit", "backward"),
 }
 """The effects without which a file has no split, fit or prediction."""

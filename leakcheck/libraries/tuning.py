@@ -1,6 +1,6 @@
 """Optuna, Hyperopt and other optimisers of hyperparameters."""
 
-from leakcheck.libraries.api import Library, api, estimators
+from leakcheck.libraries.api import Library, api, attributes, estimators
 
 LIBRARY = Library(
     "optuna hyperopt bayes_opt tpot", frameworks="optuna", aliases={"optuna": "optuna"}
@@ -14,5 +14,7 @@ NAMES = {
     **estimators("search", "OptunaSearchCV", "estimator param_distributions:grid"),
 }
 METHODS = {
-    "study": api("optimise", "optimize", "_ func:objective") | api("tell", "tell", "_ _ values")
+    "study": api("optimise", "optimize", "_ func:objective") | api("optimise", "tell", "_ _ values")
 }
+
+ATTRIBUTES = {"study": attributes(best_score="best_value best_trial")}

@@ -14,8 +14,6 @@ class Effect(NamedTuple):
     traits: str = ""
 
 
-_FOLDS = "by_group by_time exhaustive resamples stratified"
-
 EFFECTS = {
     # Where rows enter and leave.
     "read": Effect("path name subset", "anything frame paired portions timed"),
@@ -28,59 +26,37 @@ EFFECTS = {
     "save": Effect("path"),
     "show": Effect(),
     # Each row from that row alone.
-    "same": Effect("axis dtype", "renumbers keeps_value mixes mixes_across running unframes"),
+    "same": Effect(
+        "axis dtype",
+        "keeps_value lists looks_up mixes mixes_across pair renumbers running unframes",
+    ),
     "operator": Effect("other", "name"),
-    "elementwise": Effect(),
-    "dates": Effect(),
-    "test": Effect(),
-    "where": Effect("condition other", "bare"),
-    "fill": Effect("value old"),
-    "apply": Effect("function axis", "adds by_column whole"),
     "root": Effect(),
     "absolute": Effect(),
-    "square": Effect(),
-    "negative": Effect(),
-    "product_of": Effect("other"),
     "relation": Effect("other", "name"),
-    "invert_mask": Effect(),
-    "is_missing": Effect("", "missing"),
-    "is_in": Effect("values"),
-    "between": Effect("low high"),
-    "across": Effect("axis"),
-    "codes": Effect(),
-    "lookup_table": Effect(),
-    "cap": Effect(),
-    "look_ahead": Effect("method"),
+    "elementwise": Effect(),
+    "dates": Effect(),
+    "test": Effect("values low high axis", "missing reduces"),
+    "where": Effect("condition other", "bare"),
+    "fill": Effect("value old method", "ahead mild"),
+    "apply": Effect("function axis", "adds by_column whole"),
     # Columns.
-    "column": Effect(),
-    "assign": Effect(),
-    "rename": Effect("mapper"),
-    "drop": Effect("labels axis"),
+    "column": Effect("", "excludes"),
+    "assign": Effect("column value text", "inplace only spelt"),
+    "rename": Effect("mapper name"),
+    "drop": Effect("labels axis other", "returns"),
     "set_index": Effect("keys"),
-    "all_but": Effect(),
-    "alias": Effect("name"),
-    "over": Effect(),
-    "with_columns": Effect("", "only"),
-    "insert": Effect("column value"),
-    "formula": Effect("text"),
-    "pop": Effect("column"),
     # Which rows, and in which order.
-    "take": Effect("key axis", "by_index end"),
-    "filter": Effect("items"),
+    "take": Effect("key axis offset length group labels", "by_index by_label end"),
+    "filter": Effect("items text", "spelt"),
     "distinct": Effect("subset", "keeps_rows"),
-    "sort": Effect("by axis count", "by_several position"),
+    "sort": Effect("by axis count", "by_label by_several position"),
     "stack": Effect("other axis", "across adds_axis pair"),
     "join": Effect("other how"),
     "melt": Effect("id_vars"),
     "repeat": Effect("count axis"),
     "pieces": Effect("where axis"),
     "rows_of": Effect("", "numbered"),
-    "stretch": Effect("offset length"),
-    "get_group": Effect("name"),
-    "reindex": Effect("labels"),
-    "query": Effect("condition"),
-    "leave_out": Effect("other axis"),
-    "sort_index": Effect("axis"),
     # What is learned from many rows.
     "statistic": Effect("axis", "counts mild picks_columns supervised"),
     "extreme": Effect("axis", "lowest pair position variadic"),
@@ -98,14 +74,15 @@ EFFECTS = {
     "generator": Effect("seed", "seeded"),
     "random_numbers": Effect("seed", "flows parameters uniform"),
     "shuffle": Effect("seed", "counts inplace many"),
-    "sample": Effect("size fraction replace seed axis", "counts"),
-    "resample_rows": Effect("size seed", "replace whole"),
+    "sample": Effect("size fraction replace seed axis", "counts many whole"),
     # Splits.
     "holdout": Effect("held_size training_size lengths seed stratify", "keys many pieces"),
-    "splitter": Effect("folds rounds seed shuffle", _FOLDS),
+    "splitter": Effect(
+        "folds rounds seed shuffle labels",
+        "by_group by_time exhaustive iterable resamples stratified",
+    ),
     "folds": Effect("labels groups"),
     "cross_validate": Effect("estimator labels", "before gives"),
-    "iterable_splitter": Effect("labels folds seed shuffle", _FOLDS),
     # Models.
     "estimator": Effect(
         "estimator fixed formula function grid labels params seed steps",
@@ -114,9 +91,9 @@ EFFECTS = {
     "clone": Effect("estimator"),
     "set_params": Effect(),
     "reload": Effect(),
-    "fit": Effect("labels watch callbacks validation_split"),
+    "fit": Effect("labels watch callbacks validation_split", "then"),
     "resample": Effect("labels"),
-    "transform": Effect(),
+    "transform": Effect("", "inverse"),
     "predict": Effect("", "ahead hard staged"),
     "score": Effect("labels"),
     "learned_value": Effect(),
@@ -126,13 +103,10 @@ EFFECTS = {
     "trainer_fit": Effect("model watch datamodule"),
     "trainer_score": Effect("model scored ckpt_path", "loads_best predicts stage"),
     "callback": Effect("monitor save_best_only", "how needs"),
-    "fit_transform": Effect("labels watch", "predicts"),
-    "invert": Effect(),
     # Scores, and the choices that they drive.
     "metric": Effect("labels predicted", "curve needs_scores order shows"),
-    "optimise": Effect("objective", "by_keyword"),
+    "optimise": Effect("objective values", "by_keyword"),
     "area": Effect(),
-    "tell": Effect("values"),
     # Anything else.
     "configured": Effect("args class_weight metric model watch", "measures scores"),
     "identity": Effect(),
@@ -152,3 +126,19 @@ KINDS = (
     *("predictor", "network", "transformer", "encoder", "stateless", "oversampler", "undersampler"),
     *("pipeline", "union", "search", "frozen"),
 )
+
+ATTRIBUTES = {
+    # Of tables.
+    *("view", "array", "transpose", "part_of_value", "each_value", "by_label", "by_position"),
+    *("shape", "length", "columns", "index", "metrics"),
+    # Of loaded data sets.
+    *("held_array", "held_frame", "held_dataset"),
+    # Of estimators and studies.
+    *("learned", "learned_for_rows", "steps", "named_steps", "inner", "results"),
+    *("best_model", "best_settings", "best_round", "best_row", "best_score"),
+}
+
+OPTIONS = {
+    "patience",  # Turns early stopping on.
+    "class_weights",
+}

@@ -45,6 +45,8 @@ def step_of(run: Run, estimator: Estimator) -> Step | None:
 @handles(ROLES, "transform")
 def transform(call: LibraryCall) -> Value:
     estimator, data = subject(call), call.data()
+    if call.trait("inverse"):
+        return data.derive()
     if estimator.kind == "pipeline":
         return _through(call, estimator.parts, data)
     if estimator.kind == "search" and (best := estimator.recall("best")):
@@ -74,11 +76,6 @@ def _through(call: LibraryCall, parts: list[Value], data: Data) -> Data:
         if not inner or inner.kind not in RESAMPLERS:
             data = as_rows_of(data, use(call, part, "transform", data))
     return data
-
-
-@handles(ROLES, "invert")
-def invert(call: LibraryCall) -> Value:
-    return call.data().derive()
 
 
 @handles(ROLES, "learned_value")

@@ -17,27 +17,26 @@ from leakcheck.syntax import Site
 def estimator_attribute(run: Run, site: Site, estimator: Estimator, name: str) -> Value:
     choice = methods.recalled(estimator, "choice")
     chosen = frozenset({choice} if choice else ())
-    if name == "best_estimator_":
+    meaning = libraries.attribute("estimator", name)
+    if meaning == "best_model":
         return estimator.recall("best") or unknown(f"the attribute `{name}` is not known", site)
-    if name == "best_index_" and choice:
+    if meaning == "best_row" and choice:
         choice.read_at = site
-    if name in ("best_params_", "best_index_", "best_iteration", "best_iteration_"):
-        return (
-            Mapping({}, exact=False, provenance=chosen)
-            if name == "best_params_"
-            else scalar(chosen)
-        )
-    if name in ("best_score_", "best_score"):
+    if meaning == "best_settings":
+        return Mapping({}, exact=False, provenance=chosen)
+    if meaning in ("best_row", "best_round"):
+        return scalar(chosen)
+    if meaning == "best_score":
         return _winning_score(run, site, estimator).with_provenance(chosen)
-    if name in ("cv_results_", "grid_scores_"):
+    if meaning == "results":
         return estimator.recall("results") or scalar()
-    if name in ("named_steps", "steps", "named_transformers_", "transformers_"):
-        return _steps(estimator, as_pairs=not name.startswith("named"))
-    if name == "estimator_" and estimator.kind == "transformer":
+    if meaning in ("steps", "named_steps"):
+        return _steps(estimator, as_pairs=meaning == "steps")
+    if meaning == "inner" and estimator.kind == "transformer":
         return estimator
-    if name in ("labels_", "embedding_") and (fit := methods.recalled(estimator, "fit")):
+    if meaning == "learned_for_rows" and (fit := methods.recalled(estimator, "fit")):
         return Data(fit.features.rows, provenance=applying.learned_by(run, estimator).provenance)
-    if name in libraries.LEARNED_ATTRIBUTES:
+    if meaning == "learned":
         return applying.learned_by(run, estimator)
     if any(libraries.method(kind, name) for kind in ("estimator", "keras")):
         return Method(estimator, name)
@@ -68,7 +67,7 @@ def _steps(pipeline: Estimator, *, as_pairs: bool) -> Value:
 
 def option_attribute(run: Run, site: Site, owner: Configured, name: str) -> Value:
     value = owner.option(name) or unknown(f"the attribute `{name}` is not known", site)
-    if name in ("best_value", "best_trial"):
+    if libraries.attribute(owner.api.traits.get("methods", ""), name) == "best_score":
         for choice in among(value.full_provenance, Choice):
             choice.read_at = choice.read_at or site
     return value

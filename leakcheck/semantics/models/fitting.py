@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from leakcheck import libraries
 from leakcheck.lineage.table import Fact
 from leakcheck.lineage.trace import Fit, Step
 from leakcheck.python.interpreter import handles
@@ -10,7 +11,6 @@ from leakcheck.python.values import Items, Mapping, Value
 from leakcheck.semantics.call import ROLES, LibraryCall
 from leakcheck.semantics.coercion import as_data, stacked, with_rows
 from leakcheck.semantics.models import watching
-from leakcheck.semantics.models.applying import predict, transform
 from leakcheck.semantics.models.methods import (
     RESAMPLERS,
     TRANSFORMERS,
@@ -26,14 +26,14 @@ from leakcheck.semantics.objects import Estimator, Held, estimator_of
 from leakcheck.semantics.tables import evidence
 from leakcheck.semantics.values import Data, restored, scalar
 
-CLASS_WEIGHTS = (
-    *("class_weight", "class_weights", "auto_class_weights", "scale_pos_weight", "is_unbalance"),
-    "pos_weight",
-)
-
 
 @handles(ROLES, "fit")
 def fit(call: LibraryCall) -> Value:
+    fitted = _fit(call)
+    return call.play_as(call.trait("then")) if call.trait("then") else fitted
+
+
+def _fit(call: LibraryCall) -> Value:
     estimator = subject(call)
     features = (
         table(call) if call.get("data") is not None else as_data(estimator.options.get("data"))
@@ -68,7 +68,7 @@ def note_class_weights(call: LibraryCall, estimator: Estimator, features: Data) 
             options[str(key).rpartition("__")[2]] = scalar().but(form="names") if is_swept else only
     if estimator.api and estimator.api.traits.get("balances"):
         evidence.note(call.run, estimator.model.site, features, "imbalanced", _resampled(estimator))
-    for name in CLASS_WEIGHTS:
+    for name in libraries.spellings("class_weights"):
         if name in options and evidence.weighs_classes(name, options[name]):
             site = call.site if name in call.options else estimator.model.site
             evidence.note(call.run, site, features, "imbalanced", f"the model is given `{name}`")
@@ -166,9 +166,3 @@ def resample(call: LibraryCall) -> Value:
         .with_provenance(frozenset({step}))
         for data in (features, labels)
     )
-
-
-@handles(ROLES, "fit_transform")
-def fit_transform(call: LibraryCall) -> Value:
-    fit(call)
-    return predict(call) if call.trait("predicts") else transform(call)

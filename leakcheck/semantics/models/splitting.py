@@ -22,7 +22,7 @@ from leakcheck.semantics.tables.selecting import deciding_draws, narrowed
 from leakcheck.semantics.values import Data, form_of, recorded
 
 
-@handles(ROLES, "configured", "splitter", "generator", "callback")
+@handles(ROLES, "configured", "generator", "callback")
 def configured(call: LibraryCall) -> Value:
     return call.configured()
 
@@ -166,9 +166,11 @@ def folds(call: LibraryCall) -> Value:
     return _folds(call, splitter, call.data(), call.optional_data("labels"))
 
 
-@handles(ROLES, "iterable_splitter")
-def iterable_splitter(call: LibraryCall) -> Value:
-    """A splitter of old, which was given the labels or a count, and was itself the folds."""
+@handles(ROLES, "splitter")
+def build_splitter(call: LibraryCall) -> Value:
+    if not call.trait("iterable"):
+        return call.configured()
+    # A splitter of old was given the labels or a count, and was itself the folds.
     labels = call.optional_data("labels")
     return _folds(call, call.configured(), labels or Data(POSITIONS), labels)
 

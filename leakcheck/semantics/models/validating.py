@@ -179,7 +179,7 @@ def optimise(call: LibraryCall) -> Value:
     """An optimiser tries many settings on the user's objective."""
     run, objective = call.run, call.get("objective")
     if objective is None:
-        return call.unknown()
+        return _optimum(call, told) if (told := call.get("values")) else call.unknown()
     loop, context = Loop(**call.stamp, over="values"), run.context
     run.loops[loop] = LoopState()
     run.context = context.in_loop(loop)
@@ -194,11 +194,6 @@ def optimise(call: LibraryCall) -> Value:
     outcome = trial.invoke(objective)
     run.context = context
     return _optimum(call, outcome)
-
-
-@handles(ROLES, "tell")
-def tell(call: LibraryCall) -> Value:
-    return _optimum(call, call.get("values") or NONE)
 
 
 def _optimum(call: LibraryCall, outcome: Value) -> Value:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from leakcheck.lineage.provenance import provenance_of
 from leakcheck.python.interpreter import handles
-from leakcheck.python.values import NONE, Value
+from leakcheck.python.values import Value
 from leakcheck.semantics.call import ROLES, LibraryCall
 from leakcheck.semantics.tables import masks
 from leakcheck.semantics.tables.comparing import compare
@@ -12,54 +12,23 @@ from leakcheck.semantics.tables.options import across_columns
 from leakcheck.semantics.values import Data, scalar
 
 
-@handles(ROLES, "invert_mask")
-def invert_mask(call: LibraryCall) -> Value:
-    return masks.inverted(call.data())
-
-
-@handles(ROLES, "across")
-def any_or_all(call: LibraryCall) -> Value:
-    data = call.data()
-    if data.rows is not None and across_columns(call):
-        return data.flat(form="mask", column=None).with_selector(condition=())
-    return call.play_as("statistic")
-
-
-@handles(ROLES, "relation")
-def relation(call: LibraryCall) -> Value:
-    return compare(
-        call.run, call.site, call.trait("name"), call.get("data") or NONE, call.get("other") or NONE
-    )
-
-
-@handles(ROLES, "is_missing")
-def is_missing(call: LibraryCall) -> Value:
-    data = call.data()
-    if data.rows is None:
-        return scalar(data.provenance)
-    return masks.missing(data, is_missing=call.trait("missing"))
-
-
-@handles(ROLES, "is_in")
-def is_in(call: LibraryCall) -> Value:
-    data, values = call.data(), call.get("values") or NONE
-    if data.form == "names":
-        return Data(form="names", provenance=call.provenance)
-    return masks.membership(call.run, call.site, data, values)
-
-
-@handles(ROLES, "between")
-def between(call: LibraryCall) -> Value:
-    run, site, data = call.run, call.site, call.data()
-    is_closed = call.get("inclusive") is None
-    low = compare(run, site, "Greater", data, call.get("low") or NONE, is_inclusive=True)
-    high = compare(run, site, "Less", data, call.get("high") or NONE, is_inclusive=is_closed)
-    return masks.combined(run, low, high, both=True) if data.rows else scalar(call.provenance)
-
-
 @handles(ROLES, "test")
 def test(call: LibraryCall) -> Value:
-    """A mask whose rows the analysis cannot tell."""
-    data = call.data()
-    mask = masks.mask_of(data, other=scalar(provenance_of(call.values[1:])))
-    return mask.but(column=None) if data.rows is not None else scalar(call.provenance)
+    """Whether each value is missing, among some values, between two, or passes some other test."""
+    run, site, data = call.run, call.site, call.data()
+    if values := call.get("values"):
+        if data.form == "names":
+            return Data(form="names", provenance=call.provenance)
+        return masks.membership(run, site, data, values)
+    if data.rows is None:
+        return scalar(call.provenance)
+    if call.trait("missing") is not None:
+        return masks.missing(data, is_missing=call.trait("missing"))
+    if call.trait("reduces"):
+        each_row = data.flat(form="mask", column=None).with_selector(condition=())
+        return each_row if across_columns(call) else call.play_as("statistic")
+    if (low := call.get("low")) and (high := call.get("high")):
+        above = compare(run, site, "Greater", data, low, is_inclusive=True)
+        below = compare(run, site, "Less", data, high, is_inclusive=call.get("inclusive") is None)
+        return masks.combined(run, above, below, both=True)
+    return masks.mask_of(data, other=scalar(provenance_of(call.values[1:]))).but(column=None)

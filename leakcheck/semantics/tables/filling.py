@@ -18,7 +18,12 @@ from leakcheck.semantics.values import Data
 @handles(ROLES, "fill")
 def fill(call: LibraryCall) -> Value:
     data, value, run = call.data(), call.get("value"), call.run
-    if literal(call.get("method") or call.get("strategy")) in ("bfill", "backfill", "backward"):
+    if call.trait("mild"):
+        return _cap(call)
+    method = literal(call.get("method") or call.get("strategy"))
+    if method in ("bfill", "backfill", "backward") or (
+        call.trait("ahead") and method not in ("pad", "ffill")
+    ):
         return look_ahead(call, data, is_minor=True)
     data = data.derive(form="table") if data.form == "groups" else data.derive()
     strategy = literal(call.get("strategy"))
@@ -44,8 +49,7 @@ def fill(call: LibraryCall) -> Value:
     return finish(call, data.with_provenance(flowing))
 
 
-@handles(ROLES, "cap")
-def cap(call: LibraryCall) -> Value:
+def _cap(call: LibraryCall) -> Value:
     data = call.data()
     return finish(
         call,
@@ -77,12 +81,6 @@ def where(call: LibraryCall) -> Value:
             provenance=(result.full_provenance - learned) | columns.as_minor(call.run, learned)
         )
     return finish(call, result)
-
-
-@handles(ROLES, "look_ahead")
-def fill_backwards(call: LibraryCall) -> Value:
-    is_forward = literal(call.get("method")) in ("pad", "ffill")
-    return call.play_as("same") if is_forward else look_ahead(call, call.data(), is_minor=True)
 
 
 def look_ahead(call: LibraryCall, data: Data, *, is_minor: bool) -> Value:

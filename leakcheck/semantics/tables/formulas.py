@@ -7,11 +7,10 @@ from leakcheck.lineage.rows import Origin, Rows
 from leakcheck.lineage.table import Layout
 from leakcheck.lineage.trace import Step
 from leakcheck.python.interpreter import handles
-from leakcheck.python.values import Const, Items, Slice, Value, constants, leaves, literal
+from leakcheck.python.values import NONE, Const, Items, Value, constants, leaves, literal
 from leakcheck.semantics.call import ROLES, LibraryCall
 from leakcheck.semantics.coercion import as_data
-from leakcheck.semantics.tables import columns
-from leakcheck.semantics.tables.arithmetic import operate
+from leakcheck.semantics.tables import columns, strings
 from leakcheck.semantics.tables.indexing import take_rows
 from leakcheck.semantics.tables.selecting import some_of
 from leakcheck.semantics.values import Data, form_of, restored
@@ -21,6 +20,10 @@ UNBOUND = Rows.of(Origin(known=True, is_named=True, serial=0))
 
 @handles(ROLES, "column")
 def column(call: LibraryCall) -> Value:
+    if call.trait("excludes"):
+        return _all_but(call)
+    if call.is_method:
+        return call.data().derive(rows=UNBOUND, form="table")  # A statistic, given to each row.
     names = constants(
         Items(leaf for value in call.args for leaf in leaves(value) if isinstance(leaf, Const))
     )
@@ -29,8 +32,7 @@ def column(call: LibraryCall) -> Value:
     return Data(UNBOUND, column=name, origins=frozenset(names or ()), layout=Layout(is_frame=True))
 
 
-@handles(ROLES, "all_but")
-def all_but(call: LibraryCall) -> Value:
+def _all_but(call: LibraryCall) -> Value:
     names = [
         leaf.symbol for value in call.args for leaf in leaves(value) if isinstance(leaf, Const)
     ]
@@ -38,17 +40,6 @@ def all_but(call: LibraryCall) -> Value:
     return Data(
         UNBOUND, layout=Layout(dropped=frozenset(names if is_spelt_out else ()), is_frame=True)
     )
-
-
-@handles(ROLES, "alias")
-def alias(call: LibraryCall) -> Value:
-    name = call.get("name")
-    return call.data().derive(column=name.symbol if name else None)
-
-
-@handles(ROLES, "over")
-def over(call: LibraryCall) -> Value:
-    return call.data().derive(rows=UNBOUND, form="table")
 
 
 def _bind(call: LibraryCall, frame: Data, formula: Data) -> Data:
@@ -75,9 +66,16 @@ def _formulas(call: LibraryCall) -> list[tuple[object, Value]]:
     return [(as_data(value).column, value) for value in given] + list(call.keywords.items())
 
 
-@handles(ROLES, "with_columns")
-def with_columns(call: LibraryCall) -> Value:
+@handles(ROLES, "assign")
+def assign(call: LibraryCall) -> Value:
+    """New columns: by name, as expressions, as functions of the table, or spelt in a string."""
+    if call.trait("spelt"):
+        return strings.evaluate(call)
     original = result = call.data()
+    if call.trait("inplace"):
+        if (key := call.get("column")) and (added := call.get("value")) and original.rows:
+            columns.write_column(call.run, call.site, original, key.symbol, added)
+        return NONE
     only = as_data(call.args[1]) if len(call.args) == 2 and call.trait("only") else None
     if only and only.rows == UNBOUND and only.layout.dropped and not only.provenance:
         return columns.without_columns(original, only.layout.dropped).with_layout(
@@ -88,9 +86,10 @@ def with_columns(call: LibraryCall) -> Value:
         if isinstance(literal(value), str) and name is None:
             names.append(value)
             continue
-        data = as_data(value)
+        is_function = not isinstance(value, Data | Const | Items)
+        data = as_data(call.with_args(result).invoke(value) if is_function else value)
         is_formula = data.rows is None or data.rows.origins == UNBOUND.origins
-        made = _bind(call, original, data) if is_formula else data
+        made = _bind(call, result, data) if is_formula else data
         result = columns.with_column(call.run, call.site, result, name, made)
         names.append(Const(name) if isinstance(name, str) else data)
     if not call.trait("only"):
@@ -100,23 +99,10 @@ def with_columns(call: LibraryCall) -> Value:
     return columns.choose_columns(call.run, call.site, result, Items(names))
 
 
-@handles(ROLES, "stretch")
-def stretch(call: LibraryCall) -> Value:
-    data, offset, length = call.data(), call.get("offset") or Const(0), call.get("length")
-    if form_of(offset) == "index":
-        return take_rows(call.run, call.site, data, offset)
-    if data.column is not None:
-        return data.derive()  # Part of each string.
-    end = (
-        length
-        if length is None or literal(offset) == 0
-        else operate(call.run, call.site.node, "Add", offset, length)
-    )
-    return take_rows(call.run, call.site, data, Slice(offset, end))
-
-
 @handles(ROLES, "filter")
 def filter_rows(call: LibraryCall) -> Value:
+    if call.trait("spelt"):
+        return strings.query(call)
     data = call.data()
     conditions = [v for v in call.args[1:] if isinstance(v, Data) and v.form == "mask"]
     if not conditions:

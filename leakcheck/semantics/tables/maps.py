@@ -9,12 +9,13 @@ from leakcheck.lineage.provenance import carries
 from leakcheck.lineage.rows import Origin, Rows
 from leakcheck.lineage.table import Fact
 from leakcheck.python.interpreter import handles
-from leakcheck.python.values import Const, Items, Value, constants
+from leakcheck.python.values import NONE, Const, Items, Value, constants
 from leakcheck.semantics.call import ROLES, LibraryCall
 from leakcheck.semantics.coercion import as_data
 from leakcheck.semantics.scoring import scores
 from leakcheck.semantics.tables import columns, evidence, masks
 from leakcheck.semantics.tables.arithmetic import elementwise, on_data
+from leakcheck.semantics.tables.comparing import compare
 from leakcheck.semantics.tables.options import across_columns, finish
 from leakcheck.semantics.values import Data, scalar
 
@@ -33,12 +34,16 @@ def same(call: LibraryCall) -> Value:
         facts = evidence.spelt_out(call.run, call.site, values)
         return as_data(given).but(facts=facts) if facts else given.holding(given.items)
     data = call.data()
+    if call.trait("pair"):
+        return Items([data.derive(), scalar()])
+    if call.trait("looks_up") and data.traits.is_summary:
+        return scalar(data.full_provenance)
     if data.rows is None:
         result = data.derive(identity=data.symbol if call.trait("keeps_value") else None)
         scores.widen(call.run, call.site.node, _argument_nodes(call), result)
         return result
     result = data.derive().with_layout(is_frame=data.is_frame and not call.trait("unframes"))
-    is_list = call.api.name in ("tolist", "to_list")
+    is_list = call.trait("lists", False)
     result = result.with_traits(is_list=is_list, is_running_total=call.trait("running", False))
     if call.trait("keeps_value") and data.is_unknown:
         result.identity = data.symbol
@@ -60,50 +65,29 @@ def _argument_nodes(call: LibraryCall) -> list[Any]:
     return [receiver, *(argument.value for argument in getattr(node, "args", ()))]
 
 
-@handles(ROLES, "root")
-def root(call: LibraryCall) -> Value:
-    scores.take_root(call.run, call.site, call.data())
-    return same(call)
-
-
-@handles(ROLES, "absolute")
-def absolute(call: LibraryCall) -> Value:
-    return scores.made_positive(scores.squared(call.run, call.site, call.data()))
-
-
-@handles(ROLES, "square")
-def square(call: LibraryCall) -> Value:
-    return scores.squared(call.run, call.site, call.data().derive())
-
-
-@handles(ROLES, "negative")
-def negative(call: LibraryCall) -> Value:
-    return scores.negated(call.run, call.site, call.data().derive())
-
-
-@handles(ROLES, "operator")
+@handles(ROLES, "operator", "root", "absolute", "relation")
 def operator(call: LibraryCall) -> Value:
-    return on_data(call.run, call.site, call.trait("name"), call.data(), call.data("other"))
-
-
-@handles(ROLES, "product_of")
-def product_of(call: LibraryCall) -> Value:
-    return on_data(call.run, call.site, "MatrixMultiply", call.data(), call.data("other"))
-
-
-@handles(ROLES, "codes")
-def codes(call: LibraryCall) -> Value:
-    return Items([call.data().derive(), scalar()])
-
-
-@handles(ROLES, "lookup_table")
-def lookup_table(call: LibraryCall) -> Value:
-    data = call.data()
-    return (
-        data.derive()
-        if data.rows is None or not data.traits.is_summary
-        else scalar(data.full_provenance)
+    run, site, data, name = (
+        call.run,
+        call.site,
+        call.data(),
+        call.trait("name", call.api.role.title()),
     )
+    match name:
+        case "Equal" | "NotEqual" | "Less" | "Greater":
+            return compare(run, site, name, call.get("data") or NONE, call.get("other") or NONE)
+        case "Root":
+            scores.take_root(run, site, data)
+            return same(call)
+        case "Absolute":
+            return scores.made_positive(scores.squared(run, site, data))
+        case "Square":
+            return scores.squared(run, site, data.derive())
+        case "Minus":
+            return scores.negated(run, site, data.derive())
+        case "Invert":
+            return masks.inverted(data)
+    return on_data(run, site, name, data, call.data("other"))
 
 
 @handles(ROLES, "elementwise")

@@ -105,6 +105,10 @@ def _population(call: LibraryCall) -> Data:
 
 @handles(ROLES, "sample")
 def sample(call: LibraryCall) -> Value:
+    return _sample_alike(call) if call.trait("many") else _sample(call)
+
+
+def _sample(call: LibraryCall) -> Value:
     run, given = call.run, call.get("data")
     size = call.get("fraction") or call.get("size")
     if across_columns(call) or constants(given) is not None and isinstance(given, Items):
@@ -162,11 +166,10 @@ def _with_copies(call: LibraryCall, data: Data) -> Data:
     )
 
 
-@handles(ROLES, "resample_rows")
-def resample_rows(call: LibraryCall) -> Value:
+def _sample_alike(call: LibraryCall) -> Value:
     """Several arrays, sampled alike."""
     call.options["data"] = call.args[0] if call.args else call.unknown()
-    first = as_data(sample(call))
+    first = as_data(_sample(call))
     picks = list(first.rows.picks) if first.rows else []
     copies = frozenset(step for step in among(first.provenance, Step) if step.kind == "oversampler")
     rest = [selecting.narrowed(as_data(value), picks) for value in call.args[1:]]
@@ -224,6 +227,8 @@ def _starts_at_length(symbol: Any) -> Share | None:
 
 @handles(ROLES, "sort")
 def sort(call: LibraryCall) -> Value:
+    if call.trait("by_label"):
+        return _sort_index(call)
     run, given, by = call.run, call.get("data") or NONE, call.get("by")
     key = call.keywords.get("key")
     given = as_data(given) if call.trait("by_several") else given
@@ -267,8 +272,7 @@ def sort(call: LibraryCall) -> Value:
     return finish(call, result)
 
 
-@handles(ROLES, "sort_index")
-def sort_index(call: LibraryCall) -> Value:
+def _sort_index(call: LibraryCall) -> Value:
     data = call.data()
     if across_columns(call):
         return finish(call, data.derive())

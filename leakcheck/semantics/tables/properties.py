@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from leakcheck import libraries
 from leakcheck.lineage import purpose
 from leakcheck.lineage.provenance import among
 from leakcheck.lineage.rows import Share
@@ -14,20 +15,7 @@ from leakcheck.semantics.tables import columns, evidence, selecting
 from leakcheck.semantics.values import Data, scalar
 from leakcheck.syntax import Site
 
-VIEWS = {
-    "values",
-    "str",
-    "dt",
-    "cat",
-    "T",
-    "array",
-    "A",
-    "codes",
-    "logits",
-    "predictions",
-    "indices",
-}
-DATE_PARTS = {"year", "month", "day", "hour", "dayofweek", "weekday", "quarter", "date", "days"}
+_VIEWS = ("view", "array", "transpose")
 
 
 def length(data: Data) -> Data:
@@ -37,33 +25,36 @@ def length(data: Data) -> Data:
 def data_attribute(run: Run, site: Site, data: Data, name: str) -> Value:
     if name in data.attributes:
         return data.attributes[name]
-    if name in ("loc", "at", "iloc", "iat", "ix"):
-        return Locator(data, by_position=name.startswith("i") and name != "ix")
-    if name == "shape":
+    meaning = libraries.attribute(data.methods or "data", name) or libraries.attribute("data", name)
+    if meaning in ("by_label", "by_position"):
+        return Locator(data, by_position=meaning == "by_position")
+    if meaning == "shape":
         evidence.note_stored_length(run, data)
         return Items([length(data), scalar()])
-    if name in ("size", "height", "num_rows"):
+    if meaning == "length":
         return length(data)
     if data.rows is None and name in data.columns:
         return scalar(data.provenance | data.columns[name].provenance)
-    if data.rows is None and name not in VIEWS:
-        form = "names" if name in ("index", "columns") else data.form
+    if data.rows is None and meaning not in _VIEWS:
+        form = "names" if meaning in ("index", "columns") else data.form
         return Data(form=form, provenance=data.full_provenance, identity=(data.symbol, name))
-    if name == "T" and data.layout.column_span:
+    if meaning == "transpose" and data.layout.column_span:
         # Samples that were stored as columns, and cut as such.
         _, low, high = data.layout.column_span
         return selecting.span(run, site, data.flat(), Const(low), Const(high))
-    if name in ("list", "arr") and data.column is not None:
+    if meaning == "each_value" and data.column is not None:
         return data.derive(form="row")
-    if name in VIEWS or (name in DATE_PARTS and data.column is not None and not data.is_unknown):
-        is_frame = data.is_frame and name not in ("values", "T")
-        is_transposed = data.traits.is_transposed != (name == "T")
+    if meaning in _VIEWS or (
+        meaning == "part_of_value" and data.column is not None and not data.is_unknown
+    ):
+        is_frame = data.is_frame and meaning not in ("array", "transpose")
+        is_transposed = data.traits.is_transposed != (meaning == "transpose")
         return (
             data.derive(identity=(data.symbol, name))
             .with_layout(is_frame=is_frame)
             .with_traits(is_transposed=is_transposed)
         )
-    if name == "columns":
+    if meaning == "columns":
         picked = frozenset(step for step in among(data.full_provenance, Step) if step.picks_columns)
         data.layout = data.layout._replace(is_frame=data.is_frame or data.form == "table")
         return Data(
@@ -71,7 +62,7 @@ def data_attribute(run: Run, site: Site, data: Data, name: str) -> Value:
             provenance=data.provenance if data.traits.is_summary else picked,
             owner=data.but(),
         )
-    if name == "index":
+    if meaning == "index":
         if data.traits.is_summary:
             is_ranked = "sorted" in data.facts or bool(data.rows and any(data.rows.picks))
             return data.flat(
@@ -80,17 +71,17 @@ def data_attribute(run: Run, site: Site, data: Data, name: str) -> Value:
         return data.flat(
             form="index", column="index", provenance=data.full_provenance, origins=frozenset()
         )
-    if name == "metrics" and (predictions := among(data.provenance, Prediction)):
+    if meaning == "metrics" and (predictions := among(data.provenance, Prediction)):
         found = scores.record(run, site, predictions[0], None, how="method", metric="metrics")
         return scalar(frozenset({found}))
     if not data.is_frame and data.form == "table":
         if purpose.names_a_set(name):
             return selecting.named_part(run, site, data, purpose.purpose_of(name) or "train")
-        if name in ("data", "frame", "dataset"):
-            is_frame = name == "frame"
+        if meaning in ("held_array", "held_frame", "held_dataset"):
+            is_frame = meaning == "held_frame"
             return (
                 data.derive()
                 .with_layout(is_frame=is_frame, keeps_originals=is_frame)
-                .with_traits(is_paired=name == "dataset")
+                .with_traits(is_paired=meaning == "held_dataset")
             )
     return columns.read_column(run, data, name)

@@ -10,6 +10,7 @@ from leakcheck.python.values import NONE, Const, Items, Mapping, Slice, Value, c
 from leakcheck.semantics.call import ROLES, LibraryCall
 from leakcheck.semantics.coercion import as_data
 from leakcheck.semantics.tables import columns, evidence, selecting
+from leakcheck.semantics.tables.arithmetic import operate
 from leakcheck.semantics.tables.indexing import get_item, take_rows
 from leakcheck.semantics.tables.options import across_columns, finish
 from leakcheck.semantics.values import Data, Traits, form_of, scalar
@@ -17,6 +18,10 @@ from leakcheck.semantics.values import Data, Traits, form_of, scalar
 
 @handles(ROLES, "drop")
 def drop(call: LibraryCall) -> Value:
+    if call.trait("returns"):
+        return _pop(call)
+    if call.get("other"):
+        return _leave_out(call)
     data, labels, run = call.data(), call.get("labels"), call.run
     if data.form == "names":
         return _without_names(data, labels)
@@ -46,8 +51,7 @@ def _without_names(listing: Data, gone: Value | None) -> Data:
     )
 
 
-@handles(ROLES, "leave_out")
-def leave_out(call: LibraryCall) -> Value:
+def _leave_out(call: LibraryCall) -> Value:
     data, other = call.data(), call.data("other")
     if data.form == "names":
         return _without_names(data, call.get("other"))
@@ -56,9 +60,8 @@ def leave_out(call: LibraryCall) -> Value:
     return selecting.note_cut(call.run, call.site, data, selecting.leave_out(data, other))
 
 
-@handles(ROLES, "pop")
-def pop(call: LibraryCall) -> Value:
-    data, key = call.data(), call.get("column") or NONE
+def _pop(call: LibraryCall) -> Value:
+    data, key = call.data(), call.get("labels") or NONE
     if not data.is_frame and not isinstance(literal(key), str) and form_of(key) is None:
         taken = selecting.some_of(call.run, data).but(form="row")  # From a list of records.
         call.run.become(data, selecting.some_of(call.run, data))
@@ -68,28 +71,11 @@ def pop(call: LibraryCall) -> Value:
     return column
 
 
-@handles(ROLES, "insert")
-def insert(call: LibraryCall) -> Value:
-    data, name, value = call.data(), call.get("column"), call.get("value")
-    if name is not None and value is not None and data.rows is not None:
-        columns.write_column(call.run, call.site, data, name.symbol, value)
-    return NONE
-
-
-@handles(ROLES, "assign")
-def assign(call: LibraryCall) -> Value:
-    data = call.data().derive()
-    for name, value in call.keywords.items():
-        made = (
-            value if isinstance(value, Data | Const | Items) else call.with_args(data).invoke(value)
-        )
-        data = columns.with_column(call.run, call.site, data, name, made)
-    return data
-
-
 @handles(ROLES, "rename")
 def rename(call: LibraryCall) -> Value:
     data, names = call.data(), call.get("columns") or call.get("mapper")
+    if given := call.get("name"):
+        return data.derive(column=given.symbol)
     if data.column is not None or data.rows is None or names is None:
         name = literal(names)
         return finish(call, data.derive(column=name if isinstance(name, str) else data.column))
@@ -108,8 +94,14 @@ def rename(call: LibraryCall) -> Value:
 
 @handles(ROLES, "take")
 def take(call: LibraryCall) -> Value:
-    """The first or last rows, the rest, or those at some positions."""
+    """The first or last rows, the rest, a stretch, a group, or those at positions or labels."""
     data, key = call.data(), call.get("key") or Const(5)
+    if call.trait("by_label"):
+        return _by_labels(call)
+    if offset := call.get("offset"):
+        return _stretch(call, offset)
+    if group := call.get("group"):
+        return selecting.group_of(call.run, call.site, data, group)
     if across_columns(call):
         return data.flat().with_provenance(columns.choosing_provenance(call.run, key))
     if data.form == "groups":
@@ -124,8 +116,7 @@ def take(call: LibraryCall) -> Value:
     return get_item(call.run, call.site, data, bounds[call.trait("end", "head")])
 
 
-@handles(ROLES, "reindex")
-def reindex(call: LibraryCall) -> Value:
+def _by_labels(call: LibraryCall) -> Value:
     data, labels = call.data().derive(), call.get("labels")
     names = call.get("columns") or (labels if across_columns(call) else None)
     if names is not None:
@@ -135,9 +126,18 @@ def reindex(call: LibraryCall) -> Value:
     return data
 
 
-@handles(ROLES, "get_group")
-def get_group(call: LibraryCall) -> Value:
-    return selecting.group_of(call.run, call.site, call.data(), call.get("name") or NONE)
+def _stretch(call: LibraryCall, offset: Value) -> Value:
+    data, length = call.data(), call.get("length")
+    if form_of(offset) == "index":
+        return take_rows(call.run, call.site, data, offset)
+    if data.column is not None:
+        return data.derive()  # Part of each string.
+    end = (
+        length
+        if length is None or literal(offset) == 0
+        else operate(call.run, call.site.node, "Add", offset, length)
+    )
+    return take_rows(call.run, call.site, data, Slice(offset, end))
 
 
 @handles(ROLES, "distinct")

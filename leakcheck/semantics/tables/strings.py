@@ -5,9 +5,8 @@ from __future__ import annotations
 import re
 
 from leakcheck.lineage.rows import Pick
-from leakcheck.python.interpreter import handles
 from leakcheck.python.values import NONE, Const, Value
-from leakcheck.semantics.call import ROLES, LibraryCall
+from leakcheck.semantics.call import LibraryCall
 from leakcheck.semantics.coercion import as_data
 from leakcheck.semantics.run import Run
 from leakcheck.semantics.tables import columns, masks, selecting
@@ -23,9 +22,8 @@ _ASSIGNMENT = re.compile(r"\s*(\w+)\s*=([^=].*)")
 _NAME = re.compile(r"(?<![\w.])(@?)([A-Za-z_]\w*)\b(?!\()")
 
 
-@handles(ROLES, "query")
 def query(call: LibraryCall) -> Value:
-    data, text, run = call.data(), call.get("condition") or NONE, call.run
+    data, text, run = call.data(), call.get("text") or NONE, call.run
     if isinstance(text, Const) and (match := _COMPARISON.fullmatch(known_text(text))):
         column = columns.read_column(run, data, match[1])
         mask = masks.compared(run, call.site, _RELATIONS[match[2]], column, _operand(run, match[3]))
@@ -39,7 +37,6 @@ def _operand(run: Run, spelt: str) -> Value:
     return Const(float(spelt) if _NUMBER.fullmatch(spelt) else spelt.strip("'\""))
 
 
-@handles(ROLES, "formula")
 def evaluate(call: LibraryCall) -> Value:
     data, text, run = call.data(), known_text(call.get("text")), call.run
     assigned = _ASSIGNMENT.fullmatch(text)
