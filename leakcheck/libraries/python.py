@@ -5,7 +5,7 @@ from leakcheck.libraries.api import Library, api, builtin
 LIBRARY = Library(
     "builtins copy collections dataclasses functools itertools math os pathlib pickle json "
     "statistics typing joblib dill cloudpickle tqdm logging pprint csv operator types concurrent "
-    "multiprocessing",
+    "multiprocessing importlib pydoc",
     aliases={"display": "builtins.print", "joblib": "joblib"},
     only_shows="builtins os sys time gc logging warnings",
 )
@@ -64,6 +64,13 @@ NAMES = {
     **builtin("open", "open", "file:path"),
     **builtin("path", "join Path PurePath abspath expanduser"),
     **api("read", "load", "path", anything=True),
+    **builtin("environment", "getenv environ.get", "key:name default"),
+    **builtin("import_module", "import_module", "name package"),
+    **builtin("import_module", "__import__", "name _ _ fromlist", gives_top=True),
+    **builtin("locate", "pydoc.locate", "path:name"),
+    **builtin("eval", "builtins.eval", "name"),
+    **builtin("variables", "globals locals", ""),
+    **builtin("configuration", "json.load", "fp:path", language="json", anything=True),
     **api("read", "reader DictReader", "path"),
     **api("save", "dump", "data path"),
     **api("second", "typing.cast"),
@@ -89,7 +96,9 @@ METHODS = {
         **builtin(
             "string_method", "lower upper title strip lstrip rstrip startswith endswith split"
         ),
-        **builtin("string_method", "removeprefix removesuffix"),
+        **builtin(
+            "string_method", "removeprefix removesuffix rsplit partition rpartition capitalize"
+        ),
     },
     "pool": builtin("pool_map", "map imap"),
     "shell": builtin("embedded", "run_cell_magic run_line_magic magic", "_ magic"),

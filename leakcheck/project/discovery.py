@@ -9,6 +9,8 @@ from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from leakcheck.project.configuration import DOCUMENTS, SCRIPTS
+
 if TYPE_CHECKING:
     from pathspec import GitIgnoreSpec
 
@@ -44,6 +46,8 @@ class Folder:
     def __init__(self, top: Path, recursive: bool = True) -> None:
         self.candidates: list[str] = []
         """With those that git ignores by their own name, which is slow to tell."""
+        self.configuration: list[str] = []
+        """The files that may hold settings."""
         self.unreadable: list[OSError] = []
         self._ignores: dict[str, _Ignores] = {}
         pending = [(str(top), _inherited_ignores(top))]
@@ -64,6 +68,8 @@ class Folder:
                 if not entry.is_dir(follow_symlinks=False):
                     if _is_code(entry, top):
                         self.candidates.append(entry.path)
+                    elif name.endswith(DOCUMENTS + SCRIPTS):
+                        self.configuration.append(entry.path)
                 elif recursive and name not in SKIPPED_FOLDERS:
                     if not _is_ignored(ignores, entry.path + os.sep):
                         pending.append((entry.path, ignores))

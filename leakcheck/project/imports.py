@@ -15,6 +15,9 @@ _STATEMENTS = (
     re.compile(rb"import\b *+(?:\([^)]*+|(?:.*\\(?:\\n\",)?\r?\n)*.*)"),
 )
 _INCLUDES = (b"%run", b"magic('run", b'"run ', b"{{< include")
+_BY_NAME = ("import_module(", "__import__(", "instantiate(", "pydoc")
+_PACKAGE_PREFIX = re.compile(r"""(?:import_module|__import__)\(\s*+f?["']([\w.]*)\.[{%"']""")
+_DOTTED_VALUE = re.compile(r""":[ "']++([A-Za-z_]\w*+(?:\.\w++){1,20}+)""")
 _WORD = re.compile(rb"\w+")
 _PATH_EDIT = re.compile(r"sys\.path\.(?:append|insert|extend)\(.*")
 _QUOTED = re.compile(r"""["']([^"']+)["']""")
@@ -36,6 +39,22 @@ def imported_names(code: str) -> Iterator[str]:
                 yield name
 
 
+def imports_by_name(code: str) -> bool:
+    """Whether code may import a module that only a setting names."""
+    return any(sign in code for sign in _BY_NAME)
+
+
+def packages_by_name(code: str) -> list[str]:
+    """The packages of which code imports a module by a computed name."""
+    return _PACKAGE_PREFIX.findall(code)
+
+
+def dotted_names(text: str) -> Iterator[str]:
+    """The modules that a configuration file may name."""
+    for name in _DOTTED_VALUE.findall(text):
+        yield from (name, name.rpartition(".")[0])
+
+
 def path_additions(code: str) -> list[list[str]]:
     """For each edit of `sys.path`, the pieces of a path that it spells out."""
     return [_QUOTED.findall(edit) for edit in _PATH_EDIT.findall(code)]
@@ -44,7 +63,7 @@ def path_additions(code: str) -> list[list[str]]:
 def mention_of(names: Collection[str]) -> Callable[[str], bool]:
     """A test of whether a file on disk may import a module by one of these last names.
 
-    A notebook that runs any other file passes too.
+    A notebook that runs any other file passes too, and so does code that imports by name.
     """
     if not all(name.isascii() for name in names):  # their bytes depend on the file
         return lambda path: True
@@ -56,7 +75,7 @@ def mention_of(names: Collection[str]) -> Callable[[str], bool]:
                 content = file.read()
         except OSError:
             return False
-        if any(sign in content for sign in _INCLUDES):
+        if any(sign in content for sign in (*_INCLUDES, *map(str.encode, _BY_NAME))):
             return True
         if len(wanted) < 10 and not any(name in content for name in wanted):
             return False

@@ -10,8 +10,16 @@ from itertools import product
 from pathlib import Path
 
 from leakcheck.libraries import is_framework
+from leakcheck.project.configuration import CONFIGURATION, Files
 from leakcheck.project.discovery import SUFFIXES, Folder
-from leakcheck.project.imports import imported_names, mention_of, path_additions
+from leakcheck.project.imports import (
+    dotted_names,
+    imported_names,
+    imports_by_name,
+    mention_of,
+    packages_by_name,
+    path_additions,
+)
 from leakcheck.syntax import Source, read_source
 from leakcheck.syntax.includes import INCLUDE, includes
 
@@ -91,6 +99,8 @@ class Project:
         """The file that a dotted, perhaps relative, name means in the file `importer`."""
         if name.startswith(INCLUDE):
             return self._included(importer, name.removeprefix(INCLUDE))
+        if name.startswith(CONFIGURATION):
+            return self._configuration.find(importer, name)
         bare = name.lstrip(".")
         parts = bare.split(".") if bare else []
         if dots := len(name) - len(bare):
@@ -115,9 +125,23 @@ class Project:
         if path not in self._imports:
             text = self.source(path).text
             names = {*imported_names(text), *(name for _, name in includes(text))}
+            if imports_by_name(text):
+                names.update(self._named_in_configuration, self._in_packages(path))
             found = (self.resolve(path, name) for name in names if not is_framework(name))
             self._imports[path] = {module for module in found if module and module != path}
         return self._imports[path]
+
+    @cached_property
+    def _named_in_configuration(self) -> set[str]:
+        patterns = ("*.y*ml", "conf*.json", "conf*/*.json")
+        files = (path for pattern in patterns for path in self._configuration.matching(pattern))
+        return {name for path in files for name in dotted_names(self.source(path).text)}
+
+    def _in_packages(self, path: str) -> Iterator[str]:
+        for package in packages_by_name(self.source(path).text):
+            for folder in self._search_path(path):
+                for file in self._listing(os.path.join(folder, *package.split("."))):
+                    yield f"{package}.{file.removesuffix('.py')}"
 
     def importers(self, paths: Iterable[str]) -> set[str]:
         """The other files that import or run any of these, directly or not."""
@@ -148,6 +172,10 @@ class Project:
     @cached_property
     def _folder(self) -> Folder:
         return Folder(self.root, recursive=not _is_shared(self.root))
+
+    @cached_property
+    def _configuration(self) -> Files:
+        return Files(self._folder.configuration)
 
     @cached_property
     def files(self) -> set[str]:

@@ -49,6 +49,8 @@ def attribute(run: Interpreter, site: Site, owner: Value, name: str) -> Value:
         return owner.items[owner.fields.index(name)]
     if isinstance(owner, Mapping) and name in owner.entries:
         return owner.entries[name]
+    if isinstance(owner, Mapping) and owner.lookup and not hasattr(dict, name):
+        return owner.lookup(name)
     if is_absent(owner):
         run.paths.rule_out()
     if isinstance(owner, Container | Const):
@@ -95,6 +97,8 @@ def call_method(call: Call, receiver: Value, name: str) -> Value:
         return call.invoke_lazily(attribute(call.run, call.site, receiver, name))
     if isinstance(receiver, Instance) and not receiver.extends and (own := receiver.member(name)):
         return call.invoke_lazily(own)
+    if isinstance(receiver, Mapping) and name in receiver.entries and not hasattr(dict, name):
+        return call.invoke_lazily(receiver.entries[name])
     if is_absent(receiver):
         call.run.paths.rule_out()
     return call.run.hooks.calling.call_method(call, receiver, name)

@@ -9,14 +9,13 @@ import libcst as cst
 
 from leakcheck.python.hooks import Exit
 from leakcheck.python.interpreter import EXPRESSIONS, STATEMENTS, Interpreter, handles
-from leakcheck.python.values import Alternative, Const, Container, Guard, Value, truth
+from leakcheck.python.values import Alternative, Const, Container, Guard, Value, literal, truth
 
 
 def _flag(condition: Value) -> Hashable:
     """The setting that a condition tests, if it does not depend on the data or on a loop."""
-    return (
-        None if isinstance(condition, Container) or condition.full_provenance else condition.symbol
-    )
+    is_flag = not (isinstance(condition, Container) or condition.full_provenance)
+    return condition.loosened().symbol if is_flag else None
 
 
 def holds(run: Interpreter, condition: Value) -> bool | None:
@@ -65,7 +64,7 @@ def _suite(run: Interpreter, node: cst.Else | cst.Finally) -> Exit:
 
 @handles(STATEMENTS, cst.Match)
 def _match(run: Interpreter, node: cst.Match) -> Exit:
-    subject = run.evaluate(node.subject)
+    subject = run.evaluate(node.subject).loosened()
     arms: list[Callable[[], Exit]] = []
     for case in node.cases:
         pattern, arm = case.pattern, partial(run.execute, case.body.body)
@@ -128,6 +127,8 @@ def _boolean(run: Interpreter, node: cst.BooleanOperation) -> Value:
     if is_met is not None:
         return left if is_met == is_or else run.evaluate(node.right)
     right = run.evaluate(node.right)
-    if isinstance(right, Const) and isinstance(right.value, bool) and right.value == is_or:
+    if isinstance(literal(right), bool) and truth(right) == is_or:
         return right
+    if not is_or or isinstance(literal(left), bool):  # `setting or fallback` is the setting.
+        left, right = left.loosened(), right.loosened()
     return run.hooks.operators.boolean(left, right, is_or)

@@ -12,7 +12,8 @@ from leakcheck.python.heap import Namespace
 from leakcheck.python.hooks import Exit
 from leakcheck.python.interpreter import STATEMENTS, Interpreter, handles
 from leakcheck.python.objects import Class, External, Function, Instance, Member, Scope, inherited
-from leakcheck.python.values import Const, Container, Items, Value
+from leakcheck.python.settings import as_setting
+from leakcheck.python.values import Const, Container, Items, Mapping, Value
 
 RECORD_BASES = ("NamedTuple", "BaseModel", "BaseSettings")
 RECORD_DECORATORS = {"dataclass", "define", "frozen", "s"}
@@ -89,8 +90,16 @@ def _instantiate(call: Call, made: Class) -> Value:
     elif made.fields:
         return _record(call, instance)
     else:
-        instance.attributes.update(call.keywords.items())  # As a dict or a namespace takes them.
+        for given in (
+            *call.args[:1],
+            Mapping(dict(call.keywords.items())),
+        ):  # As a dict takes them.
+            instance.attributes.update(given.entries if isinstance(given, Mapping) else {})
     return instance
+
+
+def _extends(lineage: list[Value], name: str) -> bool:
+    return any(isinstance(base, External) and base.path.endswith(name) for base in lineage)
 
 
 def _record(call: Call, instance: Instance) -> Value:
@@ -103,12 +112,14 @@ def _record(call: Call, instance: Instance) -> Value:
             default = (
                 call.with_args().invoke(default.factory) if default.factory else default.default
             )
+        if default and _extends(lineage, "BaseSettings"):  # The environment overrides it.
+            default = as_setting(call.run, (instance.of, name), default)
         value = (
             given.get(name) or default or call.run.unknown(f"`{name}` is not given", call.site.node)
         )
         instance.attributes[name] = value
         name_value(call.run, name, value)
-    if any(isinstance(base, External) and base.path.endswith("NamedTuple") for base in lineage):
+    if _extends(lineage, "NamedTuple"):
         if not any(isinstance(member, Function) for member in instance.of.members.values()):
             named = Items(instance.attributes[name] for name in fields)
             named.fields = tuple(fields)

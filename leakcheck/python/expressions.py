@@ -2,15 +2,27 @@
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Hashable
 
 import libcst as cst
 
+from leakcheck.lineage.events import Loop
+from leakcheck.lineage.provenance import carries
 from leakcheck.python.assignment import assign
 from leakcheck.python.attributes import call_method, super_object
 from leakcheck.python.call import Call
 from leakcheck.python.interpreter import EXPRESSIONS, Interpreter, handles
-from leakcheck.python.values import MAX_ITEMS, Const, Items, Mapping, Value, literal, truth
+from leakcheck.python.settings import computed
+from leakcheck.python.values import (
+    MAX_ITEMS,
+    Const,
+    Container,
+    Items,
+    Mapping,
+    Value,
+    truth,
+)
 
 
 @handles(EXPRESSIONS, cst.Integer)
@@ -110,9 +122,9 @@ def _unary(run: Interpreter, node: cst.UnaryOperation) -> Value:
     value, kind = run.evaluate(node.expression), type(node.operator)
     if kind is cst.Not and (is_true := truth(value)) is not None:
         return Const(not is_true).with_provenance(value.provenance)
-    if kind is cst.Minus and type(literal(value)) in (int, float):
-        return Const(-literal(value)).with_provenance(value.provenance)
-    return value if kind is cst.Plus else run.hooks.operators.unary(run, node, value)
+    if kind is cst.Minus and isinstance(value, Const) and type(value.value) in (int, float):
+        return computed("Minus", [value], operator.neg).with_provenance(value.provenance)
+    return value if kind is cst.Plus else run.hooks.operators.unary(run, node, value.loosened())
 
 
 @handles(EXPRESSIONS, cst.Comparison)
@@ -120,10 +132,18 @@ def _comparison(run: Interpreter, node: cst.Comparison) -> Value:
     left, results, relate = run.evaluate(node.left), [], run.hooks.operators.relate
     for target in node.comparisons:
         right = run.evaluate(target.comparator)
-        results.append(relate(run, run.site(node), type(target.operator), left, right))
+        results.append(relate(run, run.site(node), type(target.operator), *_tested(left, right)))
         left = right
     undecided = [result for result in results if truth(result) is not True]
     return undecided[0] if undecided else results[0]
+
+
+def _tested(left: Value, right: Value) -> tuple[Value, Value]:
+    """A setting settles no test, unless it picks among rows, columns or the items of a loop."""
+    is_picking = not (left.is_plain and (right.is_plain or isinstance(right, Container))) or any(
+        isinstance(side, Const) and carries(side.provenance, Loop) for side in (left, right)
+    )
+    return (left, right) if is_picking else (left.loosened(), right.loosened())
 
 
 @handles(EXPRESSIONS, cst.Call)

@@ -8,7 +8,8 @@ from leakcheck.python.call import CALLABLES, Call
 from leakcheck.python.heap import Namespace
 from leakcheck.python.hooks import Exit
 from leakcheck.python.interpreter import EXPRESSIONS, STATEMENTS, Frame, Interpreter, handles
-from leakcheck.python.objects import Bound, External, Function, Scope
+from leakcheck.python.objects import Bound, Decorator, External, Function, Scope
+from leakcheck.python.settings import Setting
 from leakcheck.python.values import NONE, Alternative, Items, Mapping, Value
 
 MAX_DEPTH = 24
@@ -68,11 +69,14 @@ def _function(run: Interpreter, node: cst.FunctionDef) -> Exit:
 def decorate(
     run: Interpreter, node: cst.FunctionDef | cst.ClassDef, function: Value
 ) -> Value | None:
-    """Apply the project's own decorators. Others are taken to keep what a function does."""
+    """Apply the project's own decorators and known ones. Others are taken to change nothing."""
     result: Value = function
     for decorator in reversed(node.decorators):
         callee = decorator.decorator
-        if isinstance(run.evaluate(getattr(callee, "func", callee)), Function | Bound):
+        maker = run.evaluate(getattr(callee, "func", callee))
+        if isinstance(maker, External) and run.hooks.calling.decorates(maker.path):
+            result = Call(run, run.site(callee), [result]).invoke(run.evaluate(callee))
+        elif isinstance(maker, Function | Bound):
             made = Call(run, run.site(callee), [result]).invoke(run.evaluate(callee))
             result = made if isinstance(made, Function) else result
     return None if result is function else result
@@ -98,6 +102,11 @@ def _call_bound(call: Call, bound: Bound) -> Value:
     full = call.prepend(*bound.args)
     full.keywords = bound.keywords | call.keywords
     return full.invoke_lazily(bound.callee)
+
+
+@handles(CALLABLES, Decorator)
+def _call_decorator(call: Call, decorator: Decorator) -> Value:
+    return decorator.apply(call.args[0]) if call.args else NONE
 
 
 @handles(CALLABLES, Function)
@@ -154,7 +163,8 @@ def _arguments(call: Call, function: Function) -> dict[object, Value]:
         (bound if name in names else extra)[name] = value
     for name in names:
         if name not in bound:
-            default = None if call.is_open else function.defaults.get(name)
+            default = function.defaults.get(name)
+            default = None if call.is_open and not isinstance(default, Setting) else default
             bound[name] = default or call.run.hooks.making.given(call.run, name)
     if isinstance(parameters.star_arg, cst.Param):
         rest = call.args[len(_parameters(function.node)) :]

@@ -35,7 +35,8 @@ class Outcome(NamedTuple):
 class Making(NamedTuple, Generic[R]):
     """Values that are only known at run time."""
 
-    scalar: Callable[[Provenance], Value]
+    scalar: Callable[..., Value]
+    """From its provenance, and perhaps what it is known to be equal to."""
     unknown: Callable[[str, Site | None, Provenance], Value]
     given: Callable[[R, str], Value]
     """A parameter or a global that comes from outside the program."""
@@ -54,6 +55,8 @@ class Calling(NamedTuple, Generic[R, C]):
     spread: Callable[[C, Value], None]
     """Add `*value` to the arguments."""
     instantiate: Callable[[C, Instance], None]
+    decorates: Callable[[str], bool]
+    """Whether a library's decorator, by its dotted name, changes what a function does."""
     was_idle: Callable[[R, int], bool]
     """Whether nothing of interest has happened since a time."""
 

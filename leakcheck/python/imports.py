@@ -15,7 +15,11 @@ KEYWORDS: dict[str, Value] = {"True": Const(True), "False": Const(False), "None"
 
 @handles(EXPRESSIONS, cst.Name)
 def _name(run: Interpreter, node: cst.Name) -> Value:
-    name, frame = node.value, run.frame
+    return look_up(run, node.value)
+
+
+def look_up(run: Interpreter, name: str) -> Value:
+    frame = run.frame
     return frame.scope.find(name) or KEYWORDS.get(name) or _unbound(run, frame.module, name)
 
 
@@ -73,7 +77,7 @@ def run_included(run: Interpreter, site: Site) -> None:
     run.frame, run.block, run.statement = outer
 
 
-def _load(run: Interpreter, importer: Source, dotted: str) -> Module | None:
+def load_module(run: Interpreter, importer: Source, dotted: str) -> Module | None:
     source = run.modules.load(importer, dotted)
     return None if source is None else run_module(run, source, dotted)
 
@@ -82,7 +86,7 @@ def module_attribute(run: Interpreter, module: Module, name: str) -> Value:
     if name in module.scope.variables:
         return module.scope.variables[name]
     is_package = module.source.path.stem == "__init__"
-    child = _load(run, module.source, f".{name}") if is_package else None
+    child = load_module(run, module.source, f".{name}") if is_package else None
     return child or _unbound(run, module, name)
 
 
@@ -97,14 +101,14 @@ def _import(run: Interpreter, node: cst.Import) -> Exit:
     importer = run.frame.module.source
     for alias in node.names:
         dotted = _dotted(alias.name)
-        module = _load(run, importer, dotted)
+        module = load_module(run, importer, dotted)
         if module:
             run.modules.by_name[dotted] = module
         if alias.asname:
             run.bind(_dotted(alias.asname.name), module or External(dotted))
         else:
             top = dotted.partition(".")[0]
-            package = module if top == dotted else _load(run, importer, top)
+            package = module if top == dotted else load_module(run, importer, top)
             run.bind(top, package or External(top))
     return None
 
@@ -113,7 +117,7 @@ def _import(run: Interpreter, node: cst.Import) -> Exit:
 def _import_from(run: Interpreter, node: cst.ImportFrom) -> Exit:
     importer = run.frame.module
     dotted = "." * len(node.relative) + _dotted(node.module)
-    module = _load(run, importer.source, dotted)
+    module = load_module(run, importer.source, dotted)
     if isinstance(node.names, cst.ImportStar):
         importer.starred += module.starred if module else [dotted]
         for name, value in list(module.scope.variables.items()) if module else ():
@@ -126,6 +130,6 @@ def _import_from(run: Interpreter, node: cst.ImportFrom) -> Exit:
         if module:
             value = module_attribute(run, module, name)
         else:
-            value = _load(run, importer.source, path) or External(path)
+            value = load_module(run, importer.source, path) or External(path)
         run.bind(_dotted(alias.asname.name) if alias.asname else name, value)
     return None

@@ -20,7 +20,7 @@ from leakcheck.python.hooks import Exit, Hooks, Outcome
 from leakcheck.python.joining import Joiner
 from leakcheck.python.objects import Function, Module, Scope
 from leakcheck.python.paths import Fork, Paths, is_compatible
-from leakcheck.python.values import Alternative, Const, Guard, Items, OneOf, Value
+from leakcheck.python.values import Alternative, Const, Guard, Items, Value
 from leakcheck.syntax import Block, Site, Source
 
 MAX_STEPS = 200_000
@@ -87,7 +87,8 @@ class Functions:
 class Modules:
     load: Loader
     by_path: dict[Path, Module] = field(default_factory=dict)
-    by_name: dict[str, Module] = field(default_factory=dict)
+    by_name: dict[str, Value] = field(default_factory=dict)
+    """What dotted names stand for, whose packages are not the project's."""
     including: list[Path] = field(default_factory=list)
     """The notebooks that wait for a file under `%run` to end."""
 
@@ -118,8 +119,7 @@ class Interpreter:
         self.paths.context = context
 
     def evaluate(self, node: cst.CSTNode) -> Value:
-        value = EXPRESSIONS[type(node)](self, node)
-        return value.resolved() if type(value) is OneOf else value
+        return EXPRESSIONS[type(node)](self, node).resolved()
 
     def evaluate_lazily(self, node: cst.CSTNode) -> Value:
         """For a value that is only passed on, and so may stay a `OneOf`."""
@@ -241,5 +241,5 @@ class Interpreter:
 
     def unsettle(self, slots: Slots) -> None:
         """Settings that something unknown may have overwritten are no longer constants."""
-        for key in [key for key, value in slots.items() if isinstance(value, Const)]:
+        for key in [key for key, value in slots.items() if type(value) is Const]:
             self.heap.store(slots, key, self.scalar())

@@ -114,7 +114,7 @@ class Joiner:
             return a
         if isinstance(a, Const) and isinstance(b, Const):
             if type(a.value) is type(b.value) and a.value == b.value:
-                return a.with_provenance(b.provenance)
+                return (a if b.is_settled else b).with_provenance(a.provenance | b.provenance)
             if is_correlated and all(isinstance(c.value, bool | str) for c in (a, b)):
                 return None
         if is_correlated and (is_absent(a) or is_absent(b)):

@@ -139,6 +139,13 @@ class Bound(Value):
 
 
 @record
+class Decorator(Value):
+    """What a library's decorator gives when it is called with its options."""
+
+    apply: Callable[[Value], Value]
+
+
+@record
 class Method(Value):
     """A method of a library's or Python's own object."""
 

@@ -62,6 +62,10 @@ class Paths:
             return own, (self._number(("value", flag[1])), self._number(flag[2]))
         return (own,)
 
+    def is_tested(self, flag: Hashable) -> bool:
+        """Whether any branch so far has asked for a setting's value."""
+        return flag in self._numbers or ("value", flag) in self._numbers
+
     def allows(self, guard: Guard) -> bool:
         return is_compatible(guard, self.arms)
 

@@ -46,6 +46,10 @@ class Value(Opaque):
         """What it is on the path that is being followed."""
         return self
 
+    def loosened(self) -> Value:
+        """What it is over all runs of the program, whatever their settings."""
+        return self
+
     def copy(self) -> Self:
         copy = object.__new__(type(self))
         copy.__dict__ = self.__dict__.copy()
@@ -66,6 +70,9 @@ class Value(Opaque):
 
 
 class Const(Value):
+    is_settled = True
+    """It is the same in every run of the program."""
+
     def __init__(self, value: Any) -> None:
         self.value = value
 
@@ -272,7 +279,7 @@ def is_absent(value: Value | None) -> bool:
 
 def truth(value: Value) -> bool | None:
     if isinstance(value, Const):
-        return bool(value.value)
+        return bool(value.value) if value.is_settled else None
     if isinstance(value, Container):
         return any(True for _ in value.contents()) if value.exact else None
     return value.is_true

@@ -5,7 +5,7 @@ from __future__ import annotations
 from leakcheck import libraries
 from leakcheck.python.call import Call
 from leakcheck.python.objects import External, Function, Instance
-from leakcheck.python.values import Const, Items, Mapping, Value
+from leakcheck.python.values import Value
 from leakcheck.semantics.call import LibraryCall
 from leakcheck.semantics.external import unknown_call
 from leakcheck.semantics.files.paths import path_attribute
@@ -28,6 +28,11 @@ def call_value(given: Call, callee: Value) -> Value:
     if estimator := estimator_of(callee):
         return networks.forward(call, estimator)
     return unknown_call(call, getattr(callee, "name", None) or "")
+
+
+def decorates(path: str) -> bool:
+    api = libraries.lookup(path)
+    return bool(api and api.traits.get("decorates"))
 
 
 def skip(call: Call, function: Function, reason: str) -> Value:
@@ -64,9 +69,7 @@ def _method_tables(receiver: Value) -> tuple[str, ...]:
         return (*((library, "estimator") if library else ("estimator", "keras", "torch")), "object")
     if isinstance(receiver, Configured):
         return (receiver.api.traits.get("methods", receiver.api.role), "object")
-    return tuple(
-        kind.__name__ for kind in (Const, Items, Mapping, Function) if isinstance(receiver, kind)
-    )
+    return tuple(kind.__name__ for kind in type(receiver).__mro__)
 
 
 def get_attribute(run: Run, site: Site, owner: Value, name: str) -> Value:

@@ -10,7 +10,7 @@ from leakcheck.libraries.api import Api
 from leakcheck.lineage.events import Event
 from leakcheck.lineage.trace import Model, Split
 from leakcheck.python.objects import Instance
-from leakcheck.python.values import Items, Value, truth
+from leakcheck.python.values import Const, Items, Value, truth
 from leakcheck.semantics.values import Data
 from leakcheck.syntax import Site
 
@@ -33,7 +33,8 @@ class Configured(Value):
     def flag(self, name: str, default: bool = False) -> bool | None:
         """A boolean option, or None where the code does not tell."""
         if name in self.options:
-            return truth(self.options[name])
+            given = self.options[name]
+            return bool(given.value) if isinstance(given, Const) else truth(given)
         return None if self.is_open else bool(self.api.traits.get(name, default))
 
 

@@ -8,7 +8,16 @@ import pkgutil
 from leakcheck import libraries
 from leakcheck.python import hooks
 from leakcheck.python.call import Call
-from leakcheck.semantics import builtins, control, dispatch, models, naming, scoring, tables
+from leakcheck.semantics import (
+    builtins,
+    control,
+    dispatch,
+    models,
+    naming,
+    scoring,
+    settings,
+    tables,
+)
 from leakcheck.semantics.merging import merge
 from leakcheck.semantics.models import own_models
 from leakcheck.semantics.run import Run
@@ -24,7 +33,7 @@ from leakcheck.semantics.tables import (
 from leakcheck.semantics.values import scalar, unknown
 
 # Each module of these packages enters its roles in `ROLES`, which refuses a second handler.
-for _package in (builtins, models, scoring, tables):
+for _package in (builtins, models, scoring, settings, tables):
     for _module in pkgutil.iter_modules(_package.__path__, f"{_package.__name__}."):
         importlib.import_module(_module.name)
 
@@ -43,6 +52,7 @@ HOOKS = hooks.Hooks[Run, Call](
         skip=dispatch.skip,
         spread=looping.spread,
         instantiate=own_models.recognise,
+        decorates=dispatch.decorates,
         was_idle=control.was_idle,
     ),
     hooks.Access(

@@ -5,6 +5,7 @@ from __future__ import annotations
 from leakcheck.lineage.provenance import among
 from leakcheck.lineage.trace import Choice
 from leakcheck.python.interpreter import handles
+from leakcheck.python.settings import Setting, as_setting
 from leakcheck.python.values import (
     MAX_ITEMS,
     NONE,
@@ -19,6 +20,7 @@ from leakcheck.python.values import (
 from leakcheck.semantics.call import ROLES, LibraryCall
 from leakcheck.semantics.coercion import as_data, with_rows
 from leakcheck.semantics.models.estimators import clone
+from leakcheck.semantics.sections import Section, is_registry
 from leakcheck.semantics.tables.collecting import (
     add_provenance,
     collect,
@@ -85,10 +87,16 @@ def dict_method(call: LibraryCall) -> Value:
         return call.unknown()
     key = rest[0]
     address = key.symbol if isinstance(key, Const) else key
+    if isinstance(key, Setting) and is_registry(mapping):
+        address = key = key.loosened()
     if address not in mapping.entries and (
         name == "setdefault" or mapping.exact and address is not key
     ):
         default = rest[1] if len(rest) > 1 else NONE
+        if isinstance(mapping, Section):
+            default = as_setting(call.run, mapping.identity_of(address), default)
+        elif isinstance(key, Setting):
+            default = as_setting(call.run, object(), default)
         if name == "setdefault":
             default = default.but(born=mapping.born) if isinstance(default, Container) else default
             set_entry(call.run, mapping, key, default)

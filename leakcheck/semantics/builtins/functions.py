@@ -14,6 +14,7 @@ from leakcheck.python.imports import run_included
 from leakcheck.python.interpreter import handles
 from leakcheck.python.loops import iterated
 from leakcheck.python.objects import Bound, Class, External, Instance
+from leakcheck.python.settings import computed
 from leakcheck.python.values import (
     NONE,
     Const,
@@ -216,18 +217,23 @@ def pool_map(call: LibraryCall) -> Value:
 @handles(ROLES, "string_method")
 def string_method(call: LibraryCall) -> Value:
     """Names and keys are often taken apart to decide what a part is for."""
-    given = [constants(value) for value in call.args]
-    if isinstance(literal(_first(call)), str) and all(given) and not call.keywords:
-        spelt = [
-            v[0] if isinstance(a, Const) else tuple(v)
-            for a, v in zip(call.args, given, strict=True)
-            if v
-        ]
-        with suppress(TypeError, ValueError):
-            result = getattr(spelt[0], call.api.name)(*spelt[1:])
-            made = Items(map(Const, result)) if isinstance(result, list) else Const(result)
-            return made.with_provenance(call.provenance)
+    name, spelt = call.api.name, list(filter(None, map(_as_one_constant, call.values)))
+
+    def apply(text: str, *values: object) -> object:
+        count = len(values) - len(call.keywords)
+        named = dict(zip(call.keywords, values[count:], strict=True))
+        return getattr(text, name)(*values[:count], **named)
+
+    if isinstance(literal(_first(call)), str) and len(spelt) == len(call.values):
+        with suppress(AttributeError, TypeError, ValueError):
+            return computed(name, spelt, apply).with_provenance(call.provenance)
     return as_text(call)
+
+
+def _as_one_constant(value: Value) -> Const | None:
+    if isinstance(value, Const):
+        return value
+    return Const(tuple(items)) if (items := constants(value)) else None
 
 
 @handles(ROLES, "next")

@@ -6,9 +6,11 @@ from leakcheck import libraries
 from leakcheck.python.attributes import attribute
 from leakcheck.python.classes import Field
 from leakcheck.python.interpreter import handles
-from leakcheck.python.objects import Class, External, Instance, Method
+from leakcheck.python.objects import Class, External, Instance, Method, Module
+from leakcheck.python.settings import Setting, as_setting
 from leakcheck.python.values import NONE, Const, Items, Mapping, Value, constants, leaves, literal
 from leakcheck.semantics.call import ROLES, LibraryCall
+from leakcheck.semantics.sections import Section
 from leakcheck.semantics.values import Data, known_text, scalar
 
 
@@ -35,9 +37,12 @@ def has_attribute(call: LibraryCall) -> Value:
 
 @handles(ROLES, "getattr")
 def attribute_by_name(call: LibraryCall) -> Value:
-    owner, name = _subject(call), literal(call.get("name"))
+    owner, given = _subject(call), call.get("name")
+    name = literal(given.each().resolved() if isinstance(given, Setting) else given)
     if not isinstance(name, str):
-        return call.unknown()
+        return _any_definition(call, owner) if isinstance(owner, Module) else call.unknown()
+    if len(call.args) > 2 and isinstance(owner, Section) and name not in owner.entries:
+        return as_setting(call.run, owner.identity_of(name), call.args[2])
     if len(call.args) > 2 and _lacks(owner, name):
         return call.args[2]
     if isinstance(owner, Data) and not owner.is_unknown and libraries.method("data", name):
@@ -45,11 +50,19 @@ def attribute_by_name(call: LibraryCall) -> Value:
     return attribute(call.run, call.site, owner, name)
 
 
+def _any_definition(call: LibraryCall, module: Module) -> Value:
+    """A module whose members are picked by an unknown name is a registry of its classes."""
+    classes = [value for value in module.scope.variables.values() if isinstance(value, Class)]
+    return call.run.paths.any_of(classes) if classes else call.unknown()
+
+
 @handles(ROLES, "setattr")
 def set_by_name(call: LibraryCall) -> Value:
     owner, name = _subject(call), call.get("name")
     if isinstance(owner, Instance) and isinstance(name, Const):
         call.run.heap.store(owner.attributes, name.value, call.args[-1])
+    elif isinstance(owner, Mapping) and isinstance(name, Const):
+        call.run.heap.store(owner.entries, name.value, call.args[-1])
     elif isinstance(owner, Instance):
         call.run.unsettle(owner.attributes)
     return NONE
@@ -61,6 +74,9 @@ def is_instance(call: LibraryCall) -> Value:
     classes = [leaf for leaf in leaves(wanted) if not isinstance(leaf, Items)]
     if isinstance(owner, Instance) and all(isinstance(made, Class) for made in classes):
         return Const(any(made in owner.of.lineage for made in classes))
+    paths = {getattr(made, "path", "") for made in classes}
+    if isinstance(owner, Section | Items | Const) and paths == {"builtins.dict"}:
+        return Const(isinstance(owner, Section))
     return scalar()
 
 

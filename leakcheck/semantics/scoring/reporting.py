@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from leakcheck.lineage.provenance import NO_PROVENANCE, Tag, among, carries
 from leakcheck.lineage.trace import Choice, Prediction, Score
 from leakcheck.python.objects import Instance
+from leakcheck.python.settings import computed
 from leakcheck.python.values import MAX_ITEMS, Const, Value, formula, leaves, own_provenance
 from leakcheck.semantics.objects import estimator_of
 from leakcheck.semantics.run import Run
@@ -47,8 +48,9 @@ def text_of(parts: Sequence[Value]) -> Value:
     known = [piece for piece in pieces if isinstance(piece, str)]
     if len(pieces) > MAX_ITEMS or sum(map(len, known)) > MAX_TEXT:
         return text((), provenance, None)
-    if all(isinstance(part, Const) for part in parts):
-        return Const("".join(known)).with_provenance(provenance)
+    if len(spelt := [part for part in parts if isinstance(part, Const)]) == len(parts):
+        joined = computed("text", spelt, lambda *values: "".join(map(str, values)))
+        return joined.with_provenance(provenance)
     return text(pieces, provenance, formula(*(part.symbol for part in parts)))
 
 

@@ -11,6 +11,7 @@ import libcst as cst
 from leakcheck.lineage.provenance import carries, provenance_of
 from leakcheck.lineage.rows import POSITIONS, Share
 from leakcheck.lineage.trace import Prediction, Residual, Step, Tally
+from leakcheck.python.settings import computed
 from leakcheck.python.values import (
     MAX_ITEMS,
     Const,
@@ -94,7 +95,7 @@ def _constant(name: str, left: Const, right: Const) -> Value:
     provenance = left.provenance | right.provenance
     numbers = all(type(c.value) in (int, float) and abs(c.value) < 1e18 for c in (left, right))
     if numbers and name in NUMERIC and (right.value or name in ("Add", "Subtract", "Multiply")):
-        return Const(NUMERIC[name](left.value, right.value)).with_provenance(provenance)
+        return computed(name, [left, right], NUMERIC[name]).with_provenance(provenance)
     return scalar(provenance, (name, left.symbol, right.symbol))
 
 

@@ -22,6 +22,7 @@ from leakcheck.python.values import (
 from leakcheck.semantics.coercion import as_data, leading
 from leakcheck.semantics.run import Run
 from leakcheck.semantics.scoring import scores, tallies
+from leakcheck.semantics.sections import Section
 from leakcheck.semantics.tables import masks
 from leakcheck.semantics.values import Data, scalar
 from leakcheck.syntax import Site
@@ -101,6 +102,8 @@ def _contains(run: Run, site: Site, item: Value, holder: Value, *, wanted: bool)
     known = constants(holder) if isinstance(holder, Items) else None
     if isinstance(holder, Mapping) and holder.exact:
         known = list(holder.entries)
+    if isinstance(holder, Section) and literal(item) not in holder.entries:
+        known = None
     if isinstance(item, Const):
         if isinstance(item.value, str) and isinstance(literal(holder), str):
             return Const((item.value in literal(holder)) == wanted)

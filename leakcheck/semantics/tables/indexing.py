@@ -14,6 +14,7 @@ from leakcheck.lineage.trace import Choice, Prediction, Step
 from leakcheck.python.call import Call
 from leakcheck.python.objects import External, Instance
 from leakcheck.python.paths import MAX_ALTERNATIVES
+from leakcheck.python.settings import Setting
 from leakcheck.python.values import (
     Alternative,
     Axes,
@@ -34,6 +35,7 @@ from leakcheck.semantics.merging import are_alike
 from leakcheck.semantics.objects import Chunks, Estimator, Locator
 from leakcheck.semantics.run import Run
 from leakcheck.semantics.scoring import choices, scores
+from leakcheck.semantics.sections import Variables, is_registry
 from leakcheck.semantics.tables import columns, selecting
 from leakcheck.semantics.tables.collecting import chunk
 from leakcheck.semantics.values import Data, form_of, rows_in, scalar, unknown
@@ -54,6 +56,8 @@ def get_item(run: Run, site: Site, owner: Value, key: Value) -> Value:
         return found if isinstance(key, Slice) else chunk(owner, key)
     elif isinstance(owner, Instance):
         return _object_item(run, site, owner, key)
+    elif isinstance(owner, External) and owner.path in ("os.environ", "sys.argv"):
+        return scalar(identity=formula("item", owner.symbol, key.symbol))
     elif isinstance(owner, External):
         return (
             LibraryCall(run, site, [Items(key.items) if isinstance(key, Axes) else key]).invoke(
@@ -115,6 +119,8 @@ def _distinct(alternatives: Iterable[Alternative]) -> list[Alternative]:
 
 
 def _entry(run: Run, site: Site, mapping: Mapping, key: Value) -> Value:
+    if isinstance(key, Setting):
+        return _entry_for_setting(run, site, mapping, key)
     address = key.symbol if isinstance(key, Const) else key
     if address in mapping.entries:
         return mapping.entries[address].with_provenance(mapping.provenance)
@@ -134,6 +140,23 @@ def _entry(run: Run, site: Site, mapping: Mapping, key: Value) -> Value:
     if isinstance(key, Data) and key.form == "row" and isinstance(found, Data):
         return key.flat().with_provenance(found.full_provenance)
     return found
+
+
+def _entry_for_setting(run: Run, site: Site, mapping: Mapping, key: Setting) -> Value:
+    """Each entry of a registry is followed. Of other dicts, the setting's own entry is."""
+    if isinstance(mapping, Variables):
+        return _entry(run, site, mapping, key.each().resolved())
+    is_named = key.value in mapping.entries or mapping.lookup or not mapping.exact
+    if is_registry(mapping) and mapping.exact or not is_named:
+        return _entry(run, site, mapping, key.loosened())
+    found = _entry(run, site, mapping, Const(key.value).with_provenance(key.provenance))
+    if not (isinstance(found, Const) and mapping.exact):
+        return found
+    entries = {case: mapping.entries.get(name) for case, name in key.cases.items()}
+    cases = {case: entry.value for case, entry in entries.items() if isinstance(entry, Const)}
+    if None in cases.values() or not cases:
+        return scalar(found.provenance)
+    return key.computed(cases, ("item", mapping, key.identity)).with_provenance(found.provenance)
 
 
 def _list_item(run: Run, site: Site, items: Items, key: Value) -> Value:

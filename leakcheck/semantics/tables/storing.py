@@ -5,9 +5,11 @@ from __future__ import annotations
 from leakcheck.lineage.provenance import among
 from leakcheck.lineage.table import Column
 from leakcheck.lineage.trace import Step
+from leakcheck.python.settings import as_setting
 from leakcheck.python.values import (
     MAX_ITEMS,
     Axes,
+    Const,
     Items,
     Mapping,
     Slice,
@@ -19,6 +21,7 @@ from leakcheck.semantics.coercion import as_data
 from leakcheck.semantics.naming import remember_name
 from leakcheck.semantics.objects import Locator
 from leakcheck.semantics.run import Run
+from leakcheck.semantics.sections import Defaults
 from leakcheck.semantics.tables import columns, selecting
 from leakcheck.semantics.tables.collecting import add_provenance, gathered, set_entry
 from leakcheck.semantics.tables.evidence import time_index
@@ -31,6 +34,11 @@ FRAME_PROPERTIES = ("columns", "index", "name", "shape")
 
 
 def store_attribute(run: Run, site: Site, owner: Value, name: str, value: Value) -> None:
+    if isinstance(owner, Mapping):
+        remember_name(run, name, value)
+        if isinstance(owner, Defaults):
+            value = as_setting(run, owner.identity_of(name), value)
+        set_entry(run, owner, Const(name), value)
     if not isinstance(owner, Data):
         return
     if name == "columns":

@@ -1,0 +1,1 @@
+"""Where settings come from: command lines, configuration files and the environment."""
