@@ -17,8 +17,8 @@ _SHARED = {
     **api("distinct", "unique"),
     **api("melt", "melt", "frame:data id_vars"),
     **api("statistic", "value_counts", counts=True),
-    **api("pivot", "pivot_table", "data values index"),
-    **api("pivot", "pivot"),
+    **api("group", "pivot_table", "data _ index:by", reduces=True),
+    **api("group", "pivot", "data * index:by", reduces=True),
 }
 
 NAMES = {
@@ -103,9 +103,9 @@ METHODS = {
         **api("apply", "transform", "data func:function", by_column=True),
         **api("apply", "map applymap", "data arg|func:function", adds=True),
         **api("apply", "pipe", "data function", whole=True),
-        **api("aggregate", "agg aggregate"),
+        **api("statistic", "agg aggregate", several=True),
         **api("group", "groupby", "data by"),
-        **api("by_period", "resample asfreq"),
+        **api("window", "resample asfreq", by_period=True),
         **api("window", "rolling ewm expanding"),
         **api("shift", "shift diff pct_change", "data periods|n:periods"),
         **api("drop", "drop", "data labels axis"),

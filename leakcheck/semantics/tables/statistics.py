@@ -72,6 +72,8 @@ def statistic(call: LibraryCall) -> Value:
     provenance = data.full_provenance
     if data.form == "window":
         return data.derive(form="table")
+    if call.trait("several") and data.form == "groups":
+        return summary(call, data)
     if among(provenance, Residual) and not across_columns(call):
         sizes = scores.squared(call.run, call.site, data) if name == "norm" else data
         return scores.sum_up(call.run, call.site, sizes)
@@ -213,6 +215,8 @@ def learned(call: LibraryCall) -> Value:
 
 @handles(ROLES, "group")
 def group(call: LibraryCall) -> Value:
+    if call.trait("reduces"):
+        return _pivot(call)
     data, by = call.data(), call.get("by")
     keys = by.items if isinstance(by, Items) else [v for v in call.args[1:] if v is not None]
     keys = keys or ([by] if by else [])
@@ -224,20 +228,14 @@ def group(call: LibraryCall) -> Value:
     return data.derive(form="groups", keys=tuple(names))
 
 
-@handles(ROLES, "by_period")
-def by_period(call: LibraryCall) -> Value:
-    data = call.data()
-    if data.rows is None:
-        return data.derive()
-    series = evidence.timed(call.run, call.site, data, "the rows are resampled by time")
-    return series.but(form="window")
-
-
 @handles(ROLES, "window")
 def window(call: LibraryCall) -> Value:
     data = call.data()
     if data.rows is None or across_columns(call):
         return data.derive()
+    if call.trait("by_period"):
+        series = evidence.timed(call.run, call.site, data, "the rows are resampled by time")
+        return series.but(form="window")
     series = evidence.timed(call.run, call.site, data, f"`{call.api.name}` features are made")
     if literal(call.get("closed")) in ("left", "neither") or call.trait("stacks"):
         series = of_other_rows(call.run, series)
@@ -327,17 +325,8 @@ def apply(call: LibraryCall) -> Value:
     )
 
 
-@handles(ROLES, "aggregate")
-def aggregate(call: LibraryCall) -> Value:
-    data = call.data()
-    if data.form == "groups":
-        return summary(call, data)
-    return statistic(call)
-
-
-@handles(ROLES, "pivot")
-def pivot(call: LibraryCall) -> Value:
-    data, index = call.data(), call.get("index")
+def _pivot(call: LibraryCall) -> Value:
+    data, index = call.data(), call.get("by")
     if data.rows is None:
         return data.derive()
     keys = tuple(constants(index) or ())
