@@ -157,15 +157,14 @@ def trace(
 
     PATH is "." if none is given. Exits as `check` does.
     """
-    from leakcheck.driver.coverage import accounts_of
     from leakcheck.report.text import summary
 
     protect(output)
-    options = Options(cache=not no_cache, jobs=jobs or _cores(), detailed=True)
+    options = Options(cache=False, jobs=jobs or _cores(), accounts=True)
     inspection = api.inspect_paths(paths or ["."], Settings(config=config), options)
     report, style = inspection.report, import_module(f"leakcheck.report.flows.{format_}")
     warn(report.errors)
-    emit(style.render(accounts_of(inspection), report), output)
+    emit(style.render(inspection.accounts, report), output)
     if output:
         say(summary(report, in_trace=True))
     sys.exit(2 if report.errors else 1 if report.findings else 0)

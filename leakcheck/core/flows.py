@@ -35,6 +35,8 @@ class Blind(NamedTuple):
     """The dotted name of the unknown function or class that got the rows."""
     like: str | None = None
     """A known one that it is used like."""
+    is_fit: bool = False
+    """It is a fit with no score, which a later stage may yet give."""
 
 
 class Flow(NamedTuple):
@@ -58,3 +60,7 @@ class Account(NamedTuple):
     flows: list[Flow]
     gaps: list[Blind]
     """Those that belong to no score."""
+
+
+Count = tuple[str, str, str, str, str | None]
+"""Something that a summary counts: its kind, its key, its file, its program, and its root."""

@@ -40,7 +40,10 @@ def with_stages(alone: Mapping[str, Outcome], runs: Mapping[Plan, Outcome]) -> d
         for program in verdicts.programs:
             holding[program].append(verdicts)
     fixes = {(f.code, f.location): f.fix for own in alone.values() for f, _ in own.findings}
-    merged = {p: replace(own, findings=[]) if p in holding else own for p, own in alone.items()}
+    merged = {
+        program: replace(own, findings=[], counts=[], accounts=[]) if program in holding else own
+        for program, own in alone.items()
+    }
     for plan, outcome in runs.items():
         last = plan[-1].program
         own = merged.get(last) or Outcome()
@@ -52,6 +55,8 @@ def with_stages(alone: Mapping[str, Outcome], runs: Mapping[Plan, Outcome]) -> d
         merged[last] = replace(
             own,
             findings=own.findings + agreed,
+            counts=own.counts + (outcome.counts if plan in done else []),
+            accounts=own.accounts + (outcome.accounts if plan in done else []),
             errors=list(dict.fromkeys(own.errors + outcome.errors)),
             digests=own.digests | outcome.digests,
             program=outcome.program or own.program,

@@ -12,6 +12,7 @@ from leakcheck.policy.catalogue import Rule, all_rules
 from leakcheck.queries.mistake import Mistake
 
 if TYPE_CHECKING:
+    from leakcheck.core.flows import Account, Count
     from leakcheck.lineage.trace import Trace
     from leakcheck.syntax import Site, Source
 
@@ -25,6 +26,8 @@ class Analysis:
     """One for each rule and site. A site may lie in an imported module."""
     traces: list[Trace] = field(default_factory=list)
     splits: list[Site] = field(default_factory=list)
+    counts: list[Count] = field(default_factory=list)
+    accounts: list[Account] = field(default_factory=list)
     called: set[str] = field(default_factory=set)
     """The functions that ran, in the spelling of `Context.root`."""
     gave_up: str | None = None
@@ -32,11 +35,19 @@ class Analysis:
 
 
 def analyse(
-    stages: Sequence[tuple[Source, Stage]], load: Loader, *, suspects: bool = False
+    stages: Sequence[tuple[Source, Stage]],
+    load: Loader,
+    *,
+    suspects: bool = False,
+    tell: bool = False,
 ) -> Analysis:
-    """Run every rule over some programs; with `suspects`, also those that need the data."""
+    """Run every rule over some programs; with `suspects`, also those that need the data.
+
+    With `tell`, also give an account of each score.
+    """
     # These import libcst, which a cached run spares.
     from leakcheck.python.imports import top_level
+    from leakcheck.queries.coverage import tally
     from leakcheck.semantics.tracing import trace_stages
 
     trace, called = trace_stages(stages, load)
@@ -46,14 +57,29 @@ def analyse(
             if mistake.cause.context.root not in called:
                 _keep_worst(found, rule, mistake)
     # A script with no main block runs whole in any importer, which then knows more about it.
+    whole = {
+        stage.program: top_level(entry)
+        for entry, stage in stages
+        if "__main__" not in entry.text and top_level(entry) not in called
+    }
+    counts = [
+        (kind, key, path, program, root or whole.get(program))
+        for kind, key, path, program, root in tally(trace)
+    ]
+    told = []
+    if tell:
+        from leakcheck.queries.flows import accounts
+
+        told = accounts(trace, [(rule.code, mistake) for (rule, _), mistake in found.items()])
     for cause in (mistake.cause for mistake in found.values()):
-        entry, _ = stages[cause.context.stage]
-        if "__main__" not in entry.text and top_level(entry) not in called:
-            cause.context = cause.context._replace(root=cause.context.root or top_level(entry))
+        root = cause.context.root or whole.get(trace.stages[cause.context.stage])
+        cause.context = cause.context._replace(root=root)
     return Analysis(
         mistakes=[(rule, mistake) for (rule, _), mistake in found.items()],
         traces=[trace],
         splits=list(dict.fromkeys(split.site for split in trace.splits)),
+        counts=counts,
+        accounts=[one._replace(root=one.root or whole.get(one.program)) for one in told],
         called=called,
         gave_up=None if trace.complete else "the analysis ran out of steps",
     )

@@ -13,6 +13,7 @@ from leakcheck.syntax.stack import OutOfTime, on_deep_stack
 
 if TYPE_CHECKING:
     from leakcheck.core.fix import Fix
+    from leakcheck.core.flows import Account, Count
     from leakcheck.lineage.trace import Trace
     from leakcheck.policy.catalogue import Rule
     from leakcheck.queries.mistake import Mistake
@@ -48,6 +49,8 @@ class Options:
     """Also run the rules that only the data can settle."""
     detailed: bool = False
     """Keep each entry point's `Program`, and the syntax trees behind it, in this process."""
+    accounts: bool = False
+    """Tell how each score comes about."""
     as_programs: bool = False
     """Report in the modules that the files import too, and not as their importers use them."""
 
@@ -59,6 +62,8 @@ class Outcome:
     findings: list[tuple[Finding, str | None]] = field(default_factory=list)
     """Each with the function that was assumed to be called, if it rests on one."""
     splits: list[Location] = field(default_factory=list)
+    counts: list[Count] = field(default_factory=list)
+    accounts: list[Account] = field(default_factory=list)
     called: list[str] = field(default_factory=list)
     errors: list[FileError] = field(default_factory=list)
     lookups: list[tuple[str, str, str | None]] = field(default_factory=list)
@@ -125,7 +130,7 @@ def _analyse_entry(project: Project, plan: Plan, options: Options) -> Outcome:
         return project.source(found) if found else None
 
     path, stages = plan[-1].program, [(project.source(stage.program), stage) for stage in plan]
-    analysis = analyse(stages, load, suspects=options.suspects)
+    analysis = analyse(stages, load, suspects=options.suspects, tell=options.accounts)
     (trace,), is_staged = analysis.traces, plan != alone(path)
     diagnoses = []
     for rule, mistake in analysis.mistakes:
@@ -141,6 +146,8 @@ def _analyse_entry(project: Project, plan: Plan, options: Options) -> Outcome:
     return Outcome(
         findings=[(d.finding, d.mistake.cause.context.root) for d in diagnoses],
         splits=[site.location for site in analysis.splits],
+        counts=analysis.counts,
+        accounts=analysis.accounts,
         called=sorted(analysis.called),
         errors=errors,
         lookups=[(*key, found) for key, found in lookups.items()],

@@ -4,15 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from leakcheck.core.finding import FileError, Finding
 from leakcheck.driver import scheduling
+from leakcheck.driver.coverage import accounts_of, add_counts
 from leakcheck.driver.engine import Diagnosis, Options, Outcome, Program
 from leakcheck.driver.selection import combine, wanted
 from leakcheck.policy.config import Settings
 from leakcheck.policy.refusals import refusals
 from leakcheck.project.modules import Project
 from leakcheck.project.results import Report
+
+if TYPE_CHECKING:
+    from leakcheck.core.flows import Account
 
 
 @dataclass
@@ -26,6 +31,8 @@ class Inspection:
     """In a detailed check, each entry point that was analysed, with its share of the report."""
     diagnoses: list[Diagnosis] = field(default_factory=list)
     """In a detailed check, the events behind each finding and each hidden note."""
+    accounts: list[Account] = field(default_factory=list)
+    """How each score comes about, if that was asked for."""
 
     def add(
         self, project: Project, asked: Collection[str], settings: Settings, options: Options
@@ -58,6 +65,8 @@ class Inspection:
         report.splits += len(splits)
         report.sources.update({path: project.source(path) for path in asked})
         self.files.update(asked, others, *(outcome.digests for outcome in outcomes.values()))
+        add_counts(report, outcomes, asked)
+        self.accounts += accounts_of(outcomes, asked)
         if options.detailed:
             self._add_details(outcomes, findings)
 

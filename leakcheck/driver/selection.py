@@ -12,9 +12,14 @@ from leakcheck.policy.suppression import Suppressions
 from leakcheck.project.modules import Project
 
 
+def called_in(outcomes: Mapping[str, Outcome]) -> set[str]:
+    """The functions whose real callers are known, so that no assumed call to them counts."""
+    return {function for outcome in outcomes.values() for function in outcome.called}
+
+
 def combine(outcomes: Mapping[str, Outcome]) -> list[Finding]:
     """One finding for each rule and place, however many entry points lead there."""
-    called = {function for outcome in outcomes.values() for function in outcome.called}
+    called = called_in(outcomes)
     same: dict[tuple[str, Location], list[Finding]] = {}
     for entry, outcome in outcomes.items():
         for finding, root in outcome.findings:

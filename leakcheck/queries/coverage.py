@@ -6,13 +6,14 @@ from collections.abc import Hashable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from leakcheck.lineage.purpose import purpose_of
+from leakcheck.lineage.rows import Rows
 from leakcheck.lineage.trace import Event, Fit, Gap, Score, Trace
 from leakcheck.queries import remembered
 from leakcheck.queries.naming import purpose
-from leakcheck.queries.scoring import fits_behind, is_held_out, seen_in
+from leakcheck.queries.scoring import FINAL, fits_behind, is_held_out, seen_in
 
 if TYPE_CHECKING:
-    from leakcheck.core.flows import Standing
+    from leakcheck.core.flows import Count, Standing
 
 _WORST_FIRST: tuple[Standing, ...] = ("overlap", "training", "held-out", "untraced")
 
@@ -102,21 +103,43 @@ def open_gaps(trace: Trace) -> list[Gap]:
     ]
 
 
-def tally(trace: Trace) -> Iterator[tuple[str, Hashable, Event]]:
-    """What a summary counts: its kind, what tells it from the others, and its event."""
+def tally(trace: Trace) -> list[Count]:
+    """What a summary counts. A fit that is "scored" here is no gap in any other run."""
+    found: list[tuple[str, str, Event]] = []
     for role, standing, (score, *_) in readings(trace):
-        split = score.split and score.split.site.location
-        kind = "untraced" if standing == "untraced" else "traced"
-        yield kind, (score.site.location, role, split), score
-    uses: list[Fit | Score] = [*trace.fits, *trace.scores]
-    for event in uses:
-        for origin in event.features.rows.origins if event.features.rows else ():
-            if origin.unknown and origin.unknown.library:
-                yield "library", origin.unknown.library.partition(".")[0], event
-    for fit in unscored_fits(trace):
-        yield "untraced", fit.site.location, fit
+        key = f"{_place(score)} {role} {_place(score.split) if score.split else ''}"
+        found.append(("untraced" if standing == "untraced" else "traced", key, score))
+    found += [("untraced", _place(fit), fit) for fit in unscored_fits(trace)]
+    if len(trace.stages) > 1:
+        found += [
+            ("scored", _place(s.fit), s.fit) for s in trace.scores if s.fit and s.how in FINAL
+        ]
     for gap in open_gaps(trace):
         if gap.kind == "metric":
-            yield "untraced", gap.site.location, gap
+            found.append(("untraced", _place(gap), gap))
         elif gap.library:
-            yield "library", gap.library.partition(".")[0], gap
+            found.append(("library", gap.library.partition(".")[0], gap))
+    uses: list[Fit | Score] = [*trace.fits, *trace.scores]
+    for use in uses:
+        found += [("library", name.partition(".")[0], use) for name in _libraries(trace, use)]
+    counts = (
+        (kind, key, str(e.site.block.source.path), trace.stages[e.context.stage], e.context.root)
+        for kind, key, e in found
+    )
+    return list(dict.fromkeys(counts))
+
+
+def _place(event: Event) -> str:
+    return ":".join(map(str, event.site.location))
+
+
+def _libraries(trace: Trace, use: Fit | Score) -> Iterator[str]:
+    rows = use.features.rows or Rows()
+    lost = [*(origin.unknown for origin in rows.origins), *derivations(trace, rows)]
+    return (cause.library for cause in lost if cause and cause.library)
+
+
+def derivations(trace: Trace, rows: Rows) -> list[Gap]:
+    """The unknown calls that some rows came out of."""
+    axes = {pick.axis for pick in rows.picks if pick.takes("derived")}
+    return [gap for gap in trace.gaps if gap.order in axes] if axes else []

@@ -11,8 +11,15 @@ from leakcheck.lineage.provenance import among, provenance_of
 from leakcheck.lineage.purpose import words
 from leakcheck.lineage.rows import Rows
 from leakcheck.lineage.table import Table
-from leakcheck.lineage.trace import Choice, Fit, Gap, Score, Split, Step, Trace
-from leakcheck.queries.coverage import Reading, open_gaps, readings, standing_of, unscored_fits
+from leakcheck.lineage.trace import Choice, Event, Fit, Gap, Score, Split, Step, Trace
+from leakcheck.queries.coverage import (
+    Reading,
+    derivations,
+    open_gaps,
+    readings,
+    standing_of,
+    unscored_fits,
+)
 from leakcheck.queries.mistake import Mistake
 from leakcheck.queries.scoring import fits_behind, rows_behind
 from leakcheck.queries.splits import is_random
@@ -40,23 +47,24 @@ _LIKE: dict[str | None, str] = {
 _METRICS = {"monitor": "validation score", "best": "best score of the search"}
 
 
-def accounts(trace: Trace, program: str, mistakes: Sequence[tuple[str, Mistake]]) -> list[Account]:
-    """One for the program, and one for each function that had to be assumed to be called."""
+def accounts(trace: Trace, mistakes: Sequence[tuple[str, Mistake]]) -> list[Account]:
+    """One for each program, and one for each function that had to be assumed to be called."""
     teller = _Teller(trace, mistakes)
-    found: dict[str | None, Account] = {}
+    found: dict[tuple[str, str | None], Account] = {}
 
-    def account(root: str | None) -> Account:
-        return found.setdefault(root, Account(program, root, [], []))
+    def account(event: Event) -> Account:
+        key = trace.stages[event.context.stage], event.context.root
+        return found.setdefault(key, Account(*key, [], []))
 
     for reading in readings(trace):
-        account(reading.scores[0].context.root).flows.append(teller.flow(reading))
+        account(reading.scores[0]).flows.append(teller.flow(reading))
     for fit in unscored_fits(trace):
         subject = f"`{fit.model.name}`" if fit.model.name else "a model"
         reason = f"{subject} is fitted here, and no score of it was found"
-        unscored = Blind(teller.locate(fit.site), reason)
-        account(fit.context.root).gaps.extend([*teller.unknown_rows(fit.features), unscored])
+        unscored = Blind(teller.locate(fit.site), reason, is_fit=True)
+        account(fit).gaps.extend([*teller.unknown_rows(fit.features), unscored])
     for gap in open_gaps(trace):
-        account(gap.context.root).gaps.append(teller.blind(gap))
+        account(gap).gaps.append(teller.blind(gap))
     return list(found.values())
 
 
@@ -151,9 +159,7 @@ class _Teller:
             if (lost := origin.unknown) and lost.site:
                 reason = f"the rows start here: {lost.reason}"
                 yield self._blind(lost.site, reason, lost.library)
-        axes = {pick.axis for pick in rows.picks if pick.takes("derived")}
-        for gap in (gap for gap in self.trace.gaps if gap.order in axes):
-            yield self.blind(gap)
+        yield from map(self.blind, derivations(self.trace, rows))
 
     def blind(self, gap: Gap) -> Blind:
         return self._blind(gap.site, gap.reason, gap.library, gap.method)

@@ -52,8 +52,7 @@ def summary(report: Report, in_trace: bool = False) -> str:
     levels = Counter(finding.level for finding in report.findings)
     found = [counted(levels[level], level) for level in SEVERITY if levels[level]]
     verdict = click.style(f"Found {', '.join(found)}" if found else "No findings", bold=True)
-    traced = coverage(report) if in_trace else f"{counted(report.splits, 'split')} traced"
-    lines = [f"{verdict} in {counted(report.files, 'file')}; {traced}."]
+    lines = [f"{verdict} in {counted(report.files, 'file')}; {coverage(report)}."]
     if names := [f"`{printable(name)}`" for name in report.unknown_libraries]:
         more = len(names) - _MAX_LIBRARIES
         listed = ", ".join(names[:_MAX_LIBRARIES]) + (f" and {more} more" if more > 0 else "")

@@ -72,7 +72,7 @@ def test_summary_and_no_colour_in_a_pipe(leakcheck, write, leaky):
     write("other.py", "")
     text = leakcheck().stdout
     assert "6 | X = scaler.fit_transform(X)\n  |     ^^^^^^^^^^^^^^^^^^^^^^^ " in text
-    assert "Found 1 warning in 2 files; 1 split traced." in text
+    assert "Found 1 warning in 2 files; 1 score traced from split to score." in text
     assert "\x1b" not in text
 
 

@@ -76,7 +76,10 @@ def test_a_helper_gives_one_score_for_each_set_of_rows(traced):
     helper = "def show(X, y):\n    print(f1_score(y, model.predict(X)))\n"
     calls = "show(X_train, y_train)\nshow(X_test, y_test)\nshow(X_test, y_test)\n"
     scores = traced(IMPORTS + READ + SPLIT + FIT + helper + calls)["scores"]
-    assert [(s["standing"], len(s["callers"])) for s in scores] == [("training", 1), ("held-out", 2)]
+    assert [(s["standing"], len(s["callers"])) for s in scores] == [
+        ("training", 1),
+        ("held-out", 2),
+    ]
 
 
 @pytest.mark.parametrize(
