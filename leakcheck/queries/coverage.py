@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Hashable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -46,13 +47,19 @@ def readings(trace: Trace) -> list[Reading]:
     for score in trace.scores:
         if score.how not in ("loss", "search"):
             place = score.site, score.context.root, _role(trace, score)
-            split = score.split and score.split.site
-            by_place.setdefault(place, {}).setdefault(split, []).append(score)
+            by_place.setdefault(place, {}).setdefault(_way(score), []).append(score)
     return [
         _reading(trace, scores)
         for by_split in by_place.values()
         for scores in _join_alternatives(list(by_split.values()))
     ]
+
+
+def _way(score: Score) -> Hashable:
+    """The places in the code that give the scored rows."""
+    rows = score.features.rows or Rows()
+    cuts = {pick.split.site for pick in rows.picks if pick.split and not pick.loop}
+    return score.split and score.split.site, frozenset(cuts | {o.site for o in rows.origins})
 
 
 def _role(trace: Trace, score: Score) -> str | None:
@@ -106,9 +113,12 @@ def open_gaps(trace: Trace) -> list[Gap]:
 def tally(trace: Trace) -> list[Count]:
     """What a summary counts. A fit that is "scored" here is no gap in any other run."""
     found: list[tuple[str, str, Event]] = []
+    turns = Counter[str]()
     for role, standing, (score, *_) in readings(trace):
         key = f"{_place(score)} {role} {_place(score.split) if score.split else ''}"
-        found.append(("untraced" if standing == "untraced" else "traced", key, score))
+        turns[own := f"{key} {score.context.stage} {score.context.root}"] += 1
+        kind = "untraced" if standing == "untraced" else "traced"
+        found.append((kind, f"{key} {turns[own]}", score))
     found += [("untraced", _place(fit), fit) for fit in unscored_fits(trace)]
     if len(trace.stages) > 1:
         found += [

@@ -21,11 +21,13 @@ from leakcheck.queries.coverage import (
     unscored_fits,
 )
 from leakcheck.queries.mistake import Mistake
+from leakcheck.queries.naming import name_of
 from leakcheck.queries.scoring import fits_behind, rows_behind
 from leakcheck.queries.splits import is_random
 from leakcheck.syntax import Site
 
 _LONGEST_EXCERPT = 60
+_WORST_FIRST = ("both", "scored", "unknown", "training", "other", None)
 _CHOICES = {
     "extreme": "the best of several scores",
     "comparison": "the best score so far",
@@ -44,7 +46,7 @@ _LIKE: dict[str | None, str] = {
     "fit_resample": "imblearn.over_sampling.SMOTE",
 }
 """What an unknown class is used like, by the method that gets the rows."""
-_METRICS = {"monitor": "validation score", "best": "best score of the search"}
+_METRICS = {"monitor": "the score after each round", "best": "the best score of a search"}
 
 
 def accounts(trace: Trace, mistakes: Sequence[tuple[str, Mistake]]) -> list[Account]:
@@ -87,7 +89,8 @@ class _Teller:
         )
         nodes: dict[object, Node] = {}
         for _, node in ordered:
-            nodes.setdefault(node._replace(rows=None), node)
+            known = nodes.setdefault(key := node._replace(rows=None, saw=None), node)
+            nodes[key] = min(known, node, key=lambda one: _WORST_FIRST.index(one.saw))
         blinds = [blind for score in distinct.values() for blind in self._blinds(score)]
         if lost:
             blinds += self._blinds(lost[0])
@@ -133,7 +136,8 @@ class _Teller:
         for choice in self.trace.choices:
             if choice.can_precede(score) and (choice in shaping or _bears_on(choice, score)):
                 behind = rows_behind(choice)
-                name = self._name(behind) or self._name(choice.scores[0].features)
+                scored = choice.scores[0].features
+                name = name_of(self.trace, scored if scored.rows == behind else behind)
                 at = self.locate(choice.site)
                 yield (
                     choice.order,
@@ -157,7 +161,7 @@ class _Teller:
         rows = table.rows or Rows()
         for origin in sorted(rows.origins, key=lambda origin: origin.serial):
             if (lost := origin.unknown) and lost.site:
-                reason = f"the rows start here: {lost.reason}"
+                reason = f"the rows are unknown: {lost.reason}"
                 yield self._blind(lost.site, reason, lost.library)
         yield from map(self.blind, derivations(self.trace, rows))
 
@@ -184,25 +188,20 @@ class _Teller:
                 yield code, at
 
     def _node(self, kind: Kind, site: Site, name: str, data: Table) -> Node:
-        return Node(kind, self.locate(site), name, self._name(data))
-
-    def _name(self, data: Table | Rows | None) -> str | None:
-        if isinstance(data, Table):
-            return data.name if data.name and data.form != "row" else self._name(data.rows)
-        return next(iter(self.trace.names.get(data, ())), None) if data else None
+        return Node(kind, self.locate(site), name, name_of(self.trace, data))
 
     def _metric(self, score: Score) -> str:
         if score.how in _METRICS:
             return _METRICS[score.how]
         if score.how == "cross-validation":
-            return f"cross-validated {score.metric}"
+            return self.excerpt(score.site)
         is_named = score.how == "metric" and score.metric not in ("", "loss")
         return score.metric if is_named else self.excerpt(score.site)
 
     def _title(self, split: Split) -> str:
         if split.how in ("slice", "mask", "index", "sample"):
             return self.excerpt(split.site)
-        return "cross-validation" if split.name == "cv" else split.name
+        return "a cross-validation" if split.name == "cv" else split.name
 
 
 def _location(site: Site) -> Location:

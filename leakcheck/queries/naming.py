@@ -6,23 +6,31 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from leakcheck.lineage.purpose import Purpose, purpose_of
+from leakcheck.lineage.table import Table
 
 if TYPE_CHECKING:
     from leakcheck.lineage.rows import Rows
-    from leakcheck.lineage.table import Table
     from leakcheck.lineage.trace import Score, Split, Trace
     from leakcheck.syntax import Site
 
 
-def named(trace: Trace, data: Table, otherwise: str = "the data") -> str:
-    if data.form == "row":
-        return rows_named(trace, data.rows, otherwise)
-    return f"`{data.name}`" if data.name else rows_named(trace, data.rows, otherwise)
+def name_of(trace: Trace, data: Table | Rows | None) -> str | None:
+    """The variable that tells most: `test_set` rather than a helper's `X` or a loop's `batch`."""
+    rows = data.rows if isinstance(data, Table) else data
+    own = [data.name] if isinstance(data, Table) and data.name and data.form != "row" else []
+    names = [*own, *(trace.names.get(rows, ()) if rows else ())]
+    stated = purpose(trace, rows)
+    telling = [name for name in names if stated and purpose_of(name) == stated]
+    return next((name for name in (*telling, *names) if name != "_"), None)
+
+
+def named(trace: Trace, data: Table | Rows | None, otherwise: str = "the data") -> str:
+    name = name_of(trace, data)
+    return f"`{name}`" if name else otherwise
 
 
 def rows_named(trace: Trace, rows: Rows | None, otherwise: str) -> str:
-    names = trace.names.get(rows) if rows else None
-    return f"`{names[0]}`" if names else otherwise
+    return named(trace, rows, otherwise)
 
 
 def held_name(trace: Trace, split: Split) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import sys
 
 from leakcheck import libraries
 from leakcheck.libraries.vocabulary import GENERATORS
@@ -53,7 +54,7 @@ def unknown_call(
             tables.append(as_data(value))
     source = leading([table for table in tables if _is_traced(table)])
     provenance = without(given, Step, Draw)
-    library = path if is_unseen and "." in path and ":" not in path else None
+    library = path if is_unseen and _is_installed(path) else None
     is_named = bool(library or reason)
     if reason:
         reason = f"`{name}` is not followed: {reason}"
@@ -82,6 +83,11 @@ def unknown_call(
         facts=facts,
         traits=Traits(is_summary=source.traits.is_summary),
     )
+
+
+def _is_installed(path: str) -> bool:
+    package, dot, _ = path.partition(".")
+    return bool(dot) and ":" not in path and package not in sys.stdlib_module_names
 
 
 def _is_traced(table: Data) -> bool:

@@ -12,6 +12,7 @@ from leakcheck.report.wording import counted, display_path
 
 _NEAR = 4
 """Scores that lie this many lines apart, or fewer, share a line of the report."""
+_PREPOSITIONS = {"split": " of", "choice": ", judged on"}
 _SAW = {
     "training": "training rows only",
     "scored": "the scored rows",
@@ -60,8 +61,8 @@ class Line(NamedTuple):
     def text(self) -> str:
         kind, rows = self.node.kind, self.node.rows
         names = dict.fromkeys(node.name for node in self.nodes)
-        text = ", ".join(n if kind == "choice" or n[:2] == "a " else f"`{n}`" for n in names)
-        return f"{text} {'of' if kind == 'split' else 'on'} `{rows}`" if rows else text
+        text = ", ".join(n if n.startswith(("a ", "an ", "the ")) else f"`{n}`" for n in names)
+        return f"{text}{_PREPOSITIONS.get(kind, ' on')} `{rows}`" if rows else text
 
     def takes_in(self, other: Line) -> bool:
         mine, theirs = self.nodes[-1], other.node
@@ -166,7 +167,7 @@ def _evaluation(flows: list[Flow], report: Report) -> Evaluation:
     single: dict[object, Line] = {}
     for flow in flows:
         for node in flow.nodes:
-            single.setdefault(node._replace(rows=None), Line((node,), _remark(node)))
+            single.setdefault(node._replace(rows=None), Line((node,), _remark(node, flow)))
         score = Line((flow.score,), _STANDINGS[flow.standing], flow.callers, flow.standing)
         single[score] = score
     lines: list[Line] = []
@@ -181,9 +182,9 @@ def _evaluation(flows: list[Flow], report: Report) -> Evaluation:
     return Evaluation(flows[0].standing, lines, findings_of(flows, report), [*gaps.values()])
 
 
-def _remark(node: Node) -> str:
+def _remark(node: Node, flow: Flow) -> str:
     if node.saw:
-        return _SAW[node.saw]
+        return "" if (node.saw, flow.standing) == ("unknown", "untraced") else _SAW[node.saw]
     traits = dict(node.traits)
     words = [f"{traits['folds']} folds" if traits.get("folds") else None]
     words += [said.get(traits.get(trait)) for trait, said in _SPLIT_WORDS.items()]
