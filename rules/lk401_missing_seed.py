@@ -34,7 +34,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from leakcheck.lineage.trace import Draw, Trace
+from leakcheck.lineage.provenance import among
+from leakcheck.lineage.trace import Draw, Loop, Split, Trace
 from leakcheck.queries.mistake import Mistake
 from leakcheck.queries.splits import about_split, fits_of, is_averaged_over, scores_of
 
@@ -47,7 +48,8 @@ def check(trace: Trace) -> Iterator[Mistake]:
         return
     for split in trace.splits:
         if split.repeated and not split.shuffled and not scores_of(trace, split):
-            continue
+            if not _has_saved_folds(trace, split):
+                continue
         if split.held and trace.names.get(split.held) == ["_"] and not fits_of(trace, split):
             continue  # It only draws a sample.
         for draw in (draw for draw in split.draws if not draw.seeded):
@@ -74,6 +76,12 @@ def check(trace: Trace) -> Iterator[Mistake]:
             scores=scores,
             draw=draw,
         )
+
+
+def _has_saved_folds(trace: Trace, split: Split) -> bool:
+    """Whether each row's fold is saved, for a later program to hold out."""
+    saved = (among(table.full_provenance, Loop) for table in trace.exported)
+    return any(loop.split is split for loops in saved for loop in loops)
 
 
 def _advice(draw: Draw) -> str:

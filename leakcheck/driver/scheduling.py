@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 from leakcheck.core.stages import Plan
 from leakcheck.driver import engine
 from leakcheck.driver.agreement import with_stages
-from leakcheck.driver.cache import Cache
+from leakcheck.driver.cache import Cache, is_current
 from leakcheck.driver.engine import Options, Outcome, alone, examine_entry, unchecked
 from leakcheck.driver.staging import Stages
 from leakcheck.libraries.triggers import may_matter
@@ -47,7 +47,7 @@ def outcomes(
     analysed = {path: outcome for path, outcome in known.items() if outcome.analysed}
 
     def admitted(path: str) -> bool:
-        return not (is_excluded(path) or project._folder.ignores(path))
+        return not (is_excluded(path) or project.is_ignored(path))
 
     with closing(_Neighbours(project, options, cache)) as neighbours:
         stages = Stages(project, lambda p: analysed.get(p) or neighbours.outcome(p), admitted)
@@ -107,11 +107,15 @@ class _Neighbours:
         self._worker: Worker[_Task, Outcome] | None = None
 
     def outcome(self, path: str) -> Outcome:
-        cache, slot = self._cache, f"{path}\0"
+        project, cache, slot = self._project, self._cache, f"{path}\0"
+        kept = project.remembered.get(path)
+        if isinstance(kept, Outcome) and is_current(project, kept):
+            return kept
         if cache and (kept := cache.get(slot) or cache.get(path)) and kept.analysed:
             return kept
         outcome = replace(self._examine((path, alone(path))), program=None)
         if outcome.digests:
+            project.remembered[path] = outcome
             if cache:
                 cache.put(slot, outcome)
         return outcome

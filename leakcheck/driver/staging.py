@@ -7,6 +7,7 @@ this depends on which files were asked for, so a file has the same findings alon
 
 from __future__ import annotations
 
+import os
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator
 from functools import cache, cached_property
@@ -26,13 +27,14 @@ _RESTS_ON_EVIDENCE = ("LK302", "LK304")
 
 
 class Stages:
-    """`alone` gives the outcome of a program by itself. Only `admitted` files are programs."""
+    """`alone` gives the outcome of a program by itself."""
 
     def __init__(
-        self, project: Project, alone: Callable[[str], Outcome], admitted: Callable[[str], bool]
+        self, project: Project, alone: Callable[[str], Outcome], is_checked: Callable[[str], bool]
     ) -> None:
         self._project, self._root = project, str(project.root)
-        self._admitted = cache(admitted)
+        self._is_checked = is_checked
+        self._admitted = cache(self._is_stage)
         self.mentions = Mentions(project)
         self.alone = cache(alone)
         self._writes_of = cache(self._find_writes)
@@ -76,6 +78,11 @@ class Stages:
     def _naming(self, name: str, may: Callable[[str], bool]) -> list[str]:
         return sorted(p for p in self.mentions.naming(name) if may(p) and self._admitted(p))
 
+    def _is_stage(self, program: str) -> bool:
+        """What the project's tests write and read is no part of its pipeline."""
+        in_project = program.removeprefix(self._root).split(os.sep)
+        return "tests" not in in_project and self._is_checked(program)
+
     def _find_writes(self, name: str) -> list[tuple[str, str]]:
         """Each program that writes a file of this name, with the path."""
         programs = self._naming(name, lambda program: self.mentions.may_write(program, name))
@@ -94,6 +101,8 @@ class Stages:
 
     def _find_links(self, reader: str) -> list[list[Link]]:
         """For each file that a program reads from others, those that may have written it last."""
+        if not self._admitted(reader):
+            return []
         found = (self._last_writes(reader, path) for path in self._reads(reader))
         return [
             links

@@ -78,6 +78,7 @@ class _Surroundings:
 
     outputs: dict[str, str]
     importers: set[str] | None = None
+    neighbours: dict[str, object] = field(default_factory=dict)
 
 
 class _WarmProject(Project):
@@ -85,6 +86,7 @@ class _WarmProject(Project):
         super().__init__(find_root(sources[0].path), sources)
         self._earlier = dict(parsed)
         self._around = around
+        self.remembered = around.neighbours
 
     def source(self, path: str | Path) -> Source:
         source = super().source(path)

@@ -17,7 +17,8 @@ NAMES = {
         "transformer", "Tokenizer Normalization TextVectorization Discretization", methods="keras"
     ),
     **estimators("encoder", "StringLookup IntegerLookup", methods="keras"),
-    **api("reload", "load_model"),
+    **api("load_model", "load_model", "filepath:path"),
+    **api("save", "save_model", "model:data filepath:path"),
     **api("bundled", "load_data", "", parts=True),
     **api(
         "read",
@@ -69,7 +70,10 @@ METHODS = {
         **api("predict", "predict_generator predict_on_batch", "_ x|generator:data"),
         **api("predict", "predict_classes", "_ x:data", hard=True),
         **api("set_params", "compile add"),
-        **api("reload", "load_weights set_weights"),
+        **api("reload", "set_weights"),
+        **api("load_model", "load_weights", "_ filepath:path"),
+        **api("load_model", "load_model", "_ fname:path"),
+        **api("save", "save save_weights save_model", "data filepath|fname|filename:path"),
     },
     "augmenter": {
         **api("pair", "flow", "_ x:data y:labels"),

@@ -22,10 +22,11 @@ _SHARED = {
 }
 
 NAMES = {
+    **api("read", "read_pickle", "filepath_or_buffer:path", frame=True, pickled=True),
     **_SHARED,
     **api(
         "read",
-        f"{READERS} read_pickle read_hdf read_stata read_sas read_sql read_sql_query load_dataset",
+        f"{READERS} read_hdf read_stata read_sas read_sql read_sql_query load_dataset",
         "filepath_or_buffer|path_or_buf|io|path|sql|name:path",
         frame=True,
         portions=("sheet_name", "key", "skiprows", "nrows", "params", "filters", "where"),
@@ -134,7 +135,9 @@ METHODS = {
         **api("sort", "sort_index", "data axis", by_label=True),
         **api("set_index", "set_index", "data keys"),
         **api(
-            "save", "to_csv to_parquet to_pickle to_excel to_feather to_json to_hdf", "data path"
+            "save",
+            "to_csv to_parquet to_pickle to_excel to_feather to_json to_hdf",
+            "data path_or_buf|excel_writer:path",
         ),
         **api("show", "plot hist boxplot info to_string to_markdown to_html"),
     },

@@ -61,9 +61,7 @@ NAMES = {
     **builtin("field", "field", ""),
     **api("identity", "delayed"),
     **api("configured", "Parallel get_ipython", "", methods="shell"),
-    **builtin("open", "open", "file:path"),
-    **builtin("path", "join Path PurePath abspath expanduser"),
-    **api("read", "load", "path", anything=True),
+    **api("read", "load", "file|filename:path", anything=True),
     **builtin("environment", "getenv environ.get", "key:name default"),
     **builtin("import_module", "import_module", "name package"),
     **builtin("import_module", "__import__", "name _ _ fromlist", gives_top=True),
@@ -72,7 +70,7 @@ NAMES = {
     **builtin("variables", "globals locals", ""),
     **builtin("configuration", "json.load", "fp:path", language="json", anything=True),
     **api("read", "reader DictReader", "path"),
-    **api("save", "dump", "data path"),
+    **api("save", "dump", "obj|value:data file|filename|fp:path"),
     **api("second", "typing.cast"),
 }
 
@@ -92,7 +90,8 @@ METHODS = {
         **builtin("copy", "copy"),
     },
     "Const": {
-        **builtin("text", "format join replace ljust rjust center"),
+        **builtin("text", "join replace ljust rjust center"),
+        **builtin("format", "format"),
         **builtin(
             "string_method", "lower upper title strip lstrip rstrip startswith endswith split"
         ),

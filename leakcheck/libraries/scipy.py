@@ -25,6 +25,8 @@ NAMES = {
     **api("elementwise", "boxcox1p inv_boxcox inv_boxcox1p"),
     **api("stack", "hstack", across=True),
     **api("stack", "vstack"),
+    **api("save", "save_npz", "file:path matrix:data", suffix=".npz"),
+    **api("save", "savemat", "file_name:path mdict:data"),
     **api("read", "loadmat load_npz", "file|file_name:path", anything=True),
     **api("optimise", "minimize minimize_scalar differential_evolution", "fun|func:objective"),
 }

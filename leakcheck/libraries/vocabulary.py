@@ -16,14 +16,15 @@ class Effect(NamedTuple):
 
 EFFECTS = {
     # Where rows enter and leave.
-    "read": Effect("path name subset", "anything frame paired portions timed"),
+    "read": Effect("path name subset", "anything frame paired pickled portions timed"),
     "bundled": Effect("n_samples subset", "count fixed paired parts return_X_y sorted"),
     "blank": Effect("size value"),
     "positions": Effect(),
     "frame": Effect("index columns", "frame"),
     "pair": Effect("labels", "paired windows"),
     "loader": Effect("sampler"),
-    "save": Effect("path"),
+    "save": Effect("path entry", "archive logged suffix"),
+    "load_model": Effect("path"),
     "show": Effect(),
     # Each row from that row alone.
     "same": Effect(

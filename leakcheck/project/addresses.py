@@ -9,6 +9,8 @@ from functools import lru_cache
 from pathlib import Path
 
 _ANYONES_NAME = re.compile(r"(?i)(train|test|val|valid|validation|dev|data|dataset)(\.\w+)*")
+_OPEN = 1000
+"""The least distance between paths of which only the ends agree."""
 _ABSOLUTE = re.compile(r"/|[A-Za-z]:/")
 
 
@@ -39,7 +41,9 @@ def distance(read: str, reader: str, written: str, writer: str, root: str) -> in
         # A file that lies nearer to its reader is the one that it means.
         return None if any(os.path.exists(p) for p in mine if mine[p] < steps) else steps
     is_open = any(_is_open(path, root) for path in (read, written))
-    return 1000 if is_open and _end_alike(read, written) else None
+    if not (is_open and _end_alike(read, written)):
+        return None
+    return _OPEN + sum(not Path(writer).is_relative_to(f) for f in Path(reader).parents)
 
 
 def _is_open(path: str, root: str) -> bool:

@@ -9,8 +9,9 @@ from fnmatch import fnmatchcase
 from functools import cache, cached_property
 
 from leakcheck.project.addresses import file_name
+from leakcheck.project.configuration import DOCUMENTS, SCRIPTS
 from leakcheck.project.imports import imported_names
-from leakcheck.project.modules import Project, _module_name
+from leakcheck.project.modules import Project, module_name
 
 _TABLES = (".csv", ".tsv", ".parquet", ".xlsx", ".feather")
 _WRITES_TABLE = re.compile(r"\.(?:to|write)_(?:csv|parquet|excel|feather)\b|\.savetxt\b")
@@ -19,9 +20,15 @@ _WRITES = re.compile(
 )
 _READS = re.compile(r"\.(?:read|scan)_\w+\(|load\w*\(|genfromtxt\(|\b[Nn]ode\(")
 _HANDLES_DATA = re.compile("pandas|numpy|polars|joblib|pickle|torch|mlflow|kedro")
-_SETTINGS = ("yaml", "toml", "hydra", "omegaconf", "configparser", "json.load(", "sys.argv")
+_SETTINGS = (
+    *("yaml", "toml", "hydra", "omegaconf", "configparser", "json.load(", "argv"),
+    *("argparse", "click", "typer", "fire"),
+)
+_MAX_JSON = 50
+"""Where a project has more JSON files, they are its data."""
 # The last part of a path ends where its string does, so it is searched for backwards.
 _ENDING = re.compile(r"""["']([\w{}%.-]{1,100}+)""")
+_VALUE = re.compile(r"(?<![\w.-])[\w.-]++(?![/:])")
 _REGISTERED = re.compile(r"models:/([\w.-]+)")
 _HOLE = re.compile(r"\{[^{}]*\}|^[^{}]*\}|%\d*[sd]|^(?=_)")
 
@@ -65,7 +72,8 @@ class Mentions:
         spellings = [name, name.partition(".")[0]]
         spellings += (s for s, pattern in self._templates.items() if fnmatchcase(name, pattern))
         files = {file for spelling in spellings for file in self._endings.get(spelling, ())}
-        return reached(files, self.importers) | self._configured
+        is_set = any(spelling in self._set for spelling in spellings)
+        return reached(files, self.importers) | (self._configured if is_set else set())
 
     def _text(self, file: str) -> str:
         return self._project.source(file).text
@@ -77,7 +85,7 @@ class Mentions:
         return any(self._file_says(module, words) for module in modules)
 
     def _importers(self, file: str) -> list[str]:
-        possible = self._imported.get(_module_name(file), ())
+        possible = self._imported.get(module_name(file), ())
         return [other for other in possible if file in self._project.imports(other)]
 
     def _index(self, words_of: Callable[[str], Iterable[str]]) -> dict[str, list[str]]:
@@ -104,6 +112,17 @@ class Mentions:
         """The names with holes, as patterns. One that is all hole is filled by a spelt stem."""
         patterns = {name: _HOLE.sub("*", name) for name in self._endings if "." in name}
         return {n: p for n, p in patterns.items() if "*" in p and p.rpartition(".")[0].strip("*.")}
+
+    @cached_property
+    def _set(self) -> set[str]:
+        """The last words of the values in the project's configuration files and shell scripts."""
+        found = {
+            end: self._project.configuration.matching(f"*{end}") for end in DOCUMENTS + SCRIPTS
+        }
+        if len(found[".json"]) > _MAX_JSON:
+            del found[".json"]
+        texts = (self._text(file) for files in found.values() for file in files)
+        return {word for text in texts for word in _VALUE.findall(text)}
 
     @cached_property
     def _configured(self) -> set[str]:

@@ -68,6 +68,8 @@ class Project:
     def __init__(self, root: Path, buffers: Iterable[Source] = ()) -> None:
         self.root = root
         self.buffers: Mapping[str, Source] = {str(source.path): source for source in buffers}
+        self.remembered: dict[str, object] = {}
+        """What was learned about each program. A later snapshot may take it over, and check it."""
         self._sources = dict(self.buffers)
         self._listings: dict[str, frozenset[str]] = {}
         self._search_paths: dict[str, list[str]] = {}
@@ -100,7 +102,7 @@ class Project:
         if name.startswith(INCLUDE):
             return self._included(importer, name.removeprefix(INCLUDE))
         if name.startswith(CONFIGURATION):
-            return self._configuration.find(importer, name)
+            return self.configuration.find(importer, name)
         bare = name.lstrip(".")
         parts = bare.split(".") if bare else []
         if dots := len(name) - len(bare):
@@ -134,7 +136,7 @@ class Project:
     @cached_property
     def _named_in_configuration(self) -> set[str]:
         patterns = ("*.y*ml", "conf*.json", "conf*/*.json")
-        files = (path for pattern in patterns for path in self._configuration.matching(pattern))
+        files = (path for pattern in patterns for path in self.configuration.matching(pattern))
         return {name for path in files for name in dotted_names(self.source(path).text)}
 
     def _in_packages(self, path: str) -> Iterator[str]:
@@ -152,14 +154,17 @@ class Project:
             latest = {
                 file
                 for file in self._mentioning(modules, self.files - asked - found)
-                if not self.imports(file).isdisjoint(modules) and not self._folder.ignores(file)
+                if not self.imports(file).isdisjoint(modules) and not self.is_ignored(file)
             }
             found |= latest
         return found
 
+    def is_ignored(self, file: str) -> bool:
+        return self._folder.ignores(file)
+
     def _mentioning(self, modules: Collection[str], files: Iterable[str]) -> Iterator[str]:
         """A quick first look, at the bytes of files that are mostly of no further interest."""
-        names = {_module_name(path) for path in modules} - {""}
+        names = {module_name(path) for path in modules} - {""}
         # A relative import does not name the package that it stands in.
         packages = tuple(
             p.removesuffix("__init__.py") for p in modules if p.endswith("__init__.py")
@@ -174,7 +179,7 @@ class Project:
         return Folder(self.root, recursive=not _is_shared(self.root))
 
     @cached_property
-    def _configuration(self) -> Files:
+    def configuration(self) -> Files:
         return Files(self._folder.configuration)
 
     @cached_property
@@ -241,7 +246,7 @@ class Project:
         return self._listings[folder]
 
 
-def _module_name(path: str) -> str:
+def module_name(path: str) -> str:
     """The word that an import of this file must hold; empty if it cannot be imported."""
     folder, file = os.path.split(path)
     name = os.path.basename(folder) if file == "__init__.py" else file.removesuffix(".py")

@@ -77,7 +77,9 @@ def holdouts(trace: Trace) -> list[Holdout]:
 def _left_to_others(trace: Trace, split: Split) -> Holdout | None:
     """A split whose parts are saved or returned, or that stands in a script with no model."""
     train, held = split.train, split.held
-    if train is None or held is None or split.how in ("files", "search", "cross-validation"):
+    if train is None or held is None or split.how in ("search", "cross-validation"):
+        return None
+    if split.how == "files" and trace.fits:
         return None
     fits = [fit for fit in trace.fits if fit.can_precede(split)]
     is_exported = any(data.rows and held.covers(data.rows) for data in trace.exported)

@@ -73,7 +73,7 @@ def side_by_side(tables: Sequence[Data]) -> Data:
             columns[table.column] = table.as_column()
         else:
             columns.update(table.columns)
-            if table.origins:
+            if table.origins and all(c.origins != table.origins for c in table.columns.values()):
                 columns[table.origins] = Column(origins=table.origins)
     unlisted = [table for table in tables if table.column is None and not table.layout.closed]
     return (

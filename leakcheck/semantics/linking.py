@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from itertools import product
 
 from leakcheck.lineage.provenance import among
-from leakcheck.lineage.purpose import purpose_of
+from leakcheck.lineage.purpose import Purpose, purpose_of
 from leakcheck.lineage.rows import Origin, Pick, Rows
-from leakcheck.lineage.table import Table
+from leakcheck.lineage.table import Column, Table
 from leakcheck.lineage.trace import Fit, Model, Prediction, Score, Split
 from leakcheck.semantics.run import Run
 from leakcheck.semantics.scoring import contests, tallies
@@ -29,6 +30,7 @@ def link(run: Run) -> None:
         score.in_folds = bool(score.fit and score.split and score.split.folds_over(score.fit))
     if not trace.fits:
         linker.pair_named_parts()
+        linker.pair_saved_files()
     contests.settle(run)
     contested = {score for choice in trace.choices for score in choice.scores}
     trace.sign_slips = [s for s in trace.sign_slips if s.how != "minimum" or s.score in contested]
@@ -151,6 +153,23 @@ class _Linker:
                 if train.dividing(held):
                     parts = holders[train][0], holders[held][0]
                     self._register(self._dividing(*parts), *parts)
+
+    def pair_saved_files(self) -> None:
+        """A training file and a test file are a split if both are saved with their labels."""
+        saved: dict[Purpose | None, list[Table]] = defaultdict(list)
+        for table in self.run.trace.exported:
+            if table.rows and len(table.rows.origins) == 1:
+                saved[table.rows.origins.pop().purpose].append(table)
+        for train, held in product(saved["train"][:10], saved["test"][:10]):
+            if _plain_columns(train) & _plain_columns(held):
+                self._register(self._dividing(train, held), train, held)
+
+
+def _plain_columns(table: Table) -> set[str]:
+    """The columns that were picked out by name and left as they are, other than identifiers."""
+    columns = table.columns or {table.column: Column(table.provenance)}
+    plain = (name for name, c in columns.items() if not c.provenance and not c.made_at)
+    return {name for name in plain if isinstance(name, str) and not name.lower().endswith("id")}
 
 
 def _as_split(labels: Table | None, split: Split) -> Table | None:

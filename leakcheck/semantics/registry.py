@@ -12,11 +12,13 @@ from leakcheck.semantics import (
     builtins,
     control,
     dispatch,
+    files,
     models,
     naming,
     scoring,
     settings,
     tables,
+    wiring,
 )
 from leakcheck.semantics.merging import merge
 from leakcheck.semantics.models import own_models
@@ -33,7 +35,7 @@ from leakcheck.semantics.tables import (
 from leakcheck.semantics.values import scalar, unknown
 
 # Each module of these packages enters its roles in `ROLES`, which refuses a second handler.
-for _package in (builtins, models, scoring, settings, tables):
+for _package in (builtins, files, models, scoring, settings, tables, wiring):
     for _module in pkgutil.iter_modules(_package.__path__, f"{_package.__name__}."):
         importlib.import_module(_module.name)
 

@@ -13,12 +13,11 @@ from leakcheck.python.imports import run_module
 from leakcheck.python.interpreter import MAX_STEPS, Loader, Modules, OutOfBudget
 from leakcheck.python.program import run_program
 from leakcheck.python.values import Value
-from leakcheck.semantics.files import spelling  # noqa: F401
 from leakcheck.semantics.linking import link
 from leakcheck.semantics.registry import HOOKS
 from leakcheck.semantics.run import Run, World
 from leakcheck.semantics.scoring.reporting import escape, export
-from leakcheck.semantics.wiring import airflow, dagster, kedro, metaflow  # noqa: F401
+from leakcheck.semantics.wiring import commands, dagster, kedro, metaflow
 from leakcheck.syntax import Source
 
 
@@ -49,6 +48,7 @@ def trace_stages(stages: Sequence[tuple[Source, Stage]], load: Loader) -> tuple[
             for read, writer, written in stage.links:
                 if (writer, written) in left:
                     world.inherited[read] = left[writer, written]
+            commands.give_arguments(run, entry)
             module = run_module(run, entry, "__main__")
             for orchestrator in (dagster, kedro, metaflow):
                 orchestrator.wire(run, module)

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
+from itertools import takewhile
 from weakref import WeakKeyDictionary
 
 from leakcheck.project.configuration import SCRIPTS
 from leakcheck.project.shell import flags_given
+from leakcheck.project.workflows import arguments_given
 from leakcheck.python.heap import Namespace
-from leakcheck.python.interpreter import handles
+from leakcheck.python.interpreter import Modules, handles
 from leakcheck.python.objects import Bound, Class, Decorator, Function, Instance
 from leakcheck.python.settings import Setting, as_setting
 from leakcheck.python.values import NONE, Const, Items, Mapping, Value, constants, leaves, literal
@@ -20,7 +22,7 @@ from leakcheck.semantics.settings.files import entry_of, files_like
 from leakcheck.semantics.values import Data, scalar
 
 MAX_SCRIPTS = 100
-_GIVEN: WeakKeyDictionary[Run, dict[str, list[str]]] = WeakKeyDictionary()
+_GIVEN: WeakKeyDictionary[Modules, dict[str, list[str]]] = WeakKeyDictionary()
 _SWITCHES = {"store_true": False, "store_false": True}
 
 
@@ -45,13 +47,13 @@ def parser(call: LibraryCall) -> Value:
 
 def _in_scripts(run: Run) -> dict[str, list[str]]:
     """The values that the project's shell scripts give to each flag of this program."""
-    if run not in _GIVEN:
-        given = _GIVEN.setdefault(run, {})
+    if run.modules not in _GIVEN:  # Each stage of a run has modules of its own.
+        given = _GIVEN.setdefault(run.modules, {})
         for pattern in (*(f"*{ending}" for ending in SCRIPTS), "dvc.yaml"):
             for script in files_like(run, pattern, MAX_SCRIPTS):
                 for flag, value in flags_given(script.text, entry_of(run).path.stem):
                     given.setdefault(flag, []).append(value)
-    return _GIVEN[run]
+    return _GIVEN[run.modules]
 
 
 def _flag(call: LibraryCall, name: str, spellings: list[str], default: Value | None) -> Value:
@@ -83,8 +85,18 @@ def add_flag(call: LibraryCall) -> Value:
         name = literal(call.get("dest")) or _as_name(spellings[0])
         switch = _SWITCHES.get(literal(call.get("action")))
         default = call.get("default") or (None if switch is None else Const(switch))
+        if not spellings[0].startswith("-"):
+            default = _next_word(call) or default
         _declare(call, name, _flag(call, name, spellings, default))
     return NONE
+
+
+def _next_word(call: LibraryCall) -> Value | None:
+    """What DVC or Make gives for a positional argument, where they give those first."""
+    words = arguments_given(entry_of(call.run), call.run.modules.load)
+    given = list(takewhile(lambda word: word[:1] != "-" and "$" not in word, words))
+    taken = {literal(value) for value in _declared(call).values() if value.is_plain}
+    return next((Const(word) for word in given if word not in taken), None)
 
 
 def _declare(call: LibraryCall, name: str, value: Value) -> None:

@@ -23,6 +23,7 @@ from leakcheck.python.values import (
     literal,
 )
 from leakcheck.semantics.coercion import as_data, leading, merged_facts, stacked
+from leakcheck.semantics.files.paths import interpolated, joined
 from leakcheck.semantics.run import Run
 from leakcheck.semantics.scoring import scores, tallies
 from leakcheck.semantics.scoring.reporting import text_of
@@ -58,10 +59,13 @@ def augmented(run: Run, node: cst.AugAssign, old: Value, operand: Value) -> Valu
 
 
 def operate(run: Run, node: cst.CSTNode, name: str, left: Value, right: Value) -> Value:
-    if _is_text(left) or (name == "Add" and _is_text(right) and not rows_in(left)):
-        parts = right.items if isinstance(right, Items) else [right]
-        if name == "Modulo" or not rows_in(right) or as_data(right).is_unknown:
-            return text_of([left, *parts, *([scalar()] if name == "Modulo" else [])])
+    if name == "Divide" and (_is_text(left) or _is_text(right)):
+        return joined([left, right])
+    if name == "Modulo" and _is_text(left):
+        return interpolated(left, right)
+    if _is_text(left) or (name == "Add" and _is_text(right) and _is_no_table(left)):
+        if _is_no_table(right):
+            return text_of([left, *(right.items if isinstance(right, Items) else [right])])
     if name == "Add" and run.context.loops and left.is_plain:
         tallied = right.full_provenance | run.paths.control
         if carries(tallied, Residual):
@@ -89,6 +93,10 @@ def operate(run: Run, node: cst.CSTNode, name: str, left: Value, right: Value) -
 
 def _is_text(value: Value) -> bool:
     return literal(value) == "" or bool(known_text(value))
+
+
+def _is_no_table(value: Value) -> bool:
+    return not rows_in(value) or as_data(value).is_unknown
 
 
 def _constant(name: str, left: Const, right: Const) -> Value:

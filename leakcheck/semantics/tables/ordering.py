@@ -246,6 +246,10 @@ def sort(call: LibraryCall) -> Value:
         return NONE if is_in_place else listed
     if given.rows is None or among(ranks, Score):
         ordered = as_data(choices.ranked(given.derive(), ranks))
+        # Names that are sorted by their importance carry that ranking on.
+        ordered = ordered.with_provenance(
+            frozenset(s for s in among(ranks, Step) if s.picks_columns)
+        )
         if literal(call.get("count")) == 1:
             best = choices.choose(run, call.site, "extreme", among(ranks, Score))
             return choices.chosen_by(given, among(best, Choice))

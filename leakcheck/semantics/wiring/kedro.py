@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from leakcheck.libraries.api import builtin
+from leakcheck.libraries.api import api
+from leakcheck.python.imports import top_level
 from leakcheck.python.interpreter import handles
 from leakcheck.python.objects import Function, Module
 from leakcheck.python.values import NONE, Const, Items, Mapping, Value, constants, leaves, literal
@@ -13,7 +14,7 @@ from leakcheck.semantics.files.contents import store
 from leakcheck.semantics.run import Run
 from leakcheck.semantics.wiring.tasks import Task, run_tasks
 
-_LOAD = builtin("read", "load", "path", frame=True, pickled=True)["load"]
+_LOAD = api("read", "load", "path", frame=True, pickled=True)["load"]
 
 
 def _names(given: Value | None) -> dict[int | str, str]:
@@ -60,6 +61,7 @@ def wire(run: Run, module: Module) -> None:
     """Run the pipeline that a module creates."""
     create = module.scope.variables.get("create_pipeline")
     if isinstance(create, Function) and create.module is module and "kedro" in module.source.text:
+        run.functions.called.add(top_level(module.source))  # No importer runs these nodes again.
         run_tasks(run, _tasks(LibraryCall(run, create.site, []).invoke(create)), _load, _keep)
 
 
