@@ -22,6 +22,7 @@ from leakcheck.editor.buffers import Request
 from leakcheck.editor.checker import Checker
 from leakcheck.editor.documents import Cell, Document, to_range
 from leakcheck.policy.config import FILE_NAMES, catalogue
+from leakcheck.project.configuration import DOCUMENTS, SCRIPTS
 from leakcheck.project.discovery import SUFFIXES
 from leakcheck.syntax import read_source
 from leakcheck.syntax.lexing import Lines
@@ -29,7 +30,7 @@ from leakcheck.syntax.lexing import Lines
 DEBOUNCE = 0.15
 """Seconds without a change before a check starts."""
 
-_WATCHED = (*(f"*{suffix}" for suffix in SUFFIXES), "*baseline*", *FILE_NAMES)
+_WATCHED = (*(f"*{end}" for end in SUFFIXES + DOCUMENTS + SCRIPTS), "*baseline*", *FILE_NAMES)
 _SEVERITY = {
     "error": lsp.DiagnosticSeverity.Error,
     "warning": lsp.DiagnosticSeverity.Warning,

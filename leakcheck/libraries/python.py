@@ -68,7 +68,7 @@ NAMES = {
     **builtin("locate", "pydoc.locate", "path:name"),
     **builtin("eval", "builtins.eval", "name"),
     **builtin("variables", "globals locals", ""),
-    **builtin("configuration", "json.load", "fp:path", language="json", anything=True),
+    **builtin("configuration", "json.load json.loads", "fp|s:path", language="json", anything=True),
     **api("read", "reader DictReader", "path"),
     **api("save", "dump", "obj|value:data file|filename|fp:path"),
     **api("second", "typing.cast"),

@@ -5,10 +5,10 @@ from leakcheck.libraries.api import Library, api, builtin
 LIBRARY = Library(
     "argparse configargparse yaml ruamel tomllib tomli toml "
     "box easydict munch addict attrdict dotmap ml_collections yacs configparser "
-    "click typer fire absl tyro simple_parsing pydantic hydra omegaconf"
+    "click typer fire absl tyro simple_parsing pydantic dacite hydra omegaconf"
 )
 
-_FILE = "stream|fp|f:path"
+_FILE = "stream|fp|f|s:path"
 
 NAMES = {
     **builtin("parser", "ArgumentParser ArgParser", ""),
@@ -46,6 +46,7 @@ NAMES = {
     **builtin("define_flag", "DEFINE_enum", "name default enum_values:choices"),
     **builtin("run_command", "typer.run fire.Fire app.run", ""),
     **builtin("parse_record", "tyro.cli simple_parsing.parse", ""),
+    **builtin("record_of", "pydantic.model_validate dacite.from_dict", "data_class:made data"),
     **builtin("field", "pydantic.Field", "default"),
     **builtin("hydra_main", "hydra.main", "config_path config_name", decorates=True),
     **builtin("compose", "hydra.compose", "config_name"),
@@ -69,6 +70,7 @@ METHODS = {
         **_PARSING,
     },
     "data": _PARSING,
+    "Text": builtin("file_text", "read read_text", "path"),
     "yaml": builtin("configuration", "load", "_ stream:path", language="yaml", anything=True),
     "Section": {
         **builtin("identity", "to_dict toDict"),

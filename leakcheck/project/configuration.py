@@ -83,6 +83,17 @@ def _yaml_loader() -> Any:
     import yaml
 
     class Loader(yaml.SafeLoader):
+        depth = 0
+
+        def compose_node(self, parent: Any, index: Any) -> Any:
+            """Brackets take the longer to read, the deeper they nest."""
+            self.depth += 1
+            if self.depth > MAX_DEPTH:
+                raise ValueError("nested too deeply")
+            node = super().compose_node(parent, index)
+            self.depth -= 1
+            return node
+
         def flatten_mapping(self, node: yaml.MappingNode) -> None:
             """Merge keys copy what they name, so a chain of them can double at each link."""
             super().flatten_mapping(node)

@@ -39,6 +39,8 @@ def attribute(run: Interpreter, site: Site, owner: Value, name: str) -> Value:
         return _instance_attribute(run, site, owner, name)
     if isinstance(owner, Module):
         return module_attribute(run, owner, name)
+    if isinstance(owner, Class) and owner.fields and name in ("model_validate", "parse_obj"):
+        return Bound(External("pydantic.model_validate"), (owner,))
     if isinstance(owner, Class):
         member = inherited(owner.lineage, name) or _missing(run, site, name)
         is_bound = isinstance(member, Function) and "classmethod" in member.decorators
@@ -77,6 +79,8 @@ def _instance_attribute(run: Interpreter, site: Site, instance: Instance, name: 
     if isinstance(member, Bound) and isinstance(member.callee, Function):
         if not member.callee.decorators.isdisjoint(("property", "cached_property")):
             return Call(run, site, []).invoke_lazily(member)
+    if member is None and (fallback := instance.member("__getattr__")):
+        return Call(run, site, [Const(name)]).invoke_lazily(fallback)
     if member is None:
         member = instance.attributes[name] = _missing(run, site, name)
         name_value(run, name, member)

@@ -85,16 +85,15 @@ def _instantiate(call: Call, made: Class) -> Value:
     }
     instance = Instance(made, Namespace(dict(defaults)))
     call.run.hooks.calling.instantiate(call, instance)
-    if initialiser := instance.member("__init__"):
+    initialiser = instance.member("__init__")
+    if _extends(made.lineage, "builtins.dict") or not (initialiser or made.fields):
+        if call.args and isinstance(call.args[0], Mapping):
+            instance.attributes.update(call.args[0].entries)
+        instance.attributes.update(call.keywords.items())  # As a dict or a namespace takes them.
+    if initialiser:
         call.invoke_lazily(initialiser)
     elif made.fields:
         return _record(call, instance)
-    else:
-        for given in (
-            *call.args[:1],
-            Mapping(dict(call.keywords.items())),
-        ):  # As a dict takes them.
-            instance.attributes.update(given.entries if isinstance(given, Mapping) else {})
     return instance
 
 

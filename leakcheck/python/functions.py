@@ -112,7 +112,7 @@ def _call_decorator(call: Call, decorator: Decorator) -> Value:
 @handles(CALLABLES, Function)
 def call_function(call: Call, function: Function) -> Value:
     run = call.run
-    if reason := _reason_to_skip(run, function):
+    if reason := _reason_to_skip(call, function):
         return run.hooks.calling.skip(call, function, reason)
     steps_left, started = run.steps_left, run.clock
     scope = Scope(function.scope, Namespace(_arguments(call, function)))
@@ -141,14 +141,16 @@ def call_function(call: Call, function: Function) -> Value:
     return run.joiner.join(frame.returned[::-1]) if frame.returned else NONE
 
 
-def _reason_to_skip(run: Interpreter, function: Function) -> str | None:
-    stack = run.functions.stack
+def _reason_to_skip(call: Call, function: Function) -> str | None:
+    run, stack = call.run, call.run.functions.stack
     if len(stack) >= (MAX_ASSUMED_DEPTH if run.context.root else MAX_DEPTH):
         return "the calls go too deep"
     if function.node in run.functions.idle:
         return "it ran long before, and did nothing with data"
-    # Closures of one definition, such as a decorator's wrappers, may nest a little.
-    if function in stack or sum(f.node is function.node for f in stack) > 2:
+    # Closures of one definition, such as a decorator's wrappers, may nest a little, and so may
+    # a function that goes down into nested settings.
+    descends = any(isinstance(given, Mapping) and given.lookup for given in call.args)
+    if (function in stack and not descends) or sum(f.node is function.node for f in stack) > 2:
         return "it calls itself"
     return None
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Sequence
 from typing import Any
 
+from leakcheck.lineage.purpose import names_a_set, purpose_of
 from leakcheck.python.heap import Namespace, Slots
 from leakcheck.python.settings import setting
 from leakcheck.python.values import (
@@ -50,13 +51,26 @@ def is_registry(mapping: Mapping) -> bool:
     return any(not isinstance(leaf, Const | Data | Container) for leaf in leaves(mapping))
 
 
-def configuration(run: Run, identity: Hashable, versions: Sequence[Any]) -> Value:
+def picks_a_part(names: Sequence[object], value: object) -> bool:
+    """Whether a setting such as `test_set.split = "test"` tells a loader which rows to give.
+
+    With another value the program would be another one, so this is a constant.
+    """
+    *sections, last = (isinstance(name, str) and bool(purpose_of(name)) for name in names)
+    if isinstance(value, bool):
+        return last and any(sections)
+    return isinstance(value, str) and names_a_set(value) and (last or any(sections))
+
+
+def configuration(run: Run, identity: Hashable, versions: Sequence[Any], *keys: object) -> Value:
     """One value for what several files say in one place. The first has the defaults."""
     first = next((version for version in versions if version is not None), None)
     if isinstance(first, dict):
         sections = [version for version in versions if isinstance(version, dict)]
         entries = {
-            key: configuration(run, _within(identity, key), [s[key] for s in sections if key in s])
+            key: configuration(
+                run, _within(identity, key), [s[key] for s in sections if key in s], *keys, key
+            )
             for key in dict.fromkeys(key for section in sections for key in section)
         }
         return Section(Namespace(entries), identity)
@@ -65,11 +79,11 @@ def configuration(run: Run, identity: Hashable, versions: Sequence[Any]) -> Valu
         items = (
             Const(item)
             if isinstance(item, str | int | float)
-            else configuration(run, _within(identity, place), [item])
+            else configuration(run, _within(identity, place), [item], *keys)
             for place, item in enumerate(first)
         )
         return Items(items, born=run.context)
-    return setting(run, identity, versions)
+    return Const(first) if keys and picks_a_part(keys, first) else setting(run, identity, versions)
 
 
 def _within(identity: Hashable, key: Hashable) -> Hashable:

@@ -147,6 +147,16 @@ def test_configuration_changes_are_followed(editor):
     assert "did you mean 'select'" in message
 
 
+def test_changes_to_the_program_s_own_settings_are_followed(editor):
+    head = "import yaml\nseed = yaml.safe_load(open('params.yaml'))['split']\n"
+    uri = editor.open("train.py", head + LEAKY.replace("random_state=0", "**seed"))
+    assert "**/*.yaml" in editor.watched
+    editor.write("params.yaml", "split: {test_size: 0.2}")
+    assert editor.codes(uri) == ["LK101", "LK401"]
+    editor.write("params.yaml", "split: {random_state: 3}")
+    assert editor.codes(uri) == ["LK101"]
+
+
 def test_edits_to_an_imported_module_are_followed(editor):
     harmless = HELPER.replace("train_test_split(X, y, random_state=0)", "None")
     (editor.folder / "helper.py").write_text(HELPER)

@@ -18,6 +18,7 @@ from leakcheck.semantics.call import ROLES, LibraryCall
 from leakcheck.semantics.external import unknown_call
 from leakcheck.semantics.objects import Configured
 from leakcheck.semantics.run import Run
+from leakcheck.semantics.sections import picks_a_part
 from leakcheck.semantics.settings.files import entry_of, files_like
 from leakcheck.semantics.values import Data, scalar
 
@@ -58,6 +59,8 @@ def _in_scripts(run: Run) -> dict[str, list[str]]:
 
 def _flag(call: LibraryCall, name: str, spellings: list[str], default: Value | None) -> Value:
     """The value of the flag that a call declares."""
+    if default and picks_a_part([name], literal(default)):
+        return default
     listed = call.get("choices")
     others = list(listed.entries) if isinstance(listed, Mapping) else constants(listed) or []
     if literal(call.get("nargs"), "?") != "?" or call.flag("multiple"):

@@ -13,10 +13,13 @@ from leakcheck.python.objects import External
 from leakcheck.python.settings import Setting, as_setting
 from leakcheck.python.values import NONE, Const, Mapping, Value
 from leakcheck.semantics.call import ROLES, LibraryCall
+from leakcheck.semantics.external import unknown_call
+from leakcheck.semantics.files.paths import normal
 from leakcheck.semantics.run import Run
 from leakcheck.semantics.sections import Defaults, IniFile, Section, configuration
 from leakcheck.semantics.tables.indexing import get_item
-from leakcheck.semantics.values import Data, scalar, text_parts
+from leakcheck.semantics.tables.loading import contents_of
+from leakcheck.semantics.values import Data, Text, scalar
 from leakcheck.syntax import Source
 
 MAX_FILES = 24
@@ -41,32 +44,31 @@ def files_like(run: Run, pattern: str, limit: int = MAX_FILES) -> Iterator[Sourc
         yield source
 
 
-def _pattern(path: Value) -> str:
-    """The end of a path as far as it is known, with a `*` for each hole in its last names."""
-    spelt = "".join(part if isinstance(part, str) else "*" for part in text_parts(path))
-    names = re.split(r"[/\\]+", re.sub(r"\*+", "*", spelt))
-    if not names[0] or names[0].endswith(":"):  # A folder of another machine.
-        return names[-1]
+def _endings(path: str) -> list[str]:
+    """The end of a path as far as it is known. An absolute one may be of another machine."""
+    names = re.sub(r"\*+", "*", path).split("/")
     unknown = [place for place, name in enumerate(names[:-1]) if name in ("*", "..", "~")]
-    return "/".join(name for name in names[max(unknown, default=-1) + 1 :] if name not in ".")
+    ending = "/".join(names[max(unknown, default=-1) + 1 :])
+    return [ending, names[-1]] if not names[0] or names[0].endswith(":") else [ending]
 
 
 def sources_at(run: Run, path: Value, language: str) -> list[Source]:
-    """The file that a path names, and those that it may name instead."""
+    """The file that a path or an open file names, and those that it may name instead."""
     if isinstance(path, Setting):
         each = (sources_at(run, Const(case), language) for case in path.cases.values())
         return [source for sources in each for source in sources]
-    pattern = _pattern(path)
+    if not (path.is_plain or isinstance(path, Text)):
+        return []
+    found = (_sources_like(run, ending, language) for ending in _endings(normal(path)[0]))
+    return next(filter(None, found), [])
+
+
+def _sources_like(run: Run, pattern: str, language: str) -> list[Source]:
     if pattern.endswith(DOCUMENTS) and not (language == "json" and "*" in pattern):
         return list(files_like(run, pattern, MAX_FILES if "*" in pattern else 1))
-    if not pattern.endswith("*"):
-        return []
-    found = (s for suffix in _SUFFIXES[language] for s in files_like(run, f"{pattern}.{suffix}"))
-    return [source for source in found if not _OF_TOOLS.search("/" + _last_names(source))]
-
-
-def _last_names(source: Source) -> str:
-    return "/".join(source.path.parts[-2:])
+    suffixes = _SUFFIXES[language] if pattern.endswith("*") else ()
+    found = (source for suffix in suffixes for source in files_like(run, f"{pattern}.{suffix}"))
+    return [s for s in found if not _OF_TOOLS.search(f"/{s.path.parent.name}/{s.path.name}")]
 
 
 def documents(sources: list[Source], language: str) -> list[Any]:
@@ -89,14 +91,39 @@ def read_configuration(run: Run, path: Value, language: str) -> Value | None:
     return configuration(run, sources[0].path, found) if found else None
 
 
+class FileText(Data):
+    """All that a file holds, as one string."""
+
+    file: Value
+
+
+@handles(ROLES, "file_text")
+def file_text(call: LibraryCall) -> Value:
+    held = FileText(contents_of(call, call.args[0], "it is read from a file by hand"))
+    held.file = call.args[0]
+    return held
+
+
 @handles(ROLES, "configuration")
 def load(call: LibraryCall) -> Value:
-    language = call.trait("language")
+    language, given = call.trait("language"), call.get("path")
+    if isinstance(given, FileText):
+        call.options["path"] = given.file
+    elif call.api.name == "loads":
+        return unknown_call(call, f"{language}.loads")
     read = call.play_as("read")
     if not (isinstance(read, Data) and read.is_unknown) or read.full_provenance:
         return read  # The project wrote it.
     found = read_configuration(call.run, call.get("path") or NONE, language)
     return found or (read if language == "json" else scalar())
+
+
+@handles(ROLES, "record_of")
+def record_of(call: LibraryCall) -> Value:
+    made, given = call.get("made"), call.get("data")
+    if made is None or not isinstance(given, Section):
+        return given or NONE
+    return call.with_args(**{str(key): value for key, value in given.entries.items()}).invoke(made)
 
 
 @handles(ROLES, "defaults")
