@@ -27,13 +27,13 @@ def files_of(case):
     path = ROOT / case
     if path.is_file():
         return {path.name: path}
-    files = (file for file in path.rglob("*") if file.suffix in (".py", ".ipynb"))
+    files = (file for file in path.rglob("*") if file.is_file() and file.suffix != ".pyc")
     return {file.relative_to(path).as_posix(): file for file in files}
 
 
 def cells_of(file):
     text = file.read_text(encoding="utf-8")
-    if file.suffix == ".py":
+    if file.suffix != ".ipynb":
         return [(None, text)]
     return enumerate(("".join(cell["source"]) for cell in json.loads(text)["cells"]), 1)
 

@@ -139,6 +139,9 @@ def _analyse_entry(project: Project, plan: Plan, options: Options) -> Outcome:
         diagnoses.append(Diagnosis(rule, mistake, finding))
     sure = {read.path for read in trace.reads if not read.context.root}
     filled = {write.path for write in trace.writes if write.holds_data}
+    is_busy = (
+        filled or trace.splits or trace.steps or trace.predictions or trace.scores or trace.fits
+    )
     files = (*(stage.program for stage in plan), *lookups.values())
     errors = project.source(path).errors
     if analysis.gave_up:
@@ -153,7 +156,7 @@ def _analyse_entry(project: Project, plan: Plan, options: Options) -> Outcome:
         lookups=[(*key, found) for key, found in lookups.items()],
         digests={file: project.source(file).digest for file in files if file},
         is_partial=not trace.complete,
-        reads={read.path: read.path in sure for read in trace.reads},
+        reads={read.path: read.path in sure for read in trace.reads if is_busy},
         writes={write.path: write.path in filled for write in trace.writes},
         evidence=evidence_on_files(trace),
         program=Program(analysis.traces, diagnoses) if options.detailed else None,

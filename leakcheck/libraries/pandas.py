@@ -133,6 +133,7 @@ METHODS = {
         **api("sort", "sort_values sort", "data by axis"),
         **api("sort", "nlargest nsmallest", "data n:count columns:by"),
         **api("sort", "sort_index", "data axis", by_label=True),
+        **builtin("both", "align", "data other"),
         **api("set_index", "set_index", "data keys"),
         **api(
             "save",

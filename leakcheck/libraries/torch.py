@@ -1,6 +1,6 @@
 """PyTorch, torchvision, TorchMetrics and Lightning."""
 
-from leakcheck.libraries.api import Library, api, attributes, estimators, options, under
+from leakcheck.libraries.api import Library, api, attributes, builtin, estimators, options, under
 from leakcheck.libraries.numpy import OPERATORS
 from leakcheck.libraries.vocabulary import GENERATORS
 
@@ -60,7 +60,9 @@ NAMES = {
 METHODS = {
     "object": api("identity", "to cuda cpu float double half train eval"),
     "torch": {
-        **api("reload", "load_state_dict apply reset_parameters children modules"),
+        **api("reload", "apply reset_parameters children modules"),
+        **builtin("weights", "state_dict"),
+        **builtin("load_weights", "load_state_dict", "_ state_dict:data"),
         **api("forward", "forward"),
     },
     "generator": api("seed", "manual_seed", "generator seed"),

@@ -103,7 +103,9 @@ class Mentions:
     def _endings(self) -> dict[str, list[str]]:
         def endings(code: str) -> list[str]:
             backwards = set(_ENDING.findall(code[::-1]))
-            return [ending[::-1] for ending in backwards] + _REGISTERED.findall(code)
+            names = [ending[::-1] for ending in backwards]
+            stems = [name.partition(".")[0] for name in names] if "with_suffix" in code else []
+            return names + stems + _REGISTERED.findall(code)
 
         return self._index(endings)
 

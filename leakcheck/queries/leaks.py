@@ -86,7 +86,8 @@ def _left_to_others(trace: Trace, split: Split) -> Holdout | None:
     is_unseen = any(f.model.escaped and f.features.rows == train for f in fits)
     if fits and not is_exported and not is_unseen:
         return None
-    provenance = provenance_of([split.data, split.labels, *trace.holders.get(train, ())])
+    saved = [data for data in trace.exported if data.rows == train]
+    provenance = provenance_of([split.data, split.labels, *trace.holders.get(train, ()), *saved])
     return Holdout(split, split, [train], [held], provenance, [], split.repeated, is_used=True)
 
 

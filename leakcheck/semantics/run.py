@@ -57,6 +57,8 @@ class World:
     """What earlier stages left, by the path that this program reads."""
     evidence: tuple[tuple[str, Evidence], ...] = ()
     """What other programs show about the files that it reads."""
+    operators: list[Value] = field(default_factory=list)
+    """The tasks that it hands to Airflow."""
 
 
 @record

@@ -17,7 +17,7 @@ from leakcheck.semantics.linking import link
 from leakcheck.semantics.registry import HOOKS
 from leakcheck.semantics.run import Run, World
 from leakcheck.semantics.scoring.reporting import escape, export
-from leakcheck.semantics.wiring import commands, dagster, kedro, metaflow
+from leakcheck.semantics.wiring import airflow, commands, dagster, kedro, metaflow
 from leakcheck.syntax import Source
 
 
@@ -52,6 +52,7 @@ def trace_stages(stages: Sequence[tuple[Source, Stage]], load: Loader) -> tuple[
             module = run_module(run, entry, "__main__")
             for orchestrator in (dagster, kedro, metaflow):
                 orchestrator.wire(run, module)
+            airflow.wire(run)
             run_program(run, entry, hand_over)
             for address, write in world.writes.items():
                 if address in world.files:

@@ -58,6 +58,12 @@ def second(call: LibraryCall) -> Value:
     return call.args[1] if len(call.args) > 1 else call.unknown()
 
 
+@handles(ROLES, "both")
+def both(call: LibraryCall) -> Value:
+    """Two tables come back, each with its own rows."""
+    return Items([call.data().flat(), call.data("other").flat()])
+
+
 @handles(ROLES, "distinct_items")
 def distinct_items(call: LibraryCall) -> Value:
     given = _first(call)

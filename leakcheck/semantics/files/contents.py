@@ -21,6 +21,9 @@ from leakcheck.semantics.scoring.reporting import export
 from leakcheck.semantics.values import Data, rows_in
 from leakcheck.syntax.source import StoredSite
 
+_NETWORK = "weights of"
+"""An attribute that no program can spell."""
+
 
 class Address(NamedTuple):
     """What tells one file from another."""
@@ -96,7 +99,7 @@ def store(call: LibraryCall, path: Value | None, saved: Value) -> None:
 
 def _is_data(value: Value) -> bool:
     if isinstance(value, Data) and value.is_unknown:
-        return value.stand_in is not None
+        return value.stand_in is not None or _NETWORK in value.attributes
     return isinstance(value, Estimator | Instance) or rows_in(value) is not None
 
 
@@ -129,7 +132,26 @@ def load_model(call: LibraryCall) -> Value:
     saved = estimator_of(None if address in call.run.world.files else fetch(call, address))
     if saved is None:
         return call.play_as("reload")
+    _take_over(call, saved)
+    return saved
+
+
+@handles(ROLES, "weights")
+def weights(call: LibraryCall) -> Value:
+    return call.unknown("it holds a network's weights").but(attributes={_NETWORK: call.args[0]})
+
+
+@handles(ROLES, "load_weights")
+def load_weights(call: LibraryCall) -> Value:
+    given = call.get("data")
+    saved = estimator_of(given.attributes.get(_NETWORK)) if isinstance(given, Data) else None
+    if saved and saved.model.context.stage != call.run.context.stage:
+        _take_over(call, saved)
+    return call.play_as("reload")
+
+
+def _take_over(call: LibraryCall, saved: Estimator) -> None:
+    """The model whose method is called has learned what an earlier stage's model had."""
     if call.is_method and (own := estimator_of(call.args[0])):
         for key, value in saved.state.items():
             call.run.heap.store(own.state, key, value)
-    return saved

@@ -31,6 +31,7 @@ from leakcheck.semantics.tables import masks, selecting
 from leakcheck.semantics.tables.columns import of_other_rows
 from leakcheck.semantics.tables.evidence import literal_labels
 from leakcheck.semantics.values import Data, known_text, rows_in, scalar
+from leakcheck.semantics.wiring.airflow import put_in_order
 from leakcheck.syntax import Site
 
 NUMERIC: dict[str, Callable[[Any, Any], Any]] = {
@@ -59,6 +60,10 @@ def augmented(run: Run, node: cst.AugAssign, old: Value, operand: Value) -> Valu
 
 
 def operate(run: Run, node: cst.CSTNode, name: str, left: Value, right: Value) -> Value:
+    if name == "RightShift" and put_in_order(left, right):
+        return right
+    if name == "LeftShift" and put_in_order(right, left):
+        return right
     if name == "Divide" and (_is_text(left) or _is_text(right)):
         return joined([left, right])
     if name == "Modulo" and _is_text(left):

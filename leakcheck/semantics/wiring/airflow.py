@@ -1,4 +1,4 @@
-"""Airflow: an operator runs where it is defined, and XComs pass values by task and key."""
+"""Airflow: operators run in the order of their arrows, and XComs pass values by task and key."""
 
 from __future__ import annotations
 
@@ -6,28 +6,45 @@ from leakcheck.python.interpreter import handles
 from leakcheck.python.objects import Bound, Class, External, Function, Instance
 from leakcheck.python.values import NONE, Const, Items, Mapping, Value, literal
 from leakcheck.semantics.call import ROLES, LibraryCall
-from leakcheck.semantics.wiring.tasks import parameters
+from leakcheck.semantics.naming import given_as
+from leakcheck.semantics.run import Run
+from leakcheck.semantics.wiring.tasks import Task, parameters, run_tasks, tasks_in
 
 _RESULT = Const("return_value")
+
+
+def wire(run: Run) -> None:
+    def push_result(call: LibraryCall, task: str, result: Value) -> None:
+        _push(call, Const(task), _RESULT, result)
+
+    operators = tasks_in(Items(run.world.operators))
+    run_tasks(run, operators, lambda _, name: given_as(run, name), push_result)
 
 
 @handles(ROLES, "python_operator")
 def python_operator(call: LibraryCall) -> Value:
     function, task = call.get("python_callable") or NONE, call.get("task_id") or NONE
-    args, keywords = call.get("op_args"), call.get("op_kwargs")
-    own = call.with_args(*(args.items if isinstance(args, Items) else ()))
-    if isinstance(keywords, Mapping):
-        own.keywords = {str(name): value for name, value in keywords.entries.items()}
+    args, given = call.get("op_args"), call.get("op_kwargs")
+    keywords = {str(k): v for k, v in given.entries.items()} if isinstance(given, Mapping) else {}
     methods = ("xcom_push", "xcom_pull")
     instance = Instance(Class("TaskInstance", [], {}, []))
     instance.attributes.update({m: Bound(External(f"airflow.{m}"), (task,)) for m in methods})
     takes_all = isinstance(function, Function) and function.node.params.star_kwarg
     for name in ("ti", "task_instance"):
         if takes_all or name in parameters(function):
-            own.keywords[name] = instance
-    result = own.invoke(function)
-    _push(call, task, _RESULT, result)
-    return Instance(Class("Operator", [], {}, []), {"output": result})
+            keywords[name] = instance
+    bound = Bound(function, tuple(args.items if isinstance(args, Items) else ()), keywords)
+    operator = Task(bound, call.site, {}, {None: str(literal(task))})
+    call.run.world.operators.append(operator)
+    return operator
+
+
+def put_in_order(first: Value, second: Value) -> bool:
+    """What `first >> second` does. False if neither holds an operator."""
+    before, after = tasks_in(first), tasks_in(second)
+    for task in after:
+        task.after = [*task.after, *(name for other in before for name in other.outputs.values())]
+    return bool(before or after)
 
 
 def _push(call: LibraryCall, task: Value, key: Value, value: Value) -> None:

@@ -8,11 +8,11 @@ from leakcheck.libraries.api import api
 from leakcheck.python.imports import top_level
 from leakcheck.python.interpreter import handles
 from leakcheck.python.objects import Function, Module
-from leakcheck.python.values import NONE, Const, Items, Mapping, Value, constants, leaves, literal
+from leakcheck.python.values import NONE, Const, Items, Mapping, Value, constants, literal
 from leakcheck.semantics.call import ROLES, LibraryCall
 from leakcheck.semantics.files.contents import store
 from leakcheck.semantics.run import Run
-from leakcheck.semantics.wiring.tasks import Task, run_tasks
+from leakcheck.semantics.wiring.tasks import Task, run_tasks, tasks_in
 
 _LOAD = api("read", "load", "path", frame=True, pickled=True)["load"]
 
@@ -49,12 +49,8 @@ def pipeline(call: LibraryCall) -> Value:
             inputs={place: outside(name) for place, name in task.inputs.items()},
             outputs={key: outside(name) for key, name in task.outputs.items()},
         )
-        for task in _tasks(call.get("nodes") or NONE)
+        for task in tasks_in(call.get("nodes") or NONE)
     )
-
-
-def _tasks(held: Value) -> list[Task]:
-    return [leaf for leaf in leaves(held) if isinstance(leaf, Task)]
 
 
 def wire(run: Run, module: Module) -> None:
@@ -62,7 +58,7 @@ def wire(run: Run, module: Module) -> None:
     create = module.scope.variables.get("create_pipeline")
     if isinstance(create, Function) and create.module is module and "kedro" in module.source.text:
         run.functions.called.add(top_level(module.source))  # No importer runs these nodes again.
-        run_tasks(run, _tasks(LibraryCall(run, create.site, []).invoke(create)), _load, _keep)
+        run_tasks(run, tasks_in(LibraryCall(run, create.site, []).invoke(create)), _load, _keep)
 
 
 def _entry(name: str) -> Const:

@@ -11,7 +11,7 @@ from leakcheck.core.records import record
 from leakcheck.python.heap import Slots
 from leakcheck.python.interpreter import handles
 from leakcheck.python.objects import Bound, Function
-from leakcheck.python.values import Items, Mapping, Value
+from leakcheck.python.values import Items, Mapping, Value, leaves
 from leakcheck.semantics.call import ROLES, LibraryCall
 from leakcheck.semantics.naming import remember_name
 from leakcheck.semantics.run import Run
@@ -29,6 +29,10 @@ class Task(Value):
     """The name of each item of its result, or under None that of the whole."""
     after: Sequence[str] = ()
     """The names that it waits for, and does not take."""
+
+
+def tasks_in(held: Value) -> list[Task]:
+    return [leaf for leaf in leaves(held) if isinstance(leaf, Task)]
 
 
 def run_tasks(

@@ -1,0 +1,12 @@
+from sklearn.linear_model import Ridge
+from sklearn.model_selection import train_test_split
+
+
+def fill(wells):
+    wells["depth"] = wells["depth"].fillna(wells["depth"].mean())  # expect: LK101
+    return wells
+
+
+def judge(filled):
+    train, test = train_test_split(filled, random_state=0)
+    return Ridge().fit(train[["depth"]], train["flow"]).score(test[["depth"]], test["flow"])

@@ -1,0 +1,6 @@
+import storage
+import pandas as pd
+
+wells = pd.read_csv("wells.csv")
+wells["depth"] = wells["depth"].fillna(wells["depth"].mean())  # expect: LK101
+storage.save_object(storage.Places().filled, {"wells": wells})

@@ -1,0 +1,5 @@
+import pandas as pd
+
+wells = pd.read_csv("wells.csv")
+wells["depth"] = wells["depth"].fillna(wells["depth"].mean())
+wells.to_csv("report/filled.csv")

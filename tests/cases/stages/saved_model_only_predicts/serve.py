@@ -1,0 +1,4 @@
+import joblib
+import pandas as pd
+
+print(joblib.load("svc.joblib").predict(pd.read_csv("today.csv")))
