@@ -17,7 +17,7 @@ from leakcheck.lineage.events import Draw as Draw
 from leakcheck.lineage.events import Event as Event
 from leakcheck.lineage.events import Loop as Loop
 from leakcheck.lineage.files import Read, Write
-from leakcheck.lineage.provenance import among
+from leakcheck.lineage.provenance import NO_PROVENANCE, Provenance, among
 from leakcheck.lineage.rows import Rows
 from leakcheck.lineage.table import Fact as Fact
 from leakcheck.lineage.table import Table
@@ -43,6 +43,8 @@ class Split(Division):
     """None, here and in `shuffled`, where the code does not tell."""
     by_time: bool = False
     exhaustive: bool = False
+    gap: int | None = 0
+    """How many rows a splitter leaves out before the held-out ones; None if that is not known."""
     ignores_groups: bool = False
     draws: tuple[Draw, ...] = ()
     """The randomness that decides which rows are held out."""
@@ -87,6 +89,12 @@ class Step(Event):
     is_minor: bool = False
     """Its effect is a matter of judgement, as when it only caps outliers."""
     picks_columns: bool = False
+    rescales: bool = False
+    """It is a scaler or a decomposition, whose output is on another scale than its input."""
+    reach: int = 0
+    """How many rows it looks ahead, where a constant tells."""
+    is_smoothing: bool = False
+    """It looks ahead only as a two-sided filter does, which is fine outside a forecast."""
     model: Model | None = None
     earlier: Step | None = None
     """The previous fit of the same transformer object."""
@@ -165,6 +173,15 @@ class Tally(Event):
     """Where it is put together with other such numbers."""
 
 
+class Alteration(Event):
+    """Some table has a say in predictions, or in which are kept. `site` is where it acts."""
+
+    how: Literal["rewrite", "drop"]
+    labels: Table
+    """That table. Only a score shows whether it really holds the labels."""
+    model: Model | None = None
+
+
 class Score(Event):
     """Predictions compared with labels. `site` is the expression whose value is the score."""
 
@@ -188,6 +205,8 @@ class Score(Event):
     prediction: Prediction | None = None
     split: Split | None = None
     """What separates the scored rows from the training rows."""
+    shaped_by: Provenance = NO_PROVENANCE
+    """What the value that was compared with the labels was computed from."""
     swept_by: tuple[Loop, ...] = ()
     """The loops that change the predictions after they were made, as over a threshold."""
     in_folds: bool = False

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from itertools import takewhile
+from itertools import chain, takewhile
 
 from leakcheck.lineage.events import Event, Loop
 from leakcheck.lineage.provenance import Provenance, among, without
@@ -52,6 +52,9 @@ def boolean(left: Value, right: Value, is_or: bool) -> Value:
     if isinstance(right, Data) and left.form in ("mask", "scalar"):
         both = scalar(left.full_provenance | right.full_provenance)
         return both.with_selector(operands=left.selector.operands + right.selector.operands)
+    if isinstance(right, Data) and left.form == right.form == "row" and not is_or:
+        tested = (side.selector.operands or (side, Const(True)) for side in (left, right))
+        return left.with_selector(operands=tuple(chain(*tested)))
     if left.is_unknown and not isinstance(right, Const | Data):
         return right
     return left

@@ -113,6 +113,7 @@ def splitter_split(run: Run, call: LibraryCall, splitter: Configured, data: Data
     )
     is_random = splitter.flag("shuffle")
     rounds = splitter.options.get("rounds")
+    gap = literal(splitter.options["gap"]) if "gap" in splitter.options else 0
     is_resampled = traits.get("resamples", False)
     return Split(
         **call.stamp,
@@ -126,6 +127,7 @@ def splitter_split(run: Run, call: LibraryCall, splitter: Configured, data: Data
         shuffled=is_random,
         stratified=traits.get("stratified", False),
         by_group=traits.get("by_group", False),
+        gap=gap if type(gap) is int and not splitter.is_open else None,
         by_time=traits.get("by_time", False),
         exhaustive=traits.get("exhaustive", False) or _is_row_count(count),
         sweeps_folds=count is not None and bool(among(count.full_provenance, Loop)),

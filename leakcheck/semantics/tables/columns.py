@@ -15,6 +15,9 @@ from leakcheck.semantics.run import Run
 from leakcheck.semantics.values import Data, Text, Traits
 from leakcheck.syntax import Site
 
+PERIOD = ("period",)
+"""Among a column's origins, or the keys of groups: each value stands for one stretch of time."""
+
 
 def as_minor(run: Run, provenance: Iterable[object], *, picks_columns: bool = False) -> Provenance:
     """The steps in a provenance, as put to a use that is a matter of judgement."""

@@ -22,6 +22,7 @@ from leakcheck.python.values import (
 from leakcheck.semantics.coercion import as_data, leading
 from leakcheck.semantics.run import Run
 from leakcheck.semantics.scoring import scores, tallies
+from leakcheck.semantics.scoring.alterations import is_output
 from leakcheck.semantics.sections import Section
 from leakcheck.semantics.tables import masks
 from leakcheck.semantics.values import Data, scalar
@@ -89,6 +90,8 @@ def compare(
     result = result.with_selector(operands=(left, right)).but(origins=a.origins | b.origins)
     if result.rows is not None:
         result = result.with_provenance(tallies.of_condition(result))
+        if None in (a.rows, b.rows) and is_output(a if a.rows else b):
+            result = result.with_traits(is_predicted_labels=True)
     else:
         result.form = "scalar"
     equality = formula("Equal", a.symbol, b.symbol)

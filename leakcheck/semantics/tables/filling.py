@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+from itertools import permutations
+from typing import Any
+
 from leakcheck.lineage.provenance import among, provenance_of
 from leakcheck.lineage.trace import Step
 from leakcheck.python.interpreter import handles
 from leakcheck.python.values import Items, Mapping, Value, literal
 from leakcheck.semantics.call import ROLES, LibraryCall
 from leakcheck.semantics.coercion import as_data, stacked
+from leakcheck.semantics.scoring.alterations import rewriting
 from leakcheck.semantics.tables import columns, masks, selecting
 from leakcheck.semantics.tables.arithmetic import elementwise
 from leakcheck.semantics.tables.indexing import take_rows
@@ -74,6 +78,10 @@ def where(call: LibraryCall) -> Value:
         kept = masks.inverted(condition) if call.api.name == "mask" else condition
         return finish(call, take_rows(call.run, call.site, arms[0], kept))
     result = elementwise([*arms, condition.but(origins=condition.origins)])
+    if len(arms) == 2 and all(arm.rows is None for arm in arms):
+        result = result.with_traits(is_predicted_labels=condition.traits.is_predicted_labels)
+    for old, new in permutations(arms, 2):
+        result = result.with_provenance(rewriting(call.run, call.site, old, condition, new))
     capped = [arm for arm in arms if arm.column is not None and arm.column == condition.column]
     if condition.selector.thresholds and capped:
         learned = frozenset(among(result.full_provenance - capped[0].full_provenance, Step))
@@ -83,10 +91,8 @@ def where(call: LibraryCall) -> Value:
     return finish(call, result)
 
 
-def look_ahead(call: LibraryCall, data: Data, *, is_minor: bool) -> Value:
-    step = Step(
-        **call.stamp, kind="lookahead", name=call.api.name, data=data.recorded(), is_minor=is_minor
-    )
+def look_ahead(call: LibraryCall, data: Data, **fields: Any) -> Value:
+    step = Step(**call.stamp, kind="lookahead", name=call.api.name, data=data.recorded(), **fields)
     call.run.trace.steps.append(step)
     form = "table" if data.form == "groups" else data.form
     return finish(call, data.derive(form=form).with_provenance(frozenset({step})))

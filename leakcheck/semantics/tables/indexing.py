@@ -35,6 +35,7 @@ from leakcheck.semantics.merging import are_alike
 from leakcheck.semantics.objects import Chunks, Estimator, Locator
 from leakcheck.semantics.run import Run
 from leakcheck.semantics.scoring import choices, scores
+from leakcheck.semantics.scoring.alterations import dropping
 from leakcheck.semantics.sections import Variables, is_registry
 from leakcheck.semantics.tables import columns, selecting
 from leakcheck.semantics.tables.collecting import chunk
@@ -275,7 +276,8 @@ def _rows(run: Run, site: Site, data: Data, key: Value) -> Data:
     if index.form == "index":
         return selecting.take_indexed(data, index)
     if index.form == "mask":
-        return _by_class(run, site, selecting.take_masked(run, data, index), index)
+        kept = selecting.take_masked(run, data, index).with_provenance(dropping(run, site, index))
+        return _by_class(run, site, kept, index)
     if "per-subject" in index.facts and index.traits.is_summary:
         return selecting.some_of(run, data).knowing(index.facts["per-subject"])
     if index.form in ("scalar", "row") and not index.is_unknown:

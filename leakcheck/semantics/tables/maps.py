@@ -13,11 +13,14 @@ from leakcheck.python.values import NONE, Const, Items, Value, constants
 from leakcheck.semantics.call import ROLES, LibraryCall
 from leakcheck.semantics.coercion import as_data
 from leakcheck.semantics.scoring import scores
+from leakcheck.semantics.scoring.alterations import is_output
 from leakcheck.semantics.tables import columns, evidence, masks
 from leakcheck.semantics.tables.arithmetic import elementwise, on_data
 from leakcheck.semantics.tables.comparing import compare
 from leakcheck.semantics.tables.options import across_columns, finish
 from leakcheck.semantics.values import Data, scalar
+
+ROUNDINGS = ("round", "around", "rint")
 
 
 @handles(ROLES, "same")
@@ -47,6 +50,10 @@ def same(call: LibraryCall) -> Value:
     result = result.with_traits(is_list=is_list, is_running_total=call.trait("running", False))
     if call.trait("keeps_value") and data.is_unknown:
         result.identity = data.symbol
+    if call.api.name == "to_period":
+        result.origins |= {columns.PERIOD}
+    if call.api.name in ROUNDINGS and len(call.values) == 1 and is_output(data):
+        result = result.with_traits(is_predicted_labels=True)
     if call.trait("renumbers"):
         result = result.knowing(Fact(**call.stamp, kind="renumbered", evidence=""))
     if call.trait("mixes") or (call.trait("mixes_across") and across_columns(call)):

@@ -23,10 +23,11 @@ from leakcheck.semantics.coercion import as_data, has_rows
 from leakcheck.semantics.objects import Estimator
 from leakcheck.semantics.run import Run
 from leakcheck.semantics.scoring import choices, scores, tallies
+from leakcheck.semantics.scoring.alterations import is_output
 from leakcheck.semantics.tables import evidence
 from leakcheck.semantics.tables.arithmetic import elementwise
 from leakcheck.semantics.tables.collecting import element_of, elements
-from leakcheck.semantics.tables.columns import is_time, of_other_rows
+from leakcheck.semantics.tables.columns import PERIOD, is_time, of_other_rows
 from leakcheck.semantics.tables.filling import look_ahead
 from leakcheck.semantics.tables.indexing import take_rows
 from leakcheck.semantics.tables.options import across_columns
@@ -182,7 +183,8 @@ def extreme(call: LibraryCall) -> Value:
     if among(data.full_provenance, Prediction) and data.rows is not None:
         if is_position or "axis" in call.options or data.form == "row":
             return data.flat().with_traits(
-                is_predicted_labels=False, is_paired=not is_position and call.trait("pair", False)
+                is_predicted_labels=is_position and is_output(data),
+                is_paired=not is_position and call.trait("pair", False),
             )
     return statistic(call) if not call.trait("pair") else call.data().flat()
 
@@ -225,7 +227,15 @@ def group(call: LibraryCall) -> Value:
     names = [key.symbol if isinstance(key, Const) else as_data(key).column for key in keys]
     call.run.trace.column_names.update(names)
     evidence.note_subjects(call.run, call.site, data, names, "groups rows")
+    if "timed" in data.facts and any(_is_period(data, key) for key in keys):
+        names.append(PERIOD)
     return data.derive(form="groups", keys=tuple(names))
+
+
+def _is_period(data: Data, key: Value) -> bool:
+    """Whether a key names one week or month, where `dt.month` names the same month of all years."""
+    column = data.columns.get(key.value) if isinstance(key, Const) else as_data(key)
+    return column is not None and PERIOD in column.origins
 
 
 @handles(ROLES, "window")
@@ -235,12 +245,12 @@ def window(call: LibraryCall) -> Value:
         return data.derive()
     if call.trait("by_period"):
         series = evidence.timed(call.run, call.site, data, "the rows are resampled by time")
-        return series.but(form="window")
+        return series.but(form="window", keys=(PERIOD,))
     series = evidence.timed(call.run, call.site, data, f"`{call.api.name}` features are made")
     if literal(call.get("closed")) in ("left", "neither") or call.trait("stacks"):
         series = of_other_rows(call.run, series)
     series.form = "table" if call.trait("reduces") else "window"
-    return look_ahead(call, series, is_minor=False) if call.flag("center") else series
+    return look_ahead(call, series) if call.flag("center") else series
 
 
 @handles(ROLES, "shift")
@@ -263,13 +273,17 @@ def shift(call: LibraryCall) -> Value:
         result.provenance -= ahead
     if is_lead and not is_lag:
         result.origins |= {("shifted", call.run.tick())}
-    return look_ahead(call, result, is_minor=False) if is_lead else result
+    reach = abs(count) if type(count) is int else 0
+    return look_ahead(call, result, reach=reach) if is_lead else result
 
 
 @handles(ROLES, "apply")
 def apply(call: LibraryCall) -> Value:
     """Run a function on each row, column or group, or look each value up."""
     data, function, run = call.data(), call.get("function"), call.run
+    if PERIOD in data.keys and data.form in ("window", "groups") and call.api.name == "transform":
+        if isinstance(name := literal(function), str) and name not in (*ROW_WISE, "first"):
+            return look_ahead(call, of_other_rows(run, data.derive(form="table", keys=())))
     if data.form == "window":
         return data.derive(form="table")
     is_grouped = data.form == "groups"

@@ -21,6 +21,7 @@ from leakcheck.semantics.coercion import as_data
 from leakcheck.semantics.naming import remember_name
 from leakcheck.semantics.objects import Locator
 from leakcheck.semantics.run import Run
+from leakcheck.semantics.scoring.alterations import rewriting
 from leakcheck.semantics.sections import Defaults
 from leakcheck.semantics.tables import columns, selecting
 from leakcheck.semantics.tables.collecting import add_provenance, gathered, set_entry
@@ -97,6 +98,7 @@ def _fill(
             added = columns.as_minor(run, added - old.full_provenance)
         elif name is not None and mask.form == "mask" and mask.column is not None:
             added |= frozenset(step for step in among(mask.provenance, Step) if step.learns)
+        added |= rewriting(run, site, old, mask, data)
         if name is None:
             are_labels = data.traits.is_predicted_labels
             run.become(
