@@ -12,6 +12,7 @@ from leakcheck.lineage.provenance import carries
 from leakcheck.python.assignment import assign
 from leakcheck.python.attributes import call_method, super_object
 from leakcheck.python.call import Call
+from leakcheck.python.heap import Namespace
 from leakcheck.python.interpreter import EXPRESSIONS, Interpreter, handles
 from leakcheck.python.settings import computed
 from leakcheck.python.values import (
@@ -81,7 +82,7 @@ def _sequence(run: Interpreter, node: cst.Tuple) -> Value:
 
 @handles(EXPRESSIONS, cst.Dict)
 def _dict(run: Interpreter, node: cst.Dict) -> Value:
-    result = Mapping({}, born=run.context)
+    result = Mapping(Namespace(), born=run.context)
     for element in node.elements:
         value = run.evaluate(element.value)
         if isinstance(element, cst.DictElement):

@@ -13,6 +13,9 @@ from leakcheck.python.settings import Setting
 from leakcheck.python.values import NONE, Alternative, Items, Mapping, Value
 
 MAX_DEPTH = 24
+SHORT_STEPS = 12
+COSTLY_STEPS = 200
+"""A function whose longer calls add up to this may be summarised."""
 MAX_IDLE_STEPS = 2000
 """A function that runs this long and learns, splits and scores nothing is not followed again."""
 MAX_ASSUMED_DEPTH = 8
@@ -114,7 +117,23 @@ def call_function(call: Call, function: Function) -> Value:
     run = call.run
     if reason := _reason_to_skip(call, function):
         return run.hooks.calling.skip(call, function, reason)
-    steps_left, started = run.steps_left, run.clock
+    calling, costs = run.hooks.calling, run.functions.costs
+    is_costly = costs.get(function.node, 0) > COSTLY_STEPS
+    if is_costly and (known := calling.recall(run, call, function)):
+        return known
+    steps_left, started, start = run.steps_left, run.clock, run.heap.now()
+    result = _run_body(call, function)
+    if (cost := steps_left - run.steps_left) > SHORT_STEPS:
+        costs[function.node] += cost
+    if is_costly and not run.heap.changes_since(start):
+        calling.remember(run, call, function, result, started)
+    if cost > MAX_IDLE_STEPS and calling.was_idle(run, started):
+        run.functions.idle.add(function.node)
+    return result
+
+
+def _run_body(call: Call, function: Function) -> Value:
+    run = call.run
     scope = Scope(function.scope, Namespace(_arguments(call, function)))
     saved = run.frame, run.block, run.statement, run.context
     receiver = call.args[0].resolved() if function.owner and call.args else None
@@ -132,8 +151,6 @@ def call_function(call: Call, function: Function) -> Value:
         run.execute(function.node.body.body)
     run.resume_postponed(0, "return")
     run.functions.stack.pop()
-    if steps_left - run.steps_left > MAX_IDLE_STEPS and run.hooks.calling.was_idle(run, started):
-        run.functions.idle.add(function.node)
     run.frame, run.block, run.statement, run.context = saved
     if yielded.is_generator:
         return yielded

@@ -57,6 +57,10 @@ class Calling(NamedTuple, Generic[R, C]):
     instantiate: Callable[[C, Instance], None]
     decorates: Callable[[str], bool]
     """Whether a library's decorator, by its dotted name, changes what a function does."""
+    recall: Callable[[R, C, Function], Value | None]
+    """The result of a costly call, if earlier calls tell it."""
+    remember: Callable[[R, C, Function, Value, int], None]
+    """A costly call that began at some time gave a result, and changed nothing."""
     was_idle: Callable[[R, int], bool]
     """Whether nothing of interest has happened since a time."""
 

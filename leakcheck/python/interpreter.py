@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import field
 from functools import partial
@@ -79,6 +79,8 @@ class Functions:
     handed_out: list[Function] = field(default_factory=list)
     """Those that unseen code was given."""
     called: set[str] = field(default_factory=set)
+    costs: Counter[cst.CSTNode] = field(default_factory=Counter)
+    """The steps that each has taken in its longer calls."""
     idle: set[cst.CSTNode] = field(default_factory=set)
     """Those that ran long and did nothing of interest."""
 

@@ -15,6 +15,7 @@ from leakcheck.lineage.events import Loop
 from leakcheck.python.assignment import assign
 from leakcheck.python.branches import branch
 from leakcheck.python.call import Call
+from leakcheck.python.heap import Namespace
 from leakcheck.python.hooks import Exit
 from leakcheck.python.interpreter import EXPRESSIONS, STATEMENTS, Interpreter, handles
 from leakcheck.python.objects import External, Instance, Scope
@@ -157,7 +158,7 @@ def _comprehension(run: Interpreter, node: cst.ListComp) -> Value:
 
 @handles(EXPRESSIONS, cst.DictComp)
 def _dict_comprehension(run: Interpreter, node: cst.DictComp) -> Value:
-    result = Mapping({}, born=run.context)
+    result = Mapping(Namespace(), born=run.context)
 
     def add() -> None:
         run.hooks.access.set_entry(run, result, run.evaluate(node.key), run.evaluate(node.value))

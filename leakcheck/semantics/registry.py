@@ -17,6 +17,7 @@ from leakcheck.semantics import (
     naming,
     scoring,
     settings,
+    summaries,
     tables,
     wiring,
 )
@@ -55,7 +56,9 @@ HOOKS = hooks.Hooks[Run, Call](
         spread=looping.spread,
         instantiate=own_models.recognise,
         decorates=dispatch.decorates,
-        was_idle=control.was_idle,
+        recall=summaries.recall,
+        remember=summaries.remember,
+        was_idle=summaries.was_idle,
     ),
     hooks.Access(
         attribute=dispatch.get_attribute,

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable
 from dataclasses import field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import libcst as cst
 
@@ -92,6 +92,14 @@ class ModelNotes:
     """The network that was trained last, which a checkpoint would hold."""
 
 
+class Summary(NamedTuple):
+    """What a function gave for some kinds of arguments: a shape, or the very objects."""
+
+    shape: Hashable
+    objects: Value | None
+    is_confirmed: bool
+
+
 class Run(Interpreter):
     def __init__(self, hooks: Hooks[Any, Any], load: Loader) -> None:
         super().__init__(hooks, load)
@@ -100,6 +108,7 @@ class Run(Interpreter):
         self.world = World()
         self.tables = TableNotes()
         self.models = ModelNotes()
+        self.summaries: dict[Hashable, Summary] = {}
 
     def become(self, data: Data, new: Data) -> None:
         """Change a table in place."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from leakcheck.lineage.provenance import among
 from leakcheck.lineage.trace import Choice
+from leakcheck.python.heap import Namespace
 from leakcheck.python.interpreter import handles
 from leakcheck.python.settings import Setting, as_setting
 from leakcheck.python.values import (
@@ -35,7 +36,7 @@ from leakcheck.semantics.values import Data, scalar
 
 @handles(ROLES, "dict")
 def dictionary(call: LibraryCall) -> Value:
-    result = Mapping({}, born=call.run.context)
+    result = Mapping(Namespace(), born=call.run.context)
     if call.trait("factory") and call.args:
         factory = call.args.pop(0)
         result.lookup = lambda _: _made_by(call, factory, result)
