@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
 
-from leakcheck.core.finding import SEVERITY, Finding
+from leakcheck.core.finding import SEVERITY, Finding, Location
 from leakcheck.core.stages import Plan
 from leakcheck.driver.engine import Outcome
 
@@ -19,8 +19,13 @@ class _Verdicts:
         self.levels = {(f.code, f.location): SEVERITY[f.level] for f, _ in outcome.findings}
         self.spoilt = {(f.code, f.stages[-1]) for f, _ in outcome.findings}
 
-    def bear_out(self, finding: Finding) -> bool:
-        """With another writer in place of the finding's own, the same mistake must follow."""
+    def bear_out(self, finding: Finding, makers: set[str]) -> bool:
+        """With another writer in place of the finding's own, the same mistake must follow.
+
+        That does not excuse the `makers`, which make the mistake even alone.
+        """
+        if makers.intersection(finding.stages) - self.programs:
+            return True
         if not self.programs.issuperset(finding.stages):
             return (finding.code, finding.stages[-1]) in self.spoilt
         level = self.levels.get((finding.code, finding.location))
@@ -40,6 +45,10 @@ def with_stages(alone: Mapping[str, Outcome], runs: Mapping[Plan, Outcome]) -> d
         for program in verdicts.programs:
             holding[program].append(verdicts)
     fixes = {(f.code, f.location): f.fix for own in alone.values() for f, _ in own.findings}
+    makers: dict[tuple[str, Location], set[str]] = defaultdict(set)
+    for program, own in alone.items():
+        for finding, _ in own.findings:
+            makers[finding.code, finding.location].add(program)
     merged = {
         program: replace(own, findings=[], counts=[], accounts=[]) if program in holding else own
         for program, own in alone.items()
@@ -50,7 +59,7 @@ def with_stages(alone: Mapping[str, Outcome], runs: Mapping[Plan, Outcome]) -> d
         agreed = [
             (_as_shown(replace(f, fix=fixes.get((f.code, f.location)))), root)
             for f, root in (outcome.findings if plan in done else ())
-            if all(verdicts.bear_out(f) for verdicts in holding[f.stages[-1]])
+            if all(other.bear_out(f, makers[f.code, f.location]) for other in holding[f.stages[-1]])
         ]
         merged[last] = replace(
             own,

@@ -6,7 +6,7 @@ from collections import defaultdict
 
 from leakcheck.core.stages import Evidence
 from leakcheck.lineage.files import Read
-from leakcheck.lineage.trace import Trace
+from leakcheck.lineage.trace import Event, Trace
 from leakcheck.queries import remembered
 from leakcheck.queries.mistake import Mistake
 from leakcheck.syntax import Site
@@ -25,10 +25,16 @@ def evidence_on_files(trace: Trace) -> list[tuple[str, Evidence]]:
     ]
 
 
+def _events(mistake: Mistake) -> list[Event]:
+    """A split between two files happens in no program."""
+    split = mistake.split if mistake.split and mistake.split.how != "files" else None
+    events = (mistake.cause, split, mistake.fit, mistake.choice, mistake.fact, *mistake.scores)
+    return [event for event in events if event]
+
+
 def stages_of(mistake: Mistake) -> list[int]:
     """The places in `Trace.stages` of the programs that hold its events."""
-    events = (mistake.cause, mistake.split, mistake.fit, mistake.choice, mistake.fact)
-    return sorted({event.context.stage for event in (*events, *mistake.scores) if event})
+    return sorted({event.context.stage for event in _events(mistake)})
 
 
 @remembered
@@ -66,6 +72,12 @@ def _origin(read: Read) -> int:
     return (read.write or read).context.stage
 
 
-def _bearing(read: Read, mistake: Mistake, stages: list[int]) -> tuple[bool, bool]:
-    carries_cause = bool(read.write and mistake.cause in read.write.provenance)
-    return carries_cause, _origin(read) in stages
+def _bearing(read: Read, mistake: Mistake, stages: list[int]) -> tuple[bool, ...]:
+    """Highest for the file that most likely carries the mistake."""
+    events = [event for event in _events(mistake) if event.context.stage == read.context.stage]
+    return (
+        bool(read.write and mistake.cause in read.write.provenance),
+        any(read.order < event.order for event in events),
+        _origin(read) in stages,
+        all(read.order < event.order for event in events),
+    )
