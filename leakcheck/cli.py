@@ -155,12 +155,13 @@ def trace(
 ) -> None:
     """Show how each score comes about, and where the analysis lost track.
 
-    PATH is "." if none is given. Exits as `check` does.
+    PATH is "." if none is given. Exits with 1 if there are findings, and with 2 if a file
+    could not be checked.
     """
     from leakcheck.report.text import summary
 
     protect(output)
-    options = Options(cache=False, jobs=jobs or _cores(), accounts=True)
+    options = Options(cache=not no_cache, jobs=jobs or _cores(), accounts=True)
     inspection = api.inspect_paths(paths or ["."], Settings(config=config), options)
     report, style = inspection.report, import_module(f"leakcheck.report.flows.{format_}")
     warn(report.errors)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from leakcheck.core.finding import Location
 
@@ -60,6 +60,32 @@ class Account(NamedTuple):
     flows: list[Flow]
     gaps: list[Blind]
     """Those that belong to no score."""
+
+    @classmethod
+    def restored(cls, program: str, root: str | None, flows: Any, gaps: Any) -> Account:
+        """From JSON, in which every tuple is a list."""
+        return cls(program, root, [_flow(*flow) for flow in flows], [_blind(*gap) for gap in gaps])
+
+
+def _flow(
+    score: Any, standing: Standing, nodes: Any, callers: Any, gaps: Any, findings: Any
+) -> Flow:
+    return Flow(
+        _node(*score),
+        standing,
+        tuple(_node(*node) for node in nodes),
+        tuple(Location(*at) for at in callers),
+        tuple(_blind(*gap) for gap in gaps),
+        tuple((code, Location(*at)) for code, at in findings),
+    )
+
+
+def _node(kind: Kind, at: Any, name: str, rows: str | None, saw: Saw | None, traits: Any) -> Node:
+    return Node(kind, Location(*at), name, rows, saw, tuple(map(tuple, traits)))
+
+
+def _blind(at: Any, *rest: Any) -> Blind:
+    return Blind(Location(*at), *rest)
 
 
 Count = tuple[str, str, str, str, str | None]

@@ -13,7 +13,7 @@ from contextlib import suppress
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from leakcheck.core.finding import FileError, Finding, Location, Related
 from leakcheck.core.stages import Evidence
@@ -23,12 +23,16 @@ from leakcheck.policy.catalogue import rule_folders
 from leakcheck.project.modules import Project
 from leakcheck.syntax.source import digest
 
+if TYPE_CHECKING:
+    from leakcheck.core.flows import Account
+
 
 class Cache:
     """Any fault in reading or writing is only a miss."""
 
-    def __init__(self, project: Project) -> None:
+    def __init__(self, project: Project, with_accounts: bool = False) -> None:
         self._project = project
+        self._suffix = "-accounts" if with_accounts else ""
         self._folder = os.environ.get("LEAKCHECK_CACHE_DIR") or str(
             project.root / ".leakcheck_cache"
         )
@@ -59,7 +63,7 @@ class Cache:
                 output.write(f"{_seal(task + record)}\n{record}".encode())
 
     def _file(self, slot: str) -> str:
-        return os.path.join(self._folder, digest(slot))
+        return os.path.join(self._folder, digest(slot) + self._suffix)
 
 
 def is_current(project: Project, outcome: Outcome) -> bool:
@@ -86,12 +90,15 @@ def _installation() -> str:
     return digest(__version__, sys.version, *stamps)
 
 
-def _outcome(findings: Any, splits: Any, errors: Any, evidence: Any, **plain: Any) -> Outcome:
+def _outcome(
+    findings: Any, splits: Any, errors: Any, evidence: Any, accounts: Any, **plain: Any
+) -> Outcome:
     return Outcome(
         findings=[(_finding(**finding), root) for finding, root in findings],
         splits=[Location(*split) for split in splits],
         errors=[FileError(**error) for error in errors],
         evidence=[(path, Evidence(*e)._replace(location=Location(*e[-1]))) for path, e in evidence],
+        accounts=list(map(_account, accounts)),
         **plain,
     )
 
@@ -104,3 +111,9 @@ def _finding(location: Any, related: Any, split: Any, stages: Any, **plain: Any)
         stages=tuple(stages),
         **plain,
     )
+
+
+def _account(record: Any) -> Account:
+    from leakcheck.core.flows import Account
+
+    return Account.restored(*record)

@@ -43,9 +43,14 @@ class Inspection:
         outcomes = scheduling.outcomes(project, asked, others, options, settings.excludes)
         errors = _errors(project, asked, outcomes, options)
         findings = combine(outcomes)
+        accounts = accounts_of(outcomes, asked)
         tidy = []
         if not options.as_programs:
-            findings = [finding for finding in findings if finding.location.path in asked]
+            # A score is told with its findings, whichever file they stand in.
+            told = {key for account in accounts for flow in account.flows for key in flow.findings}
+            findings = [
+                f for f in findings if f.location.path in asked or (f.code, f.location) in told
+            ]
             tidy = [path for path in asked if settings.is_strict(path) and not errors[path]]
         findings, baselined = wanted(findings, project, settings, tidy)
         splits = {
@@ -66,7 +71,7 @@ class Inspection:
         report.sources.update({path: project.source(path) for path in asked})
         self.files.update(asked, others, *(outcome.digests for outcome in outcomes.values()))
         add_counts(report, outcomes, asked)
-        self.accounts += accounts_of(outcomes, asked)
+        self.accounts += accounts
         if options.detailed:
             self._add_details(outcomes, findings)
 

@@ -41,7 +41,7 @@ def outcomes(
 ) -> dict[str, Outcome]:
     """One for each file that was asked for, and each importer and later stage that matters."""
     is_plain = not (options.fixes or options.suspects or options.detailed)
-    cache = Cache(project) if options.cache and is_plain else None
+    cache = Cache(project, options.accounts) if options.cache and is_plain else None
     entries = sorted([*asked, *importers])
     known = _each_alone(project, entries, asked, options, cache)
     analysed = {path: outcome for path, outcome in known.items() if outcome.analysed}

@@ -8,7 +8,7 @@ from leakcheck import libraries
 from leakcheck.core.stages import Stage
 from leakcheck.lineage.events import Context
 from leakcheck.lineage.files import Write
-from leakcheck.lineage.trace import Trace
+from leakcheck.lineage.trace import Gap, Trace
 from leakcheck.python.imports import run_module
 from leakcheck.python.interpreter import MAX_STEPS, Loader, Modules, OutOfBudget
 from leakcheck.python.program import run_program
@@ -59,5 +59,8 @@ def trace_stages(stages: Sequence[tuple[Source, Stage]], load: Loader) -> tuple[
                     left[stage.program, write.path] = write, world.files[address]
     except (OutOfBudget, RecursionError):
         run.trace.complete = False
+        reason = "the analysis ran out of steps in this statement, and saw nothing after it"
+        stamp = run.stamp(run.site(run.statement))
+        run.trace.gaps.append(Gap(**stamp, kind="budget", reason=reason))
     link(run)
     return run.trace, run.functions.called

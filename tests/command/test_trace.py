@@ -148,3 +148,21 @@ def test_a_broken_file_does_not_stop_the_others(leakcheck, write):
     write("b.py", SOUND + "def (:\n")
     done = leakcheck("trace")
     assert (done.returncode, "Trace of a.py" in done.stdout, "b.py" in done.stderr) == (2, 1, 1)
+
+
+def test_a_score_is_told_with_the_findings_in_its_modules(leakcheck, write):
+    write("tidy.py", "def centred(X):\n    return X - X.mean()\n")
+    write("a.py", SOUND.replace(SPLIT, "from tidy import centred\nX = centred(X)\n" + SPLIT))
+    first, cached = leakcheck("trace", "a.py").stdout, leakcheck("trace", "a.py").stdout
+    assert re.search(r"warning  tidy.py:2 +LK101", first)
+    assert cached == first
+
+
+def test_a_score_is_traced_through_the_stages_before_it(leakcheck, write):
+    save = 'import joblib\njoblib.dump((model, X_test, y_test), "all.pkl")\n'
+    load = 'import joblib\nmodel, X_test, y_test = joblib.load("all.pkl")\n'
+    write("a.py", IMPORTS + READ + SPLIT + FIT + save)
+    write("b.py", IMPORTS + load + SCORE)
+    report = json.loads(leakcheck("trace", "--format", "json").stdout)
+    assert [(s["path"], s["fits"][0]["path"]) for s in report["scores"]] == [("b.py", "a.py")]
+    assert (report["traced"], report["untraced"], report["gaps"]) == (1, 0, [])
