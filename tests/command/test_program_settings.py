@@ -222,16 +222,17 @@ def test_a_damaged_configuration_file_is_unknown_and_never_run(damage, write, fo
 
 def test_each_loader_keeps_the_part_that_its_section_names(write, found):
     code = """\
+from sklearn.svm import SVR
 def load(part):
     houses = pd.read_csv("train.csv") if part == "train" else pd.read_csv("test.csv")
     return houses[["rooms"]], houses["rent"]
 
 params = yaml.safe_load(open("params.yaml"))
-model = Ridge().fit(*load(**params["train_set"]))
+model = SVR().fit(*load(**params["train_set"]))
 print(model.score(*load(**params["test_set"])))
 """
     write("train.py", IMPORTS + code)
     write("params.yaml", "train_set: {part: train}\ntest_set: {part: test}")
     assert found() == []
     write("params.yaml", "train_set: {part: train}\ntest_set: {part: train}")
-    assert found() == ["train.py:27 LK201"]
+    assert found() == ["train.py:28 LK201"]
