@@ -12,6 +12,8 @@ from leakcheck.python.values import Alternative, Guard, OneOf, Value
 from leakcheck.syntax import Site
 
 MAX_ALTERNATIVES = 12
+MAX_ARMS = 32
+"""An alternative forgets its oldest arms, or each further flag would cost more than the last."""
 MAX_BREADTH = 24
 """How often nested statements may be repeated for their alternatives."""
 
@@ -77,7 +79,8 @@ class Paths:
         flat = _simplified(flat)
         firsts = {value: guard for guard, value in reversed(flat)}
         flat.sort(key=lambda alternative: firsts[alternative.value] is not alternative.guard)
-        return OneOf(flat[:MAX_ALTERNATIVES], self._pick)
+        kept = (Alternative(guard[-MAX_ARMS:], value) for guard, value in flat[:MAX_ALTERNATIVES])
+        return OneOf(kept, self._pick)
 
     def any_of(self, values: Iterable[Value]) -> Value:
         """Alternatives that no other branch of the program tells apart."""
