@@ -56,6 +56,14 @@ def check(trace: Trace) -> Iterator[Mistake]:
             yield _mistake(trace, scores, fit, message, "build a new model in each fold")
 
 
+def suspects(trace: Trace) -> Iterator[Mistake]:
+    for fit in trace.fits:
+        scores = [s for s in scores_by_fit(trace)[fit] if s.how in FINAL]
+        if scores := [s for s in scores if s.split and s.split.how == "files"]:
+            message = "the data that is scored shares rows with the data that was trained on"
+            yield _mistake(trace, scores, fit, message, "drop the shared rows from one of them")
+
+
 def _goes_on_across_folds(score: Score, fit: Fit) -> bool:
     split, model = score.split, fit.model
     if not (split and score.in_folds and model.incremental and score.how in FINAL):

@@ -27,26 +27,25 @@ train, test = train_test_split(sales, shuffle=False)
 
 ## How it is confirmed
 
-The program runs again with the latest rows held out.
+The program runs again with the latest rows held out. `confirm` also finds a series that only the
+data shows, by a column of dates that the labels follow; `--time` names the column.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
-from leakcheck.lineage.trace import Trace
+from leakcheck.core.finding import Level
+from leakcheck.lineage.trace import Fact, Split, Trace
 from leakcheck.queries.mistake import Mistake
 from leakcheck.queries.naming import named
-from leakcheck.queries.splits import about_split, facts_about, is_random, title
+from leakcheck.queries.splits import about_split, facts_about, is_random, scores_of, title
 
 INTERVENTION = "chronological_split"
 
 
 def check(trace: Trace) -> Iterator[Mistake]:
-    for split in trace.splits:
-        is_k_fold = split.repeated and split.shuffled is not None and split.how != "slice"
-        if split.by_time or split.by_group or not (is_random(split) or is_k_fold):
-            continue
+    for split in filter(_mixes_times, trace.splits):
         facts = facts_about(trace, split, "timed") or facts_about(trace, split, "dated")
         if not facts or (split.exhaustive and split.how == "search"):
             continue
@@ -55,14 +54,30 @@ def check(trace: Trace) -> Iterator[Mistake]:
         reason = (
             f"a time series: {facts[0].evidence}" if is_series else "which may be a time series"
         )
-        yield about_split(
-            trace,
-            split,
-            "error" if is_series else "note",
-            facts[0],
-            message=f"{title(split)} trains on later rows of {rows}, {reason}",
-            label="mixes past and future",
-            help="use `TimeSeriesSplit`"
-            if split.repeated
-            else "hold out the latest rows: `shuffle=False`, or a cut-off date",
-        )
+        message = f"{title(split)} trains on later rows of {rows}, {reason}"
+        yield _mistake(trace, split, "error" if is_series else "note", facts[0], message)
+
+
+def suspects(trace: Trace) -> Iterator[Mistake]:
+    for split in filter(_mixes_times, trace.splits):
+        if scores_of(trace, split) and split.how != "search":
+            message = f"{title(split)} trains on later rows, and the data is a time series"
+            yield _mistake(trace, split, "error", None, message)
+
+
+def _mixes_times(split: Split) -> bool:
+    is_k_fold = split.repeated and split.shuffled is not None and split.how != "slice"
+    return not (split.by_time or split.by_group) and (is_random(split) or is_k_fold)
+
+
+def _mistake(trace: Trace, split: Split, level: Level, fact: Fact | None, message: str) -> Mistake:
+    advice = "hold out the latest rows: `shuffle=False`, or a cut-off date"
+    return about_split(
+        trace,
+        split,
+        level,
+        fact,
+        message=message,
+        label="mixes past and future",
+        help="use `TimeSeriesSplit`" if split.repeated else advice,
+    )

@@ -29,16 +29,26 @@ train_rows, test_rows = next(splitter.split(visits, groups=visits["patient_id"])
 ## How it is confirmed
 
 The real ids are checked for repeats, and the program runs again with a split by subject.
+`confirm` also finds subjects that only the data shows, by an id column or the start of a name;
+`--group` names the column.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
+from leakcheck.core.finding import Level
 from leakcheck.lineage.purpose import names_a_rated_item, names_a_subject
-from leakcheck.lineage.trace import Trace
+from leakcheck.lineage.trace import Fact, Split, Trace
 from leakcheck.queries.mistake import Mistake
-from leakcheck.queries.splits import about_split, facts_about, is_random, label_columns, title
+from leakcheck.queries.splits import (
+    about_split,
+    facts_about,
+    is_random,
+    label_columns,
+    scores_of,
+    title,
+)
 
 INTERVENTION = "group_split"
 
@@ -64,13 +74,26 @@ def check(trace: Trace) -> Iterator[Mistake]:
         ):
             continue
         reason = fact.evidence if fact else f"`{column}` may repeat"
-        yield about_split(
-            trace,
-            split,
-            "error" if fact else "note",
-            fact,
-            column=column,
-            message=f"{title(split)} can put one subject's rows on both sides: {reason}",
-            label="splits by row",
-            help="split by subject, with `GroupKFold` or `GroupShuffleSplit` and `groups=`",
-        )
+        yield _mistake(trace, split, "error" if fact else "note", fact, reason, column=column)
+
+
+def suspects(trace: Trace) -> Iterator[Mistake]:
+    for split in trace.splits:
+        is_by_row = not (split.by_group or split.by_time or split.how in ("files", "search"))
+        if is_by_row and (is_random(split) or split.repeated) and scores_of(trace, split):
+            yield _mistake(trace, split, "error", None, "the data has several rows for each")
+
+
+def _mistake(
+    trace: Trace, split: Split, level: Level, fact: Fact | None, reason: str, **fields: object
+) -> Mistake:
+    return about_split(
+        trace,
+        split,
+        level,
+        fact,
+        message=f"{title(split)} can put one subject's rows on both sides: {reason}",
+        label="splits by row",
+        help="split by subject, with `GroupKFold` or `GroupShuffleSplit` and `groups=`",
+        **fields,
+    )

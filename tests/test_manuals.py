@@ -27,7 +27,7 @@ def check_examples(leakcheck, write):
     return run
 
 
-@pytest.mark.parametrize("code", [code for code in all_rules() if code != "LK107"])
+@pytest.mark.parametrize("code", [c for c, rule in all_rules().items() if not rule.needs_data])
 def test_the_wrong_example_gets_its_finding(code, check_examples):
     for findings in check_examples(code, "Wrong"):
         assert code in dict(findings)

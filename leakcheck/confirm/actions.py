@@ -1,121 +1,157 @@
-"""Where in the program each intervention acts."""
+"""From a finding to its undos: which operator acts, where, and on which scores."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from typing import Any
 
 import libcst as cst
 
-from leakcheck.confirm.probes import Probes, Unmeasurable, called_name, descendants, find
+from leakcheck.confirm.plans import Planner
+from leakcheck.confirm.probes import Unmeasurable, descendants
+from leakcheck.confirm.runtime.plan import Undo
 from leakcheck.confirm.runtime.protocol import Probe
+from leakcheck.core.finding import Finding
+from leakcheck.driver.engine import Diagnosis
 from leakcheck.lineage.provenance import among
-from leakcheck.lineage.table import Table
-from leakcheck.lineage.trace import Score, Step
+from leakcheck.lineage.trace import Fit, Step
+from leakcheck.queries.leaks import leaks
 from leakcheck.queries.mistake import Mistake
-from leakcheck.syntax import Site
 
 _AMONG_CANDIDATES = ("extreme", "comparison", "objective", "sweep")
-_FORMULA_LINES = 3
-_MOVING_ROWS = ("sample", "sort_values", "dropna", "query", "drop_duplicates", "merge")
-_ON_THE_WAY = ("transform", "scale", "normalize", "shuffle", "resample")
-_SAMPLING = ("fit_resample", "fit_sample")
-_WINDOWS = ("rolling", "shift", "diff", "pct_change", "bfill", "backfill", "interpolate", "roll")
+Fields = dict[str, Any]
+"""Those of an `Undo` that differ from one intervention to the next."""
 
 
-class Action(NamedTuple):
-    """The fields of a `Plan` that differ from one intervention to the next."""
+@dataclass
+class Case:
+    """One finding, as `confirm` goes about it."""
 
-    sites: Sequence[Probe | None] = ()
-    variant: str = ""
-    calls_on_the_way: Sequence[Probe | None] = ()
-    tables_on_the_way: Sequence[Probe] = ()
-    selections: Sequence[Probe] = ()
-    products: Sequence[Probe] = ()
-    remark: str = ""
+    finding: Finding
+    mistake: Mistake
+    is_suspected: bool
+    """It is listed only if the rows show it."""
+    undos: list[int] = field(default_factory=list)
+    refusal: str = ""
+    formula: list[Case] = field(default_factory=list)
+    """The findings that make one formula with it, itself included."""
+
+    @property
+    def is_serious(self) -> bool:
+        return self.finding.level != "note"
 
 
-def locate_action(intervention: str, mistake: Mistake, score: Score, probes: Probes) -> Action:
-    locate = _ACTIONS.get(intervention)
-    return locate(mistake, score, probes) if locate else Action()
+def plan_cases(
+    diagnoses: Sequence[Diagnosis], planner: Planner, named: dict[str, str]
+) -> list[Case]:
+    """`named` has the columns that the user gave, by the interventions that need them."""
+    cases = []
+    for rule, mistake, finding in diagnoses:
+        cases.append(case := Case(finding, mistake, rule.needs_data or mistake.is_suspected))
+        for each in (mistake, *mistake.alike):
+            try:
+                _add(case, _undo(rule.intervention, each, case, planner, named), planner)
+            except Unmeasurable as refusal:
+                case.refusal = str(refusal)
+    for case in cases:
+        case.formula = [other for other in cases if other is case or _is_one_formula(case, other)]
+    return cases
+
+
+def _add(case: Case, undo: Undo, planner: Planner) -> None:
+    def key(each: Undo) -> object:
+        split = None if each["operator"] in ("refit_step", "resample_at_fit") else each["split"]
+        return each["operator"], each["variant"], each["sites"], each["products"], split
+
+    undos = planner.plan["undos"]
+    if known := next((undos[at] for at in case.undos if key(undos[at]) == key(undo)), None):
+        known["scores"] = list(dict.fromkeys(known["scores"] + undo["scores"]))
+        known["rivals"] = list(dict.fromkeys(known["rivals"] + undo["rivals"]))
+    else:
+        case.undos.append(len(undos))
+        undos.append(undo)
+
+
+def new_undo(operator: str, **fields: Any) -> Undo:
+    plain: Any = dict.fromkeys(("scores", "rivals", "sites", "selections", "products"), [])
+    plain |= {"variant": "", "split": None, "column": None, "evidence": "code"}
+    undo: Undo = plain | fields | {"operator": operator}
+    return undo
+
+
+def _undo(name: str, mistake: Mistake, case: Case, planner: Planner, named: dict[str, str]) -> Undo:
+    if name not in _ACTIONS:
+        raise Unmeasurable("`confirm` has no way to undo this kind of mistake")
+    fields: Fields = {
+        "operator": name,
+        "split": planner.split(mistake.split),
+        "scores": planner.scores(mistake.scores),
+        "column": mistake.column or (mistake.fact.column if mistake.fact else None),
+        "evidence": "none" if case.is_suspected else "code" if case.is_serious else "hint",
+    }
+    if name in named:
+        fields |= {"column": named[name], "variant": "named", "evidence": "code"}
+    fields |= _ACTIONS[name](mistake, planner)
+    if not all(fields.get("sites", ())):
+        raise Unmeasurable("the mistake is not made by a call that could be run differently")
+    if not fields.get("rivals") and name != "recompute_metric":
+        fields["scores"] = fields["scores"] + planner.named
+    return new_undo(**fields)
+
+
+def _is_one_formula(case: Case, other: Case) -> bool:
+    """Whether two statistics go into the same columns side by side, as the means of a t-test do.
+
+    Undoing one of them alone would leave half of the leak, or distort the result.
+    """
+    one, two, scores = case.mistake.step, other.mistake.step, case.mistake.scores
+    is_alike = (case.finding.code, case.finding.level) == (other.finding.code, other.finding.level)
+    if not (one and two and scores and is_alike and one.kind == two.kind == "statistic"):
+        return False
+    features = scores[0].features
+
+    def columns(step: Step) -> set[object]:
+        return {name for name, column in features.columns.items() if step in column.provenance}
+
+    feeds = any(a.site == s.site for a, b in ((one, two), (two, one)) for s in b.inputs)
+    return two in features.full_provenance and columns(one) == columns(two) and not feeds
 
 
 def _step(mistake: Mistake) -> Step:
     step = mistake.step or mistake.cause
-    assert isinstance(step, Step)
+    if not isinstance(step, Step):
+        raise Unmeasurable("no step was found that could be run differently")
     return step
 
 
-def _refit(mistake: Mistake, score: Score, probes: Probes) -> Action:
-    own, fit = _step(mistake), score.fit or mistake.fit
-    steps = _formula(own, fit.features) if fit else [own]
-    with probes.passively():
-        calls = [
-            probes.call(site)
-            for site in probes.sites
-            if (called_name(site.node) or "").endswith(_ON_THE_WAY)
-            and all(site != step.site for step in steps)
-        ]
-    tables = _tables_on_the_way(probes)
-    sites, selections, products = [], [], []
-    for step in steps:
-        # One finding stands for all calls of a helper, so the probes ask for no callers.
-        if not (factor := _summed_factor(step.site.node)):
-            sites.append(probes.call(step.site))
-        if step.kind == "statistic" and called_name(step.site.node) != "transform":
-            bases = [] if factor else _subscripted(step.site.node)
-            selections += [probes.value(step.site.at(base), kind="cut") for base in bases]
-        if grouping := find(step.site, lambda node: called_name(node) == "groupby"):
-            tables += [probes.value(grouping.at(t)) for t in [_receiver(grouping.node)] if t]
-    for site in dict.fromkeys([*(step.site for step in steps), *_beside(own, steps)]):
-        if factor := _summed_factor(site.node):
-            products.append(probes.value(site.at(factor)))
-    grouping = find(own.site, lambda node: called_name(node) == "groupby")
-    label = score.labels.column if score.labels else None
-    keys = grouping.text.partition(".groupby(")[2] if grouping else ""
-    variant = "by-label" if any(f"{q}{label}{q}" in keys for q in "'\"") else ""
-    return Action(sites, variant, calls, tables, selections, products, _together(steps))
+def _is_a_loop(fit: Fit | None) -> bool:
+    """Whether the model is trained batch by batch, with no call that gets all its rows."""
+    return bool(
+        fit
+        and isinstance(fit.site.node, cst.Call)
+        and fit.model.incremental
+        and not fit.site.node.args
+    )
 
 
-def _formula(step: Step, features: Table) -> list[Step]:
-    """The statistics that make one formula with a step, such as the two means of a t-test.
-
-    Undoing one of them alone would leave half of the leak, or distort the result.
-    """
-
-    def columns(mark: Step) -> set[object]:
-        return {name for name, column in features.columns.items() if mark in column.provenance}
-
-    def belongs(other: Step) -> bool:
-        if other.site.block is not step.site.block or not step.kind == other.kind == "statistic":
-            return False
-        distance = abs(other.site.location.line - step.site.location.line)
-        pairs = ((step, other), (other, step))
-        feeds = any(
-            a.site == mark.site for a, b in pairs for mark in among(b.data.full_provenance, Step)
-        )
-        alike = (step.supervised, step.is_minor) == (other.supervised, other.is_minor) or columns(
-            step
-        )
-        is_near = distance <= _FORMULA_LINES and alike and not feeds
-        return columns(other) == columns(step) and bool(is_near or not distance)
-
-    others = [other for other in among(features.full_provenance, Step) if belongs(other)]
-    return sorted({s.site: s for s in [*others, step]}.values(), key=lambda s: s.site.span)
-
-
-def _together(steps: list[Step]) -> str:
-    lines = sorted({step.site.location.line for step in steps})
-    listed = f"line{'s' * (len(lines) > 1)} {', '.join(map(str, lines))}"
-    return f"the statistics of {listed} are undone together" if len(steps) > 1 else ""
-
-
-def _beside(own: Step, steps: list[Step]) -> Iterator[Site]:
-    """The nodes on the lines of a statistic's formula."""
-    lines = {step.site.location.line for step in steps if own.kind == "statistic"}
-    for statement in dict.fromkeys(step.site.statement for step in steps):
-        sites = (Site(own.site.block, statement, node) for node in descendants(statement))
-        yield from (s for s in sites if _summed_factor(s.node) and s.location.line in lines)
+def _refit(mistake: Mistake, planner: Planner) -> Fields:
+    step, probes = _step(mistake), planner.probes
+    site, labels = step.site, mistake.fit.labels if mistake.fit else None
+    spoilt = (leak for t in planner.traces for leak in leaks(t) if leak.step.site == site)
+    fields: Fields = {
+        "scores": planner.scores(score for leak in spoilt for score in leak.holdout.scores),
+        "variant": "filter" if step.is_minor else "",
+        "column": labels.column if labels and isinstance(labels.column, str) else None,
+    }
+    for node in descendants(site.node):  # the program waits before it, so its tables can be seen
+        probes.call(site.at(node))
+    if factor := _summed_factor(site.node):
+        return fields | {"products": [probes.value(site.at(factor))]}
+    tables = _subscripted(site.node) if step.kind == "statistic" else ()
+    # One finding stands for all calls of a helper, so the probes ask for no callers.
+    selections = [probes.value(site.at(table), kind="cut") for table in tables]
+    return fields | {"sites": [probes.call(site)], "selections": selections}
 
 
 def _summed_factor(node: cst.CSTNode) -> cst.CSTNode | None:
@@ -123,7 +159,7 @@ def _summed_factor(node: cst.CSTNode) -> cst.CSTNode | None:
     match node:
         case cst.BinaryOperation(operator=cst.MatrixMultiply()):
             return node.right
-        case cst.Call(args=[*_, last]) if called_name(node) in ("dot", "matmul"):
+        case cst.Call(func=cst.Attribute(attr=cst.Name(value="dot" | "matmul")), args=[*_, last]):
             return last.value
     return None
 
@@ -133,143 +169,141 @@ def _subscripted(call: cst.CSTNode) -> Iterator[cst.CSTNode]:
     if isinstance(call, cst.Call):
         for node in [call.func, *(argument.value for argument in call.args)]:
             while isinstance(node, (cst.Subscript, cst.Attribute)):
-                if _losing_rows(node):
+                if isinstance(node, cst.Subscript):
                     yield node.value
                 node = node.value
 
 
-def _tables_on_the_way(probes: Probes) -> list[Probe]:
-    with probes.passively():
-        return [probes.value(s.at(node)) for s in probes.sites if (node := _losing_rows(s.node))]
-
-
-def _losing_rows(node: cst.CSTNode) -> cst.CSTNode | None:
-    """The table whose rows a node may filter or reorder."""
-    match node:
-        case cst.Subscript(slice=[cst.SubscriptElement(slice=cst.Index(value=key)), *_]):
-            picks_columns = isinstance(key, (cst.BaseString, cst.List, cst.BaseNumber))
-            return None if picks_columns else node.value
-    return _receiver(node) if called_name(node) in _MOVING_ROWS else None
-
-
-def _reuse(mistake: Mistake, score: Score, probes: Probes) -> Action:
-    own, fit = _step(mistake), score.fit or mistake.fit
+def _reuse(mistake: Mistake, planner: Planner) -> Fields:
+    again, fit = _step(mistake), mistake.fit or next((s.fit for s in mistake.scores), None)
     trained = among(fit.features.full_provenance, Step) if fit else []
-    steps = [step for step in _formula(own, score.features) if step not in trained]
-    sites = []
-    for again in steps:
-        alike = [step for step in trained if step.name == again.name]
-        alike.sort(
-            key=lambda step: (
-                step is not again.earlier,
-                step.site != again.site,
-                step.data.column != again.data.column,
-                -step.order,
-            )
+    alike = [step for step in trained if step.name == again.name]
+    alike.sort(
+        key=lambda step: (
+            step is not again.earlier,
+            step.site != again.site,
+            step.data.column != again.data.column,
+            -step.order,
         )
-        if not (first := next(iter(alike), again.earlier)):
-            raise Unmeasurable("the training part has no such fit that could be used instead")
-        sites += [probes.call(step.site, step.context) for step in (again, first)]
-    return Action(sites, remark=_together(steps))
+    )
+    if not (first := next(iter(alike), again.earlier)):
+        raise Unmeasurable("the training part has no such fit that could be used instead")
+    return {
+        "sites": [planner.call(again), planner.call(first)],
+        "scores": _after(again, mistake, planner),
+    }
 
 
-def _resample(mistake: Mistake, score: Score, probes: Probes) -> Action:
-    step, split = _step(mistake), score.split or mistake.split
-    if split and step.order > split.order:
-        variant = "held-out"
-    elif step.kind == "undersampler" or called_name(step.site.node) in _SAMPLING:
-        variant = "sampler"
-    else:
-        call = probes.call(step.site)
-        return Action([call] if call else [], "copies")
-    return Action([probes.call(step.site, step.context)], variant)
+def _after(step: Step, mistake: Mistake, planner: Planner) -> list[int]:
+    """The scores of rows that a step has shaped."""
+    scores = (score for trace in planner.traces for score in trace.scores if score.split)
+    shaped = [score for score in scores if step in score.features.full_provenance]
+    return planner.scores([*mistake.scores, *shaped])
 
 
-def _blank(mistake: Mistake, score: Score, probes: Probes) -> Action:
-    site = mistake.site
+def _resample(mistake: Mistake, planner: Planner) -> Fields:
+    step, split = _step(mistake), mistake.split
+    is_by_sampler = step.model is not None or step.labels is not None
+    variant = "held-out" if split and step.order > split.order else step.kind
+    if variant == "oversampler" and not is_by_sampler:
+        stack = planner.probes.call(step.site)
+        return {"operator": "group_copies", "sites": [stack] if stack else []}
+    in_loop = _is_a_loop(mistake.fit) and variant != "held-out"
+    operator = "resample_at_split" if in_loop else "resample_at_fit"
+    return {"operator": operator, "variant": variant, "sites": [planner.call(step)]}
+
+
+def _blank(mistake: Mistake, planner: Planner) -> Fields:
+    site, value = mistake.site, planner.probes.value
     if mistake.fit and site == mistake.fit.site:
-        return Action()
+        return {}
     for node in descendants(site.statement):
         if isinstance(node, cst.Assign) and site.node in (node, *(t.target for t in node.targets)):
             is_column = isinstance(node.targets[0].target, cst.Subscript)
-            return Action([probes.value(site.at(node.value))], "column" if is_column else "table")
-    return Action([probes.value(site)], "table")
+            return {"sites": [value(site.at(node.value))], "variant": "column" if is_column else ""}
+    return {"sites": [value(site)]}
 
 
-def _hide(mistake: Mistake, score: Score, probes: Probes) -> Action:
-    step = _step(mistake)
-    site = find(step.site, lambda node: called_name(node) in _WINDOWS) or step.site
-    if called_name(site.node) == "rolling":
-        window = site.node
-        site = find(site.at(site.statement), lambda node: _receiver(node) is window) or site
-    label = score.labels.column if score.labels else None
-    return Action([probes.call(site)], "of-label" if label and step.data.column == label else "")
+def _hide(mistake: Mistake, planner: Planner) -> Fields:
+    step, labels = _step(mistake), mistake.fit.labels if mistake.fit else None
+    of_label = labels and labels.column and step.data.column == labels.column
+    return {"sites": [planner.probes.call(step.site)], "variant": "of-label" if of_label else ""}
 
 
-def _receiver(node: cst.CSTNode) -> cst.CSTNode | None:
-    match node:
-        case cst.Call(func=cst.Attribute(value=cst.Subscript(value=owner) | owner)):
-            return owner
-    return None
+def _unseen(mistake: Mistake, planner: Planner) -> Fields:
+    fit = mistake.fit or mistake.scores[0].fit
+    folds = [loop for loop in fit.context.loops if loop.over == "folds"] if fit else []
+    fields: Fields = {"operator": "predict_unseen", "sites": [planner.call(fit)]}
+    if fit and fit.model.incremental and folds and fit.model.order < folds[0].order:
+        return fields | {"operator": "rebuild_model", "variant": "loop" if _is_a_loop(fit) else ""}
+    return fields | {"operator": "limit_loaders"} if _is_a_loop(fit) else fields
 
 
-def _drop(mistake: Mistake, score: Score, probes: Probes) -> Action:
-    fit = mistake.fit or score.fit
-    if fit and fit.model.incremental and any(loop.over == "folds" for loop in fit.context.loops):
-        return Action(variant="rebuild")
-    return Action([probes.call(fit.site, fit.context) if fit else None])
-
-
-def _choose(mistake: Mistake, score: Score, probes: Probes) -> Action:
-    choice = mistake.choice
-    if not choice or choice.how in _AMONG_CANDIDATES:
-        if choice and score not in choice.scores:
-            raise Unmeasurable("the candidates' own scores cannot be read")
-        return Action()
+def _choose(mistake: Mistake, planner: Planner) -> Fields:
+    if not (choice := mistake.choice):
+        raise Unmeasurable("no choice was found that could be made again")
     source = choice.scores[0]
-    if score in choice.scores:
-        raise Unmeasurable("no later score shows what the choice is worth")
-    if choice.how != "search":
-        return Action([probes.call(source.site, source.context)], "within-call")
-    model = score.fit.model if score.fit and not score.fit.search else None
-    if model and choice not in model.shaped_by and "**" not in model.site.text:
-        raise Unmeasurable("the search's winner is typed in by hand, so no run can choose again")
-    return Action([probes.call(source.site, source.context)], "searched")
+    finals = [score for score in mistake.scores if score not in choice.scores]
+    if choice.how == "search":
+        return {"operator": "limit_search", "sites": [planner.call(source)]}
+    if (
+        choice.how in _AMONG_CANDIDATES
+        or not finals
+        or source.how != "monitor"
+        and choice.how != "threshold"
+    ):
+        return {"operator": "choose_again", "rivals": planner.scores(choice.scores)}
+    scores = planner.scores(finals)
+    return {"operator": "choose_on_half", "sites": [planner.call(source)], "scores": scores}
 
 
-def _recompute(mistake: Mistake, score: Score, probes: Probes) -> Action:
+def _nest(mistake: Mistake, planner: Planner) -> Fields:
+    return {"rivals": planner.scores(mistake.choice.scores if mistake.choice else ())}
+
+
+def _vary(mistake: Mistake, planner: Planner) -> Fields:
+    if mistake.draw and not mistake.draw.of_rows:
+        return {"operator": "reseed_estimator", "sites": [planner.call(mistake.draw)]}
+    if mistake.draw:
+        planner.draw(mistake.draw)
+    return {}
+
+
+def _recompute(mistake: Mistake, planner: Planner) -> Fields:
     if mistake.slip:
-        return Action(variant=mistake.slip.how)
+        return {"operator": "mend_sign", "variant": mistake.slip.how}
+    score = mistake.scores[0]
     is_hard = score.needs_scores and score.got_predicted_labels and not score.swapped
-    return Action(variant="hard-labels" if is_hard else "swapped")
+    operator = "use_class_scores" if is_hard else "swap_arguments"
+    return {"operator": operator, "sites": [planner.call(score)]}
 
 
-def _remember(mistake: Mistake, score: Score, probes: Probes) -> Action:
-    """The column of subjects or times may be gone by the split, so see it where it still is."""
-    tables = []
-    for site in probes.sites:
-        name = called_name(site.node) or ""
-        if name.startswith("read_") or name == "DataFrame":
-            tables.append(site)
-        elif name in ("drop", "pop", "groupby") and (owner := _receiver(site.node)):
-            tables.append(site.at(owner))
-    split = mistake.split
-    shuffles = [d.site for d in split.draws if d.site != split.site] if split else []
-    return Action(
-        calls_on_the_way=[probes.call(site) for site in shuffles],
-        tables_on_the_way=[probes.value(table) for table in tables] + _tables_on_the_way(probes),
-    )
+def _resplit(mistake: Mistake, planner: Planner) -> Fields:
+    return {}
 
 
-_ACTIONS: dict[str, Callable[[Mistake, Score, Probes], Action]] = {
+def _at_its_call(mistake: Mistake, planner: Planner) -> Fields:
+    sites: list[Probe | None] = [planner.probes.call(mistake.site)]
+    return {"sites": sites}
+
+
+_ACTIONS: dict[str, Callable[[Mistake, Planner], Fields]] = {
     "refit_step": _refit,
     "reuse_training_fit": _reuse,
     "resample_training_rows": _resample,
     "blank_column": _blank,
     "hide_future": _hide,
-    "drop_scored_rows": _drop,
+    "cross_validate": _unseen,
+    "drop_scored_rows": _unseen,
     "choose_on_other_rows": _choose,
+    "nest_search": _nest,
+    "shuffle_split": _resplit,
+    "stratify_split": _resplit,
+    "chronological_split": _resplit,
+    "group_split": _resplit,
+    "group_duplicates": _resplit,
+    "vary_seed": _vary,
     "recompute_metric": _recompute,
-    "chronological_split": _remember,
-    "group_split": _remember,
+    "keep_last_batch": _at_its_call,
+    "drop_augmentation": _resplit,
 }

@@ -20,10 +20,9 @@ from leakcheck.report.wording import printable
 
 if TYPE_CHECKING:
     from leakcheck.confirm.harness import Progress
-    from leakcheck.core.finding import Finding
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
-_MOST_JOBS = 5
+_MOST_JOBS = 4
 """No more repeats than this are run before the first look at the verdict."""
 _UNGUARDED = """\
 warning: this system offers no guard; that takes Linux 5.9 or later, with seccomp's notifications.
@@ -72,7 +71,7 @@ class _Command(click.Command):
     "--repeats",
     type=click.IntRange(2),
     metavar="N",
-    help="Split seeds to try; default: 5 to 30, until the verdict is clear.",
+    help="Split seeds to try; default: as many as the verdict needs and the time allows.",
 )
 @click.option(
     "--timeout",
@@ -80,6 +79,9 @@ class _Command(click.Command):
     metavar="SECONDS",
     help="Time for the first run, and again for each finding; default: 600.",
 )
+@click.option("--group", metavar="COLUMN", help="The column that tells whose each row is.")
+@click.option("--time", metavar="COLUMN", help="The column that tells when each row is from.")
+@click.option("--score", metavar="NAME", help="The variable that holds the score that matters.")
 @click.option(
     "--jobs",
     type=click.IntRange(1, 64),
@@ -167,11 +169,12 @@ def _progress_bar() -> Iterator[Progress]:
         file=sys.stderr,
         hidden=not sys.stderr.isatty(),
         show_eta=False,
-        item_show_func=lambda item: str(item or ""),
     )
 
-    def advance(finding: Finding, share: float) -> None:
-        bar.update(round(share * 100) - bar.pos, f"{finding.code}, line {finding.location.line}")
+    def advance(share: float, news: str) -> None:
+        if news:
+            say(news)
+        bar.update(round(share * 100) - bar.pos, "measuring")
         bar.render_progress()
 
     try:

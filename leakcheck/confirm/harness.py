@@ -1,38 +1,34 @@
-"""Analyses a program, runs it, and measures each of its findings."""
+"""Analyses a program, runs it once to read its scores and its rows, and then measures."""
 
 from __future__ import annotations
 
 import time
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 
-from leakcheck.confirm import plans
-from leakcheck.confirm.measurement import Confirmation, Measurement
-from leakcheck.confirm.probes import Probes, Unmeasurable
-from leakcheck.confirm.runtime.protocol import (
-    Launch,
-    Plan,
-    Reading,
-    ScorePlan,
-    Setup,
-    Survey,
-    Trial,
-)
+from leakcheck.confirm import verdicts
+from leakcheck.confirm.actions import Case, plan_cases
+from leakcheck.confirm.experiment import Experiment
+from leakcheck.confirm.measurement import Confirmation, Measurement, Total
+from leakcheck.confirm.plans import Planner
+from leakcheck.confirm.probes import Probes
+from leakcheck.confirm.runtime.plan import Plan, Survey
+from leakcheck.confirm.runtime.protocol import Launch, Setup
+from leakcheck.confirm.sampling import Samples
 from leakcheck.confirm.stages import Program
-from leakcheck.confirm.verdicts import CHECKPOINTS, decide
 from leakcheck.confirm.workers import ProgramEnded, Workers, default_python, out_of_time, workers
-from leakcheck.core.finding import FileError, Finding
+from leakcheck.core.errors import ConfigError
+from leakcheck.core.finding import FileError
 from leakcheck.driver import engine
 from leakcheck.driver.inspection import inspect
-from leakcheck.lineage.trace import Score
 from leakcheck.policy.config import Settings
 from leakcheck.project.results import Report
 
-Candidates = list[tuple[Score, Plan]]
-Progress = Callable[[Finding, float], None]
-"""Told which finding is being measured, and what share of the whole work is done."""
+Progress = Callable[[float, str], None]
+"""Told what share of the work is done, and any news."""
+_WORTH_SAYING = 10
+"""From so many seconds on, the user is told how long it will take."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,8 +38,20 @@ class Options:
     timeout: float = 600
     """Seconds for the first run of the program, and again for each finding."""
     jobs: int = 1
+    group: str | None = None
+    time: str | None = None
+    score: str | None = None
     allow_network: bool = False
     allow_subprocesses: bool = False
+
+
+@dataclass
+class _Results:
+    measured: list[tuple[Case, Measurement]]
+    totals: list[Total] = field(default_factory=list)
+    failure: str | None = None
+    missed_a_score: bool = False
+    interrupted: bool = False
 
 
 def confirm(
@@ -51,37 +59,44 @@ def confirm(
 ) -> Confirmation:
     project = program.project
     how = engine.Options(as_programs=True, suspects=True, detailed=True)
-    inspection = inspect(project, program.paths, settings, how)
-    diagnoses = inspection.diagnoses
-    errors = inspection.report.errors
+    inspection = inspect(project, program.paths, settings.widened(), how)
     probes = Probes([project.source(file) for file in sorted(inspection.files)])
-    measurements: dict[Finding, Measurement] = {}
-    planned: dict[Finding, Candidates] = {}
-    for rule, mistake, finding in diagnoses:
-        try:
-            planned[finding] = plans.plan(rule, mistake, probes)
-        except Unmeasurable as refusal:
-            measurements[finding] = Measurement(verdict="not-run", reason=str(refusal))
-    late_failure = None
-    if planned:
-        launch = program.launch(probes.instrument(), [d.finding for d in diagnoses])
+    traces = [trace for each in inspection.programs.values() for trace in each.traces]
+    planner = Planner(traces, probes, options.score)
+    if options.score and not planner.named:
+        raise ConfigError(f"--score {options.score}: the program assigns to no such variable")
+    columns = {"group_split": options.group, "chronological_split": options.time}
+    cases = plan_cases(inspection.diagnoses, planner, {k: v for k, v in columns.items() if v})
+    listed = [c for c in cases if c.finding.code in settings.codes(c.finding.location.path)]
+    results = _not_run(listed, None)
+    if planner.plan["scores"] or any(not case.is_suspected for case in listed):
+        plan = planner.finished()
+        findings = [case.finding for case in cases if not case.is_suspected]
+        launch = program.launch(probes.instrument(), findings)
         with workers(options.python, _setup(launch, probes, options), program) as running:
-            session = _Session(running, options, progress)
-            measurements |= session.measure(planned)
-        if session.failure and session.missed_a_score:
-            errors = [*errors, FileError(program.paths[-1], session.failure)]
-        else:
-            late_failure = session.failure
-    shown = {
-        finding: measurements[finding]
-        for rule, _, finding in diagnoses
-        if not (rule.needs_data and measurements[finding].verdict in ("refuted", "not-run"))
-    }
-    report = Report(
-        list(shown), errors, files=len(inspection.files), splits=inspection.report.splits
+            survey = _survey(running, plan, options)
+            if isinstance(survey, dict):
+                deadline = time.monotonic() + options.timeout * max(len(listed), 1)
+                samples = Samples(
+                    partial(running.ask, deadline=deadline), plan, survey, options.jobs
+                )
+                experiment = partial(Experiment, planner, survey, cases, listed, samples)
+                results = _measure(experiment(options.repeats), survey, samples, options, progress)
+            else:
+                results = _not_run(listed, survey)
+    errors = inspection.report.errors
+    if results.failure and results.missed_a_score:
+        errors = [*errors, FileError(program.paths[-1], results.failure)]
+    shown = {case.finding: measured for case, measured in results.measured}
+    findings = sorted(shown, key=lambda finding: finding.order)
+    return Confirmation(
+        Report(findings, errors, files=len(inspection.files), splits=inspection.report.splits),
+        {finding: shown[finding] for finding in findings},
+        late_failure=None if results.missed_a_score else results.failure,
+        scored=bool(results.totals),
+        totals=results.totals,
+        interrupted=results.interrupted,
     )
-    scored = any(measured.score_at for measured in measurements.values())
-    return Confirmation(report, shown, late_failure, scored)
 
 
 def _setup(launch: Launch, probes: Probes, options: Options) -> Setup:
@@ -96,100 +111,42 @@ def _setup(launch: Launch, probes: Probes, options: Options) -> Setup:
     }
 
 
-class _Session:
-    """One program, waiting at its first probe."""
+def _survey(running: Workers, plan: Plan, options: Options) -> Survey | str | None:
+    """The first run, or what it died of before it came to any probe."""
+    deadline = time.monotonic() + options.timeout
+    try:
+        running.start(options.jobs, options.timeout)
+    except ProgramEnded as ended:
+        return str(ended) or None
+    reply = running.ask({"plan": plan}, deadline)
+    survey: Survey | str = reply if "readings" in reply else reply.get("failure")
+    return survey or out_of_time(options.timeout)
 
-    def __init__(self, running: Workers, options: Options, progress: Progress) -> None:
-        self._workers, self._options, self._progress = running, options, progress
-        self._modules: list[str] = []
-        self.failure: str | None = None
-        self.missed_a_score = False
 
-    def measure(self, planned: dict[Finding, Candidates]) -> dict[Finding, Measurement]:
-        scores = {
-            repr(plan["score"]): plan["score"] for each in planned.values() for _, plan in each
-        }
-        survey = self._survey(list(scores.values()))
-        self._modules, self.failure = survey["modules"], survey["failure"]
-        readings = dict(zip(scores, survey["readings"], strict=False))
-        measurements = {}
-        by_plan: dict[str, Measurement] = {}
-        for done, (finding, candidates) in enumerate(planned.items()):
-            found = [readings.get(repr(plan["score"])) for _, plan in candidates]
-            read = [(*c, r) for c, r in zip(candidates, found, strict=True) if isinstance(r, dict)]
-            if read:
-                score, plan, reading = min(read, key=lambda each: not each[2]["printed"])
-                step = partial(self._report, finding, done, len(planned))
-                if repr(plan) not in by_plan:  # the statistics of one formula share their plan
-                    by_plan[repr(plan)] = self._settle(plan, reading, step)
-                measured = by_plan[repr(plan)]
-                step(1)
-                measurements[finding] = replace(measured, score_at=score.site.location)
-                continue
-            problem = next((reason for reason in found if isinstance(reason, str)), None)
-            self.missed_a_score |= not problem
-            line = candidates[0][0].site.location.line
-            unreached = f"the score at line {line} is never reached; arguments go after `--`"
-            reason = problem or survey["failure"] or unreached
-            measurements[finding] = Measurement(verdict="not-run", reason=reason)
-        return measurements
+def _not_run(listed: Sequence[Case], failure: str | None) -> _Results:
+    reason = failure or "its code is never reached; arguments go after `--`"
+    measured = Measurement(verdict="not-run", reason=reason)
+    known = [(case, measured) for case in listed if not case.is_suspected]
+    return _Results(known, failure=failure, missed_a_score=True)
 
-    def _report(self, finding: Finding, done: int, total: int, share: float) -> None:
-        self._progress(finding, (done + share) / total)
 
-    def _survey(self, scores: list[ScorePlan]) -> Survey:
-        seconds = self._options.timeout
-        deadline = time.monotonic() + seconds
-        try:
-            self._workers.start(self._options.jobs, seconds)
-        except ProgramEnded as ended:
-            return Survey(readings=[], failure=str(ended) or None, modules=[])
-        reply = self._workers.ask({"scores": scores}, deadline)
-        if "readings" not in reply:
-            return Survey(
-                readings=[], failure=reply.get("failure", out_of_time(seconds)), modules=[]
-            )
-        survey: Survey = reply
-        return survey
-
-    def _settle(self, plan: Plan, reading: Reading, step: Callable[[float], None]) -> Measurement:
-        deadline = time.monotonic() + self._options.timeout
-        measured, split = self._measure(plan, reading, step, deadline), plan["split"]
-        if (
-            split
-            and split["may_move"]
-            and (measured.verdict, measured.repeats) == ("inconclusive", 1)
-        ):
-            remark = "; ".join(filter(None, [plan["remark"], "repeated on other runs of rows"]))
-            moving: Plan = {**plan, "split": {**split, "moves": True}, "remark": remark}
-            again = self._measure(moving, reading, step, deadline)
-            return again if again.repeats > 1 else measured
-        return measured
-
-    def _measure(
-        self, plan: Plan, reading: Reading, step: Callable[[float], None], deadline: float
-    ) -> Measurement:
-        request = {"plan": plan, "reading": reading, "modules": self._modules}
-
-        def trial(seed: int, resample: bool) -> Trial:
-            reply: Trial = self._workers.ask(
-                request | {"seed": seed, "resample": resample}, deadline
-            )
-            return reply
-
-        def run(seeds: Sequence[int], resample: bool) -> list[Trial]:
-            trials = []
-            results = pool.map(partial(trial, resample=resample), seeds)
-            for seed, result in zip(seeds, results, strict=True):
-                trials.append(result)
-                step((seed + 1) / max(self._options.repeats or CHECKPOINTS[-1], seed + 1))
-            return trials
-
-        pool = ThreadPoolExecutor(self._options.jobs)
-        try:
-            step(0)
-            return decide(run, reading, self._options.repeats)
-        finally:
-            pool.shutdown(
-                wait=False, cancel_futures=True
-            )  # after Ctrl-C, killing the lanes ends it
+def _measure(
+    experiment: Experiment, survey: Survey, samples: Samples, options: Options, progress: Progress
+) -> _Results:
+    is_interrupted, seconds = False, experiment.estimate() / options.jobs
+    if seconds > _WORTH_SAYING:
+        wait = f"{seconds / 60:.0f} minutes" if seconds > 100 else f"{seconds:.0f} seconds"
+        progress(0, f"note: the first verdicts take about {wait}; Ctrl-C reports what is known")
+    try:
+        experiment.run(lambda share: progress(share, ""))
+    except KeyboardInterrupt:
+        is_interrupted = True
+    measured, totals = experiment.results()
+    remark = "it was interrupted" if is_interrupted else "time ran out; raise --timeout"
+    if is_interrupted or samples.timed_out:
+        measured = [
+            (case, verdicts.noting(m, remark) if m.verdict in ("inconclusive", "not-run") else m)
+            for case, m in measured
+        ]
+    missed = not totals or any(m.reason == survey["failure"] for _, m in measured)
+    return _Results(measured, totals, survey["failure"], missed, is_interrupted)

@@ -1,4 +1,4 @@
-"""The 95% intervals."""
+"""The intervals. A verdict is looked at again and again, so each look is stricter than 95%."""
 
 from __future__ import annotations
 
@@ -7,33 +7,34 @@ from collections.abc import Sequence
 from functools import cache
 from statistics import NormalDist, stdev
 
-_Z = NormalDist().inv_cdf(0.975)
+RISK = 0.015
+"""The chance that one look's interval misses. Over all looks, it adds up to about 5%."""
 
 
-def mean_margin(values: Sequence[float]) -> float:
+def mean_margin(values: Sequence[float], risk: float = RISK) -> float:
     """How far the true mean may lie from that of the values."""
-    return student(len(values) - 1) * stdev(values) / math.sqrt(len(values))
+    return student(len(values) - 1, risk) * stdev(values) / math.sqrt(len(values))
 
 
-def prediction_margin(values: Sequence[float]) -> float:
+def prediction_margin(values: Sequence[float], risk: float = RISK) -> float:
     """How far one more value may lie from their mean."""
-    return student(len(values) - 1) * stdev(values) * math.sqrt(1 + 1 / len(values))
+    return student(len(values) - 1, risk) * stdev(values) * math.sqrt(1 + 1 / len(values))
 
 
-def spread_interval(values: Sequence[float]) -> tuple[float, float]:
+def spread_interval(values: Sequence[float], risk: float = RISK) -> tuple[float, float]:
     """For their standard deviation, with Wilson and Hilferty's chi-squared quantiles."""
-    share = 2 / (9 * (len(values) - 1))
-    low, high = (max(1 - share + z * math.sqrt(share), 0.01) ** -1.5 for z in (_Z, -_Z))
+    share, far = 2 / (9 * (len(values) - 1)), NormalDist().inv_cdf(1 - risk / 2)
+    low, high = (max(1 - share + z * math.sqrt(share), 0.01) ** -1.5 for z in (far, -far))
     return stdev(values) * low, stdev(values) * high
 
 
 @cache
-def student(freedom: int) -> float:
-    """The 97.5% quantile of Student's t."""
-    low, high = _Z, 13.0
-    for _ in range(40):
+def student(freedom: int, risk: float) -> float:
+    """The size that Student's t exceeds with this chance."""
+    low, high = 0.0, 1 / risk
+    for _ in range(50):
         middle = (low + high) / 2
-        low, high = (middle, high) if _within(middle, freedom) < 0.95 else (low, middle)
+        low, high = (middle, high) if _within(middle, freedom) < 1 - risk else (low, middle)
     return high
 
 

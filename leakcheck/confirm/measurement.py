@@ -83,6 +83,8 @@ class Confirmation:
     """Whether the program ran as far as a score that could be read."""
     totals: list[Total] = field(default_factory=list)
     """In program order. A notebook with many models and reports can have dozens."""
+    interrupted: bool = False
+    """Ctrl-C ended the repeats, so the figures are those known by then."""
 
     def by_gap(self) -> list[tuple[Finding, Measurement]]:
         return sorted(self.measurements.items(), key=lambda entry: entry[1].weight)

@@ -1,132 +1,207 @@
-"""From a mistake to the probes that its intervention needs."""
+"""From the Trace's splits and scores to the probes that watch them."""
 
 from __future__ import annotations
 
-import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from typing import TypeVar
 
 import libcst as cst
 
-from leakcheck.confirm.actions import locate_action
 from leakcheck.confirm.probes import Probes, Unmeasurable, called_name, descendants, find
-from leakcheck.confirm.runtime.protocol import Cut, Plan, Probe, ScorePlan, SplitPlan
-from leakcheck.lineage.trace import Draw, Score, Split
-from leakcheck.policy.catalogue import Rule
-from leakcheck.queries.mistake import Mistake
+from leakcheck.confirm.runtime.plan import Cut, Plan, ScorePlan, SplitPlan
+from leakcheck.confirm.runtime.protocol import Probe
+from leakcheck.core.finding import Location
+from leakcheck.lineage import purpose
+from leakcheck.lineage.trace import Draw, Event, Fit, Score, Split, Trace
+from leakcheck.queries.scoring import seen_in
 from leakcheck.syntax import Site
 
-_MOST_SCORES = 6
-_OWN_SPLIT = ("_split", "vary_seed")
-"""Interventions that act on the mistake's split, whichever split a score rests on."""
-_SCOPES = (cst.FunctionDef, cst.ClassDef)
-_SHUFFLES = ("shuffle", "sample")
-_HINTS = [
-    *((name, rf"(?<![a-z]){name}") for name in "rmse mse mae mape r2 f1 precision recall".split()),
-    ("error_rate", r"!="),
-    ("accuracy", r"==|(?<![a-z])acc"),
-    ("roc_auc", r"(?<![a-z])auc"),
-    ("rmse", r"sqrt\("),
-    ("mae", r"abs\("),
-    ("mse", r"\*\* ?2"),
-    ("loss", r"loss|err"),
-]
+T = TypeVar("T")
+_BY_LIBRARY = ("function", "splitter", "cross-validation", "search", "built-in")
+_BY_CALL = ("metric", "method", "cross-validation", "search", "monitor")
+_COMPARED = {cst.Equal: "accuracy", cst.NotEqual: "error_rate"}
 
 
-def plan(rule: Rule, mistake: Mistake, probes: Probes) -> list[tuple[Score, Plan]]:
-    """One plan for each score by which the mistake could be measured, the best first."""
-    plans, refusals = [], []
-    for score in _scores(mistake)[:_MOST_SCORES]:
-        try:
-            plans.append((score, _plan(rule, mistake, score, probes)))
-        except Unmeasurable as error:
-            refusals.append(str(error))
-    if not plans:
-        raise Unmeasurable(next(iter(refusals), "no score was found that this could change"))
-    return plans
+class Planner:
+    """Builds the plan. Events that share their probes, as a loop's do, share an entry."""
 
+    def __init__(self, traces: Sequence[Trace], probes: Probes, variable: str | None) -> None:
+        self.traces, self.probes = traces, probes
+        self.places: list[Location] = []
+        """Where each score stands."""
+        self.movable: set[int] = set()
+        """The splits that hold out a fixed run of rows whose order means nothing."""
+        self.named: list[int] = []
+        """The scores that are the user's variable. If there are any, no others are shown."""
+        self._numbers: dict[str, int] = {}
+        self._chosen = {score for t in traces for choice in t.choices for score in choice.scores}
+        self.plan = Plan(
+            splits=[],
+            scores=[],
+            undos=[],
+            draws=[],
+            calls=[],
+            subscripts=[],
+            names=purpose.name_patterns(),
+            imbalance=purpose.IMBALANCE,
+        )
+        for trace in traces:
+            for split in trace.splits:
+                self.split(split)
+            self.scores(score for score in trace.scores if not seen_in(trace).get(score))
+        if variable:
+            self._name(variable)
 
-def _scores(mistake: Mistake) -> list[Score]:
-    scores = [*mistake.scores, *(mistake.choice.scores if mistake.choice else ())]
-    usable = [s for s in dict.fromkeys(scores) if s.how not in ("monitor", "loss", "tally")]
-    return sorted(
-        usable,
-        key=lambda score: (
-            not score.reported,
-            bool(mistake.split) and score.split is not mistake.split,
-            score.metric in ("confusion_matrix", "classification_report"),
-        ),
-    )
+    def finished(self) -> Plan:
+        by_splits = [split["call"] for split in self.plan["splits"]]  # they vary their own seeds
+        self.plan["draws"] = [probe for probe in self.plan["draws"] if probe not in by_splits]
+        with self.probes.passively():
+            for site in self.probes.sites:
+                if call := self.probes.call(site):
+                    self.plan["calls"].append(call)
+                elif isinstance(site.node, cst.Subscript) and not _picks_columns(site.node):
+                    table = self.probes.value(site.at(site.node.value), kind="cut")
+                    self.plan["subscripts"].append(table)
+        return self.plan
 
-
-def _plan(rule: Rule, mistake: Mistake, score: Score, probes: Probes) -> Plan:
-    name = rule.intervention
-    own_first = name.endswith(_OWN_SPLIT)
-    split = (mistake.split or score.split) if own_first else (score.split or mistake.split)
-    draws = list(split.draws) if split else []
-    if name == "vary_seed" and mistake.draw:
-        draws, split = [mistake.draw], split if mistake.draw.of_rows else None
-    action = locate_action(name, mistake, score, probes)
-    if not all(action.sites):
-        raise Unmeasurable("the mistake is not made by a call that could be run differently")
-    fit = score.fit or mistake.fit
-    rivals = mistake.choice.scores if mistake.choice else ()
-    return Plan(
-        intervention=name,
-        has_evidence=mistake.level != "note",
-        variant=action.variant,
-        score=_score(score, probes),
-        split=_split(split, probes) if split else None,
-        draws=[probe for draw in draws for probe in _draw(draw, probes) if probe],
-        fit=probes.call(fit.site, fit.context) if fit else None,
-        sites=[site for site in action.sites if site],
-        calls_on_the_way=[call for call in action.calls_on_the_way if call],
-        tables_on_the_way=list(action.tables_on_the_way),
-        selections=list(action.selections),
-        products=list(action.products),
-        remark=action.remark,
-        rivals=_distinct([_score(r, probes) for r in rivals if r.how not in ("monitor", "tally")]),
-        column=mistake.column or (mistake.fact.column if mistake.fact else None),
-    )
-
-
-def _draw(draw: Draw, probes: Probes) -> list[Probe | None]:
-    twins = _twins(draw.site, probes) if called_name(draw.site.node) in _SHUFFLES else []
-    return [probes.call(draw.site, draw.context), *map(probes.call, twins)]
-
-
-def _twins(site: Site, probes: Probes) -> list[Site]:
-    """The calls that treat one other table just like this one, as features and labels need."""
-
-    def form(call: Site) -> list[str] | None:
-        if not isinstance(call.node, cst.Call) or sum(not a.keyword for a in call.node.args) > 1:
+    def split(self, split: Split | None) -> int | None:
+        if split is None or split.site.block.host:
             return None
-        options = [call.at(a.value).text for a in call.node.args if a.keyword]
-        return [called_name(call.node) or "", *options]
+        site = split.site
+        if split.how == "splitter":
+            site = find(site, lambda node: called_name(node) == "split") or site
+        call = self.probes.call(site, split.context) if split.how in _BY_LIBRARY else None
+        cuts = [] if call else [cut for pair in split.cuts if (cut := self._cut(*pair))]
+        if not (call or cuts):
+            return None
+        picks = split.data.rows.picks if split.data.rows else ()
+        outer = {
+            p.split for p in picks if isinstance(p.split, Split) and p.split.order < split.order
+        }
+        parents = sorted({at for each in outer if (at := self.split(each)) is not None})
+        entry = SplitPlan(call=call, cuts=cuts, parents=parents)
+        number = self._enter(self.plan["splits"], repr((call, cuts)), entry)
+        for draw in split.draws:
+            self.draw(draw)
+        is_ordered = split.data.facts.keys() & {"timed", "dated", "sorted"} or split.by_time
+        is_fixed = split.how in ("slice", "function", "built-in") and not split.repeated
+        if is_fixed and not (is_ordered or split.draws):
+            self.movable.add(number)
+        return number
 
-    alike = (s for s in probes.sites if s != site and called_name(s.node) == called_name(site.node))
-    return [other for other in alike if form(other) and form(other) == form(site)]
+    def _cut(self, site: Site, held: bool) -> Cut | None:
+        if call := self.probes.call(site):
+            return Cut(probe=call, held=held, is_call=True)
+        if isinstance(site.node, cst.Subscript):
+            table = self.probes.value(site.at(site.node.value), kind="cut")
+            return Cut(probe=table, held=held, is_call=False)
+        return None
+
+    def draw(self, draw: Draw) -> None:
+        """With those that shuffle other tables in the same way, as features and labels need."""
+        others = (other for trace in self.traces for other in trace.draws)
+        twins = [o for o in others if draw.seed_parameter and o.seeded and o.name == draw.name]
+        for each in [draw, *twins]:
+            if (probe := self.call(each)) and probe not in self.plan["draws"]:
+                self.plan["draws"].append(probe)
+
+    def call(self, event: Event | None) -> Probe | None:
+        with suppress(Unmeasurable):
+            return self.probes.call(event.site, event.context) if event else None
+        return None
+
+    def scores(self, scores: Iterable[Score]) -> list[int]:
+        numbers = []
+        for score in scores:
+            with suppress(Unmeasurable):
+                if score.how not in ("loss", "out-of-bag", "tally"):
+                    numbers.append(self._score(score))
+        return list(dict.fromkeys(numbers))
+
+    def _score(self, score: Score) -> int:
+        site, context, how, metric = score.site, score.context, str(score.how), score.metric
+        if score.how == "arithmetic":
+            metric = "score"
+        if isinstance(site.node, cst.AugAssign):
+            site, how = _per_row(site, site.node), "per-row"
+            if isinstance(site.node, cst.Comparison):
+                metric = _COMPARED.get(type(site.node.comparisons[0].operator), metric)
+        call = self.probes.call(site, context) if score.how in _BY_CALL else None
+        operands = [] if call else _operands(site.node)
+        fit, loops = score.fit, {loop.over for loop in context.loops}
+        entry = ScorePlan(
+            how=how,
+            metric=metric,
+            model=fit.model.name if fit else "",
+            call=call,
+            value=None if call else self.probes.value(site, context),
+            operands=[self.probes.value(site.at(node), context) for node in operands],
+            prediction=self.call(score.prediction),
+            fits=[probe for each in _fits(fit) if (probe := self.call(each))],
+            split=self.split(score.split),
+            in_folds=score.in_folds and "folds" in loops,
+            in_batches=how == "per-row" or "rows" in loops,
+            in_epochs=how == "monitor" or bool(fit and fit.model.incremental and "values" in loops),
+            is_chosen=score in self._chosen,
+            is_swapped=bool(score.swapped),
+            is_reported=score.reported,
+        )
+        return self._enter_score(entry, score.site)
+
+    def _enter_score(self, entry: ScorePlan, site: Site) -> int:
+        scores = self.plan["scores"]
+        number = self._enter(scores, repr((entry["call"], entry["value"], entry["how"])), entry)
+        known = scores[number]
+        if number == len(self.places):
+            self.places.append(site.location)
+        known["is_reported"] |= entry["is_reported"]
+        known["is_chosen"] |= entry["is_chosen"]
+        known["in_epochs"] |= entry["in_epochs"]
+        return number
+
+    def _name(self, variable: str) -> None:
+        """The user's own score is whatever the program last assigns to a variable."""
+        predictions = [made for trace in self.traces for made in trace.predictions]
+        made = next(
+            (p for p in reversed(predictions) if p.split), next(reversed(predictions), None)
+        )
+        for site in self.probes.assignments(variable):
+            entry = ScorePlan(
+                how="named",
+                metric=variable,
+                model=made.model.name if made else "",
+                call=None,
+                value=self.probes.value(site),
+                operands=[],
+                prediction=self.call(made),
+                fits=[probe for probe in [self.call(made.fit if made else None)] if probe],
+                split=self.split(made.split) if made else None,
+                in_folds=False,
+                in_batches=False,
+                in_epochs=True,
+                is_chosen=False,
+                is_swapped=False,
+                is_reported=True,
+            )
+            self.named.append(self._enter_score(entry, site))
+
+    def _enter(self, entries: list[T], key: str, entry: T) -> int:
+        if key not in self._numbers:
+            self._numbers[key] = len(entries)
+            entries.append(entry)
+        return self._numbers[key]
 
 
-def _distinct(scores: list[ScorePlan]) -> list[ScorePlan]:
-    return list({repr((score["call"], score["value"])): score for score in scores}.values())
+def _fits(fit: Fit | None) -> Iterator[Fit]:
+    while fit:
+        yield fit
+        fit = fit.earlier
 
 
-def _score(score: Score, probes: Probes) -> ScorePlan:
-    site, context, how = score.site, score.context, str(score.how)
-    if isinstance(site.node, cst.AugAssign):
-        site, how = _per_row(site, site.node), "per-row"
-    is_call = score.how in ("metric", "method", "cross-validation", "search")
-    call = probes.call(site, context) if is_call else None
-    prediction = score.prediction
-    is_in_fold_loop = any(loop.over == "folds" for loop in context.loops)
-    return ScorePlan(
-        how=how,
-        metric=_hint(site) if score.how == "arithmetic" else score.metric,
-        call=call,
-        value=None if call else probes.value(site, context),
-        operands=[] if call else [probes.value(site.at(n), context) for n in _operands(site.node)],
-        prediction=probes.call(prediction.site, prediction.context) if prediction else None,
-        averaged=how == "per-row" or (score.in_folds and is_in_fold_loop),
-    )
+def _picks_columns(node: cst.Subscript) -> bool:
+    key = getattr(node.slice[0].slice, "value", None)
+    return isinstance(key, (cst.BaseString, cst.List, cst.BaseNumber))
 
 
 def _per_row(site: Site, tally: cst.AugAssign) -> Site:
@@ -141,12 +216,6 @@ def _per_row(site: Site, tally: cst.AugAssign) -> Site:
     raise Unmeasurable("the score is counted up in a way that cannot be followed")
 
 
-def _hint(formula: Site) -> str:
-    """What its line suggests that a formula computes. Its value has the last word."""
-    line = formula.block.lines.text(formula.location.line).lower()
-    return next((name for name, signs in _HINTS if re.search(signs, line)), "score")
-
-
 def _operands(formula: cst.CSTNode) -> list[cst.CSTNode]:
     found: list[cst.CSTNode] = []
     for node in descendants(formula):
@@ -157,43 +226,7 @@ def _operands(formula: cst.CSTNode) -> list[cst.CSTNode]:
                 found += [node.left, *(target.comparator for target in node.comparisons)]
             case cst.Arg() | cst.Attribute(attr=cst.Name(value="best_score_" | "cv_results_")):
                 found.append(node.value)
-    return [n for n in found if isinstance(n, (cst.Name, cst.Attribute, cst.Subscript, cst.Call))]
-
-
-def _cuts(split: Split, probes: Probes) -> dict[Site, bool]:
-    """Those that the analysis found, and any other subscript with the very same key."""
-
-    def key(site: Site) -> tuple[object, ...] | None:
-        if not isinstance(site.node, cst.Subscript):
-            return None
-        scope = site.statement if isinstance(site.statement, _SCOPES) else site.block.source
-        return scope, site.at(site.node.slice[0].slice).text
-
-    sides = {key(site): held for site, held in split.cuts if key(site)}
-    alike = {site: sides[key(site)] for site in probes.sites if sides and key(site) in sides}
-    return alike | dict(split.cuts)
-
-
-def _split(split: Split, probes: Probes) -> SplitPlan:
-    site, context = split.site, split.context
-    if split.how == "splitter":
-        site = find(site, lambda node: called_name(node) == "split") or site
-    cuts = []
-    for part, held in _cuts(split, probes).items():
-        if call := probes.call(part):
-            cuts.append(Cut(probe=call, held=held, is_call=True))
-        elif isinstance(part.node, cst.Subscript):
-            table = probes.value(part.at(part.node.value), kind="cut")
-            cuts.append(Cut(probe=table, held=held, is_call=False))
-    is_library = split.how in ("function", "splitter", "cross-validation", "search", "built-in")
-    call = probes.call(site, context) if is_library else None
-    twins = map(probes.call, _twins(site, probes) if split.how == "function" else ())
-    is_ordered = split.data.facts.keys() & {"timed", "dated", "sorted"} or split.by_time
-    is_fixed = split.how in ("slice", "function") and not (split.draws or split.repeated)
-    return SplitPlan(
-        call=call,
-        twins=[twin for twin in twins if twin],
-        cuts=[] if call else cuts,
-        may_move=is_fixed and not is_ordered,
-        moves=False,
-    )
+            case cst.Call(func=cst.Attribute(value=cst.Call() | cst.Name() as receiver)):
+                found.append(receiver)
+    kinds = (cst.Name, cst.Attribute, cst.Subscript, cst.Call)
+    return [node for node in dict.fromkeys(found) if isinstance(node, kinds)]

@@ -62,14 +62,28 @@ class Probes:
     @cached_property
     def sites(self) -> list[Site]:
         """The calls and subscripts of the program, outside loops, which a probe would slow."""
-        return [
-            Site(block, statement, node)
-            for source in self._sources
-            for block in source.blocks
-            for statement in block.statements
-            for node in descendants(statement, skipping=_REPEATING)
-            if isinstance(node, (cst.Call, cst.Subscript))
-        ]
+        sites = self._sites(_is_repeated_or_compiled)
+        return [site for site in sites if isinstance(site.node, (cst.Call, cst.Subscript))]
+
+    def assignments(self, variable: str) -> list[Site]:
+        """The values that are assigned to a variable, or to an attribute of that name."""
+        found = []
+        for site in self._sites(lambda node: False):
+            match site.node:
+                case cst.Assign(targets=[*_, cst.AssignTarget(target=target)], value=value):
+                    pass
+                case cst.AnnAssign(target=target, value=cst.BaseExpression() as value):
+                    pass
+                case _:
+                    continue
+            if variable in (site.at(target).text, site.at(target).text.rpartition(".")[2]):
+                found.append(site.at(value))
+        return found
+
+    def _sites(self, is_skipped: Callable[[cst.CSTNode], bool]) -> Iterator[Site]:
+        for block in (block for source in self._sources for block in source.blocks):
+            for statement in block.statements:
+                yield from (Site(block, statement, n) for n in descendants(statement, is_skipped))
 
     def instrument(self) -> dict[str, list[tuple[int | None, str]]]:
         return {
@@ -99,12 +113,21 @@ class Probes:
         return "".join([*pieces, code[done:]])
 
 
-def descendants(node: cst.CSTNode, skipping: tuple[type, ...] = ()) -> Iterator[cst.CSTNode]:
+def _is_repeated_or_compiled(node: cst.CSTNode) -> bool:
+    """A decorator may hand a function to a compiler, which would not know the probes."""
+    return isinstance(node, _REPEATING) or bool(
+        isinstance(node, cst.FunctionDef) and node.decorators
+    )
+
+
+def descendants(
+    node: cst.CSTNode, is_skipped: Callable[[cst.CSTNode], bool] = lambda node: False
+) -> Iterator[cst.CSTNode]:
     """A node and all below it, outermost first."""
     pending = [node]
     for current in pending:
         yield current
-        pending += () if isinstance(current, skipping) else current.children
+        pending += () if is_skipped(current) else current.children
 
 
 def called_name(node: cst.CSTNode) -> str | None:

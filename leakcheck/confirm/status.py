@@ -9,6 +9,8 @@ _FOR_THE_USER_TO_JUDGE = "LK108"
 
 
 def exit_status(result: Confirmation) -> int:
+    if result.interrupted:
+        return 130
     verdicts = [(finding, measured.verdict) for finding, measured in result.measurements.items()]
     judged = [(f, verdict) for f, verdict in verdicts if f.code != _FOR_THE_USER_TO_JUDGE]
     serious = {verdict for finding, verdict in judged if finding.level != "note"}

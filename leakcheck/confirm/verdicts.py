@@ -1,187 +1,198 @@
-"""From trials to a verdict, and how many trials that takes."""
+"""From the samples of one score to a verdict, and whether more samples are worth having."""
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from statistics import fmean, stdev
+from typing import TypeVar
 
 from leakcheck.confirm import intervals
-from leakcheck.confirm.measurement import Measurement, Verdict
-from leakcheck.confirm.runtime.protocol import Reading, Trial
+from leakcheck.confirm.measurement import Comparison, Verdict
+from leakcheck.confirm.runtime.plan import Reading, Sample
 
 THRESHOLD = 0.01
-CHECKPOINTS = (5, 10, 20, 30)
+LOOKS = (4, 6, 10, 16, 24, 36, 60, 100, 160)
 """The verdict is looked at only after so many repeats, however many run at once."""
+_FEWEST_FOR_NEGLIGIBLE = 6
+_TIMES_HELD_OUT = 3
+"""Once rows have been held out this often on average, all but one in twenty have been."""
+_ENOUGH_FOR_PRECISION = 24
+_ENOUGH_FOR_ONE_SIDE = 24
+_SHARES = ("accuracy", "error_rate", "precision", "recall", "f1", "auc", "specificity")
+_AT_MOST_ONE = ("r2", "explained_variance", "correlation", "kappa", "matthews_corrcoef")
 
-_SMOOTH = ("r2", "explained_variance", "correlation")
-_OUT_OF_TIME = "time ran out; raise --timeout"
-
-RunTrials = Callable[[Sequence[int], bool], list[Trial]]
-"""Runs the trials of some seeds; with True, they also resample the scored rows."""
-
-
-def decide(run: RunTrials, reading: Reading, repeats: int | None = None) -> Measurement:
-    """Repeat until the verdict is clear, or exactly as often as asked."""
-
-    def on_own_split() -> Measurement:
-        [resampled] = run([0], True)
-        return judge([resampled if "written" in resampled else first], reading)
-
-    trials = run(range(2), False)
-    first = trials[0]
-    if "written" not in first:
-        return _not_run(reading, first)
-    if first.get("verdict") == "refuted" or first["design"] == "exact":
-        return judge([first], reading)
-    if first["split"] == trials[1].get("split"):
-        if first["design"] == "spread":
-            trials += run(range(2, CHECKPOINTS[1]), False)  # a coarse score may repeat by chance
-            if len({trial.get("split") for trial in trials}) == 1:
-                return _not_run(reading, Trial(failure="no seed that was tried changes the run"))
-        else:
-            return on_own_split()
-    for total in [repeats] if repeats else CHECKPOINTS:
-        trials += run(range(len(trials), total), False)
-        done = [
-            trial for trial in trials if "written" in trial and trial.get("verdict") != "refuted"
-        ]
-        failed = [trial for trial in trials if "failure" in trial]
-        if len(failed) > len(trials) / 5:
-            return _not_run(reading, Trial(failure=f"on other seeds, {failed[0]['failure']}"))
-        measured = judge(done, reading)
-        if first["design"] == "paired" and "verdict" not in first and _stands_apart(measured):
-            return _noting(
-                on_own_split(), "on its own split only, since other seeds score unlike it"
-            )
-        if failed:
-            measured = _noting(measured, f"{len(failed)} more failed: {failed[0]['failure']}")
-        if any("timed_out" in trial for trial in trials):
-            return _noting(measured, _OUT_OF_TIME)
-        if _is_clear(measured):
-            break
-    return measured
+C = TypeVar("C", bound=Comparison)
+Pair = tuple[Sample, Sample]
+"""Of one seed: with the mistakes, and with them undone."""
 
 
-def _stands_apart(measured: Measurement) -> bool:
-    """Whether other seeds broke something that the program relies on, such as an alignment."""
-    own, *others = (written for written, _ in measured.scores)
-    if len(others) < CHECKPOINTS[1] - 1:
-        return False
-    return abs(own - fmean(others)) > max(5 * stdev(others), 20 * (measured.threshold or 0))
-
-
-def _is_clear(measured: Measurement) -> bool:
-    if measured.verdict == "inconclusive":
-        return False
-    if measured.repeats >= CHECKPOINTS[1]:
-        return True
-    if measured.gap is None or measured.high is None or measured.threshold is None:
-        return False
-    return measured.high - measured.gap <= max(abs(measured.gap) / 10, measured.threshold / 2)
-
-
-def judge(trials: Sequence[Trial], reading: Reading) -> Measurement:
-    first = trials[0]
-    metric = first.get("metric") or ("r" if reading["root"] else "") + reading["metric"]
-    pairs = [(t["written"], t.get("honest")) for t in trials if t["written"] is not None]
-    written = [score for score, _ in pairs]
-    honest = [score for _, score in pairs if score is not None]
-    is_error = reading["lower_is_better"] and reading["metric"] != "error_rate"
-    size = abs(fmean(honest or written or [0]))
-    measured = Measurement(
-        verdict=first.get("verdict", "inconclusive"),
+def described(reading: Reading, verdict: Verdict = "inconclusive", reason: str = "") -> Comparison:
+    metric = ("r" if reading["root"] else "") + reading["metric"]
+    bounds: tuple[float | None, float | None] = (0, None) if reading["sign"] < 0 else (None, None)
+    if any(name in metric for name in _SHARES):
+        bounds = (0, 1)
+    elif any(name in metric for name in _AT_MOST_ONE):
+        bounds = (None, 1)
+    return Comparison(
+        verdict=verdict,
+        reason=reason,
+        model=reading["model"] or None,
         metric=metric,
-        reported=first["written"],
-        honest=first.get("honest"),
-        spread=stdev(written) if len(written) > 1 and len(set(written)) > 1 else None,
-        repeats=len(trials),
-        reason="",
-        threshold=THRESHOLD * (size if is_error else 1),
-        scores=pairs,
-    )
-    if first["design"] == "spread":
-        measured = _judge_spread(measured, written)
-    elif honest:
-        is_smooth = is_error or reading["metric"] in _SMOOTH
-        measured = _judge_gap(measured, trials, -1 if reading["lower_is_better"] else 1, is_smooth)
-    elif measured.honest is not None:
-        measured = replace(
-            measured, reason=f"{metric} {number(measured.honest)} when done properly"
-        )
-    if "verdict" in first:  # the rows decided, so what they show comes first
-        return _noting(replace(measured, reason=first["remark"]), measured.reason)
-    return _noting(measured, first.get("remark", ""))
-
-
-def _judge_spread(measured: Measurement, scores: list[float]) -> Measurement:
-    assert measured.threshold is not None
-    reason = f"{measured.metric} {number(scores[0])} on this run"
-    if len(scores) < 3:
-        return replace(measured, reason=reason)
-    low, high = intervals.spread_interval(scores)
-    reason += (
-        f", and from {number(min(scores))} to {number(max(scores))} on {len(scores)} seeds"
-        f" (standard deviation {number(stdev(scores))})"
-    )
-    verdict = _verdict(low, high, measured.threshold)
-    return replace(measured, verdict=verdict, spread=stdev(scores), reason=reason)
-
-
-def _judge_gap(
-    measured: Measurement, trials: Sequence[Trial], sign: int, is_smooth: bool
-) -> Measurement:
-    assert measured.threshold is not None
-    first = trials[0]
-    gaps = [sign * (score - honest) for score, honest in measured.scores if honest is not None]
-    gap, margin = fmean(gaps), _margin(first, gaps)
-    reason = f"{measured.metric} {number(measured.reported)} as written, "
-    reason += f"{number(measured.honest)} with the mistake undone"
-    if abs(gap - gaps[0]) > max(abs(gap) / 2, measured.threshold):  # its own split is not typical
-        means = (number(fmean(side)) for side in zip(*measured.scores, strict=True))
-        reason += " ({} and {} on average)".format(*means)
-    measured = replace(measured, gap=gap, reason=reason)
-    if margin is None:
-        return _noting(measured, "one split alone gives no interval")
-    if first["design"] != "exact" and not is_smooth:
-        # A score that counts rows can be the same in every repeat, and still differ in the next.
-        margin = max(margin, 3 / (len(trials) * max(first["rows"], 1)))
-    low, high = gap - margin, gap + margin
-    verdict = first.get("verdict") or _verdict(low, high, measured.threshold or 0)
-    measured = replace(measured, verdict=verdict, low=low, high=high)
-    is_too_low = verdict == "confirmed" and high < 0
-    return _noting(measured, "the mistake makes the model look worse than it is" * is_too_low)
-
-
-def _margin(first: Trial, gaps: list[float]) -> float | None:
-    if first["design"] == "exact":
-        return 0
-    if len(gaps) > 1:
-        is_paired = first["design"] == "paired"
-        return intervals.mean_margin(gaps) if is_paired else intervals.prediction_margin(gaps)
-    resamples, folds = ([a - b for a, b in first.get(k, ())] for k in ("resamples", "folds"))  # type: ignore[attr-defined]
-    if len(resamples) > 20:
-        return intervals.prediction_margin(resamples)
-    return intervals.mean_margin(folds) if len(folds) > 1 else None
-
-
-def _verdict(low: float, high: float, threshold: float) -> Verdict:
-    if low > threshold or high < -threshold:
-        return "confirmed"
-    return "negligible" if max(-low, high) <= 2 * threshold else "inconclusive"
-
-
-def _not_run(reading: Reading, trial: Trial) -> Measurement:
-    return Measurement(
-        verdict="not-run",
-        metric=("r" if reading["root"] else "") + reading["metric"],
+        lower_is_better=reading["sign"] < 0,
+        bounds=bounds,
         reported=reading["value"],
-        reason=trial.get("failure", _OUT_OF_TIME),
     )
 
 
-def _noting(measured: Measurement, remark: str) -> Measurement:
-    return replace(measured, reason="; ".join(filter(None, (measured.reason, remark))))
+def _threshold(compared: Comparison, size: float) -> float:
+    is_bounded = compared.bounds[1] or (not compared.lower_is_better and abs(size) <= 1)
+    return THRESHOLD if is_bounded else THRESHOLD * abs(size)
+
+
+def is_fixed(pairs: Sequence[Pair]) -> bool:
+    """Whether other seeds change nothing, or break something that the program relies on."""
+    (own, *others), size = [written["value"] for written, _ in pairs], len(pairs)
+    if size > 1 and len({(a["held"], a["value"], b["held"], b["value"]) for a, b in pairs}) == 1:
+        return True
+    if size < LOOKS[0] or len({written["held"] for written, _ in pairs}) == 1:
+        return False
+    far = max((5 if size >= 10 else 12) * stdev(others), 20 * THRESHOLD * max(abs(own), 1))
+    return abs(own - fmean(others)) > far
+
+
+def compare(
+    reading: Reading, pairs: Sequence[Pair], *, family: int = 1, is_tame: bool = False
+) -> Comparison:
+    """Judge the gap over some seeds. `family` is how many scores have a chance to confirm it."""
+    compared = _means(reading, pairs)
+    gaps = [reading["sign"] * (written["value"] - honest["value"]) for written, honest in pairs]
+    if len(gaps) < 2:
+        return noting(compared, "one split alone gives no interval")
+    varies = [len({sample["held"] for sample in side}) > 1 for side in zip(*pairs, strict=True)]
+    # Where one side is a fixed split, its luck is as unknown as that of one more random split.
+    margin = intervals.mean_margin if varies[0] == varies[1] else intervals.prediction_margin
+    shares = sum(honest["share"] for _, honest in pairs) if all(varies) else math.inf
+    is_thorough = len(gaps) >= _FEWEST_FOR_NEGLIGIBLE and (
+        is_tame or not 0 < shares < _TIMES_HELD_OUT
+    )
+    rows = sum(honest["rows"] for _, honest in pairs)
+    judged = _judged(compared, partial(margin, gaps), rows, family)
+    if len(gaps) < LOOKS[0] or (judged.verdict == "negligible" and not is_thorough):
+        return noting(replace(judged, verdict="inconclusive"), "there are too few repeats to tell")
+    return judged
+
+
+def compare_fixed(reading: Reading, pair: Pair, *, family: int = 1) -> Comparison:
+    """Judge the gap on one split, from resamples of its scored rows or else from its folds."""
+    compared, (written, honest) = _means(reading, [pair]), pair
+    resampled, folds = (
+        [a - b for a, b in zip(ones, others, strict=False) if math.isfinite(a - b)]
+        for ones, others in (
+            (written["resamples"], honest["resamples"]),
+            (written["folds"], honest["folds"]),
+        )
+    )
+    if len(resampled) > 20:  # it is looked at once
+        margin = partial(intervals.prediction_margin, resampled)
+        return _judged(compared, lambda risk: margin(risk * 2), honest["rows"], family)
+    if len(folds) >= LOOKS[0]:
+        return _judged(compared, partial(intervals.mean_margin, folds), honest["rows"], family)
+    return noting(compared, "one split alone gives no interval")
+
+
+def _means(reading: Reading, pairs: Sequence[Pair]) -> Comparison:
+    written, honest = ([sample["value"] for sample in side] for side in zip(*pairs, strict=True))
+    compared = described(reading)
+    reason = (
+        f"{compared.metric} {number(fmean(written))} as written and {number(fmean(honest))} honest"
+    )
+    return replace(
+        compared,
+        reason=reason + (f", on average over {len(pairs)} repeats" if len(pairs) > 1 else ""),
+        honest=honest[0],
+        mean_reported=fmean(written),
+        mean_honest=fmean(honest),
+        gap=reading["sign"] * (fmean(written) - fmean(honest)) + 0.0,
+        spread=stdev(written) if len(set(written)) > 1 else None,
+        repeats=len(pairs),
+        threshold=_threshold(compared, fmean(honest)),
+        scores=list(zip(written, honest, strict=True)),
+    )
+
+
+def _judged(
+    compared: Comparison, margin: Callable[[float], float], rows: int, family: int
+) -> Comparison:
+    gap, threshold = compared.gap or 0, compared.threshold or 0
+    # A score that counts rows can be the same in every repeat, and still differ in the next.
+    least = 3 / max(rows, 1) if compared.bounds == (0, 1) else 0
+    own, strict = (max(margin(intervals.RISK / n), least) for n in (1, family))
+    verdict = _verdict(abs(gap) - strict, abs(gap) + own, threshold)
+    judged = replace(compared, verdict=verdict, low=gap - own, high=gap + own)
+    is_too_low = verdict == "confirmed" and gap < 0
+    return noting(judged, "the model looks worse than it is" if is_too_low else "")
+
+
+def compare_spread(reading: Reading, samples: Sequence[Sample], *, family: int = 1) -> Comparison:
+    """Judge how much a score varies from seed to seed."""
+    values, compared = [sample["value"] for sample in samples], described(reading)
+    threshold, metric = _threshold(compared, fmean(values)), compared.metric
+    compared = replace(
+        compared,
+        reason=f"{metric} {number(values[0])} on this run",
+        mean_reported=fmean(values),
+        repeats=len(values),
+        threshold=threshold,
+        scores=[(value, None) for value in values],
+    )
+    if len(values) < LOOKS[0]:
+        return noting(compared, "there are too few repeats to tell")
+    low = intervals.spread_interval(values, intervals.RISK / family)[0]
+    verdict = _verdict(low, intervals.spread_interval(values)[1], threshold)
+    if verdict == "negligible" and len(values) < LOOKS[2]:  # a coarse score may repeat by chance
+        verdict = "inconclusive"
+    reason = (
+        f"{compared.reason}, and from {number(min(values))} to {number(max(values))} "
+        f"on {len(values)} seeds (standard deviation {number(stdev(values))})"
+    )
+    return replace(compared, verdict=verdict, spread=stdev(values), reason=reason)
+
+
+def _verdict(least: float, most: float, threshold: float) -> Verdict:
+    if least > threshold:
+        return "confirmed"
+    return "negligible" if most <= 2 * threshold else "inconclusive"
+
+
+def next_look(repeats: int) -> int | None:
+    return next((look for look in LOOKS if look > repeats), None)
+
+
+def can_be_decided(compared: Comparison) -> bool:
+    """Whether more repeats could settle an open verdict."""
+    if compared.verdict != "inconclusive":
+        return False
+    if compared.gap is None or compared.high is None or compared.repeats < _ENOUGH_FOR_ONE_SIDE:
+        return True
+    # Against a fixed split, the interval hardly narrows.
+    gaps = [written - (honest or 0) for written, honest in compared.scores]
+    return compared.high - compared.gap < max(stdev(gaps), 3 * THRESHOLD)
+
+
+def is_precise(compared: Comparison) -> bool:
+    """Whether the gap is known well enough to be quoted."""
+    if compared.gap is None or compared.repeats >= _ENOUGH_FOR_PRECISION:
+        return compared.repeats >= LOOKS[2]
+    gaps = [written - (honest or 0) for written, honest in compared.scores]
+    wanted = max(abs(compared.gap) / 15, (compared.threshold or 0) / 5)
+    return len(gaps) >= LOOKS[1] and stdev(gaps) / math.sqrt(len(gaps)) <= wanted
+
+
+def noting(compared: C, *remarks: str) -> C:
+    return replace(compared, reason="; ".join(filter(None, (compared.reason, *remarks))))
 
 
 def number(value: float | None, signed: bool = False) -> str:

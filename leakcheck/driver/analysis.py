@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from leakcheck.core.finding import SEVERITY
@@ -53,7 +54,8 @@ def analyse(
     trace, called = trace_stages(stages, load)
     found: dict[tuple[Rule, Site], Mistake] = {}
     for rule in all_rules().values():
-        for mistake in rule.check(trace) if suspects or not rule.needs_data else ():
+        checked = rule.check(trace) if suspects or not rule.needs_data else ()
+        for mistake in chain(checked, rule.suspects(trace) if suspects else ()):
             if mistake.cause.context.root not in called:
                 _keep_worst(found, rule, mistake)
     # A script with no main block runs whole in any importer, which then knows more about it.
@@ -87,5 +89,9 @@ def analyse(
 
 def _keep_worst(found: dict[tuple[Rule, Site], Mistake], rule: Rule, mistake: Mistake) -> None:
     known = found.get((rule, mistake.site))
-    if known is None or SEVERITY[mistake.level] < SEVERITY[known.level]:
+    if known is None:
         found[rule, mistake.site] = mistake
+    elif mistake.is_suspected == known.is_suspected:
+        worst, other = sorted((known, mistake), key=lambda each: SEVERITY[each.level])
+        worst.alike = [*known.alike, other]
+        found[rule, mistake.site] = worst

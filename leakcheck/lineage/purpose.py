@@ -68,11 +68,25 @@ def names_a_set(key: str) -> bool:
 
 
 def names_a_subject(name: object) -> bool:
-    parts = words(name) if isinstance(name, str) else ()
-    if len(parts) == 1:
-        (word,) = parts
-        return word in _ALWAYS_SUBJECTS or (word.endswith("id") and word[:-2] in _SUBJECTS)
-    return len(parts) > 1 and parts[-2] in _SUBJECTS and parts[-1] in _IDENTIFIERS
+    return isinstance(name, str) and bool(_subject().fullmatch("_".join(words(name))))
+
+
+@lru_cache(maxsize=1)
+def _subject() -> re.Pattern[str]:
+    return re.compile(name_patterns()["subject"])
+
+
+def name_patterns() -> dict[str, str]:
+    """They match a name's lower-case words, joined by `_`. `confirm` goes by them too."""
+    subjects, always, ids, items = (
+        "|".join(sorted(each)) for each in (_SUBJECTS, _ALWAYS_SUBJECTS, _IDENTIFIERS, _ITEMS)
+    )
+    return {
+        "word": _WORD.pattern,
+        "subject": rf"{always}|({subjects})id|(.*_)?({subjects})_({ids})",
+        "identifier": "id|uuid|subject|person|user|customer",
+        "item": rf"(.*_)?({items})(id)?(_.*)?",
+    }
 
 
 def names_a_subject_loop(name: str) -> bool:

@@ -58,6 +58,12 @@ class Rule:
     def check(self, trace: Trace) -> Iterator[Mistake]:
         yield from self.module.check(trace)
 
+    def suspects(self, trace: Trace) -> Iterator[Mistake]:
+        """The places where the real rows may show its mistake, although the code does not."""
+        for mistake in getattr(self.module, "suspects", lambda trace: ())(trace):
+            mistake.is_suspected = True
+            yield mistake
+
 
 def rule_folders() -> list[str]:
     return list(importlib.import_module(_PACKAGE).__path__)

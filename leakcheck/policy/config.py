@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable
+from copy import copy
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -116,6 +117,7 @@ class Settings:
         self._selected = _selectors(select)
         self._ignored = _selectors(ignore)
         self._strict = strict
+        self._is_wide = False
         self._configs: dict[str, Config] = {}
         self._given = None
         if config:
@@ -133,7 +135,14 @@ class Settings:
     def codes(self, path: str | Path) -> frozenset[str]:
         """The rules that are switched on for a file."""
         config = self.config(path)
-        return _chosen(config.codes, self._selected, self._ignored) - config.ignored_in(str(path))
+        chosen = _chosen(config.codes, self._selected, self._ignored)
+        return (chosen | config.codes if self._is_wide else chosen) - config.ignored_in(str(path))
+
+    def widened(self) -> Settings:
+        """The same, but `select` and `ignore` switch off no rule that the configuration has on."""
+        wide = copy(self)
+        wide._is_wide = True
+        return wide
 
     def is_strict(self, path: str | Path) -> bool:
         return self._strict or self.config(path).strict

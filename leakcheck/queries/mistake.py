@@ -33,3 +33,7 @@ class Mistake:
     slip: SignSlip | None = None
     column: str | None = None
     """The offending feature, or the column that holds the subject or the time."""
+    is_suspected: bool = False
+    """The code shows nothing: it is a mistake only if `confirm` finds it in the real rows."""
+    alike: Sequence[Mistake] = ()
+    """The others at its site, which the same finding stands for: they spoil other scores."""

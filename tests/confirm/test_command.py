@@ -22,7 +22,7 @@ def test_the_table_is_sorted_by_gap_and_the_programs_prints_stay_out(leakcheck, 
     done = leakcheck("confirm", write("train.py", TWO_STEPS), "--select", "LK101")
     rows = [line.split()[0] for line in done.stdout.splitlines() if "LK101" in line]
     assert rows == ["confirmed", "negligible"]
-    assert "accuracy 0.842 as written, 0.553 with the mistake undone" in done.stdout
+    assert "0.842 as written, 0.553 honest" in done.stdout
     assert done.stderr == "accuracy: 0.842\n"
     assert done.returncode == 1
 
@@ -49,7 +49,7 @@ def test_the_same_inputs_give_the_same_figures(measure, write):
 
 
 def test_starting_afresh_gives_the_figures_of_forking(measure, write):
-    forked = measure(write("train.py", SELECTION), "LK101", "--repeats=2")
+    forked = measure(write("train.py", "\n" + SELECTION), "LK101", "--repeats=2")
     write("train.py", 'import sys; sys.modules["jax"] = sys  # not safe to fork\n' + SELECTION)
     assert measure("train.py", "LK101", "--repeats=2") == forked
 

@@ -8,7 +8,7 @@ from sklearn.cluster import KMeans
 from sklearn.manifold import TSNE
 from sklearn.preprocessing import StandardScaler, minmax_scale, scale
 
-from leakcheck.confirm.runtime.interventions.refitting import refit
+from leakcheck.confirm.runtime.operators.refitting import refit
 from leakcheck.confirm.runtime.run import Call, CannotMeasure
 
 rng = np.random.default_rng(0)

@@ -85,11 +85,11 @@ def test_a_failing_cell_that_the_score_needs_is_the_reason(confirm, write):
 
 
 def test_a_cell_that_fails_only_with_the_mistake_undone_gives_no_number(confirm, write):
-    fragile = "assert abs(genes[y == 1].mean(0) - genes[y == 0].mean(0)).min() > 0.35\n"
-    cells = [IMPORTS + DATA, STEP, fragile + "genes = genes[:, :5]", SPLIT + SCORE]
+    fragile = "apart = abs(genes[y == 1].mean(0) - genes[y == 0].mean(0)).min() > 0.35\n"
+    cells = [IMPORTS + DATA, STEP, fragile + "genes = [genes][int(~apart)]", SPLIT + SCORE]
     [finding] = confirm(write("study.ipynb", cells), "--select=LK101").findings
     assert finding["measurement"]["verdict"] == "not-run"
-    assert "cell 3:1 with AssertionError" in finding["measurement"]["reason"]
+    assert "cell 3:2 with IndexError" in finding["measurement"]["reason"]
 
 
 def test_marimo_runs_its_cells_in_their_order(leak, write):

@@ -1,83 +1,117 @@
+"""Intervals and verdicts, with the stopping rule, on drawn gaps whose truth is known."""
+
 import numpy as np
 import pytest
 from scipy import stats
 
 from leakcheck.confirm import intervals
-from leakcheck.confirm.verdicts import decide
+from leakcheck.confirm.questions import Question
 
-ACCURACY = {"metric": "accuracy", "lower_is_better": False, "root": None, "value": 0.9}
-MAE = ACCURACY | {"metric": "mae", "lower_is_better": True}
+ACCURACY = {"metric": "accuracy", "sign": 1, "root": None, "value": 0.9, "model": "", "score": 0}
+MAE = ACCURACY | {"metric": "mae", "sign": -1}
 
 
-def trials(gap, noise, score=0.9, **fields):
-    def run(seeds, resample):
-        return [
-            {
-                "written": score,
-                "honest": score - np.random.default_rng(seed).normal(gap, noise),
-                "rows": 200,
-                "split": str(seed),
-                "design": "paired",
-                **fields,
+class Drawn:
+    """Stands for the passes: `draw(seed)` gives a score as written and honest."""
+
+    def __init__(self, draw, *, fixed=(), share=0.25, rows=250):
+        self.draw, self.fixed, self.share, self.rows = draw, fixed, share, rows
+        self.pairs, self.known = {}, {}
+
+    def get(self, undos, reading, seed):
+        return self.known.get((undos, reading, seed))
+
+    def fetch(self, needs):
+        for need in needs:
+            side, seed = len(need.undos), max(need.seed, 0)
+            if seed not in self.pairs:
+                self.pairs[seed] = self.draw(seed)
+            self.known[need] = {
+                "value": self.pairs[seed][side],
+                "held": "fixed" if side in self.fixed else str(seed),
+                "rows": self.rows,
+                "share": self.share,
+                "folds": [],
+                "resamples": [],
             }
-            for seed in seeds
-        ]
 
-    return run
+
+def settle(samples, reading=ACCURACY, repeats=None, **fields):
+    question = Question(**{"reading": 0, "undone": frozenset([0]), **fields})
+    while (answer := question.answer(samples, reading, repeats)).aim(True, True):
+        samples.fetch(answer.needs)
+    return answer.compared
+
+
+def normal(gap, noise, score=0.9, seed=0):
+    rng = np.random.default_rng(seed)
+    return lambda _: (score, score - rng.normal(gap, noise))
 
 
 @pytest.mark.parametrize("freedom", [1, 2, 3, 4, 9, 29, 199])
-def test_student_quantiles(freedom):
-    assert intervals.student(freedom) == pytest.approx(stats.t.ppf(0.975, freedom))
+@pytest.mark.parametrize("risk", [0.05, 0.001])
+def test_student_quantiles(freedom, risk):
+    assert intervals.student(freedom, risk) == pytest.approx(stats.t.isf(risk / 2, freedom))
 
 
 def test_the_interval_of_a_spread():
     values = list(np.random.default_rng(0).normal(size=10))
     exact = np.std(values, ddof=1) * np.sqrt(9 / stats.chi2.ppf([0.975, 0.025], 9))
-    assert intervals.spread_interval(values) == pytest.approx(exact, rel=0.01)
+    assert intervals.spread_interval(values, 0.05) == pytest.approx(exact, rel=0.01)
 
 
 @pytest.mark.parametrize(
-    ("gap", "noise", "verdict", "repeats"),
-    [
-        (0.3, 0.01, "confirmed", 5),
-        (0.1, 0.05, "confirmed", 10),
-        (-0.1, 0.05, "confirmed", 10),
-        (0, 0, "negligible", 5),
-        (0.01, 0.1, "inconclusive", 30),
-    ],
+    ("gap", "noise", "verdict"),
+    [(0.3, 0.01, "confirmed"), (-0.1, 0.05, "confirmed"), (0, 0, "negligible")],
 )
-def test_repeats_stop_once_the_verdict_is_clear(gap, noise, verdict, repeats):
-    measured = decide(trials(gap, noise), ACCURACY)
-    assert (measured.verdict, measured.repeats) == (verdict, repeats)
-    assert measured.low < gap < measured.high
+def test_the_figures_subtract(gap, noise, verdict):
+    measured = settle(Drawn(normal(gap, noise)))
+    assert measured.verdict == verdict and measured.low < gap < measured.high
+    assert measured.mean_reported - measured.mean_honest == pytest.approx(measured.gap)
+
+
+@pytest.mark.parametrize("repeats", [2, 3])
+@pytest.mark.parametrize("gap", [0, 0.5])
+def test_two_or_three_repeats_decide_nothing(gap, repeats):
+    measured = settle(Drawn(normal(gap, 0.0001)), repeats=repeats, is_tame=True)
+    assert (measured.verdict, measured.repeats) == ("inconclusive", repeats)
 
 
 def test_an_error_is_flattered_by_being_low_and_judged_by_its_size():
-    assert decide(trials(-20, 1, score=100), MAE).gap == pytest.approx(20, abs=1)
-    assert decide(trials(-0.2, 0.01, score=100), MAE).verdict == "negligible"
+    assert settle(Drawn(normal(-20, 1, score=100)), MAE).gap == pytest.approx(20, abs=1)
+    assert settle(Drawn(normal(-0.2, 0.01, score=100)), MAE).verdict == "negligible"
 
 
 def test_one_fixed_split_without_resamples_gets_no_interval():
-    measured = decide(trials(0.3, 0, split="fixed"), ACCURACY)
+    measured = settle(Drawn(normal(0.3, 0), fixed=(0, 1)))
     assert (measured.verdict, measured.low, measured.repeats) == ("inconclusive", None, 1)
 
 
 def test_seeds_that_break_the_program_are_set_aside():
-    def run(seeds, resample):
-        return [
-            trials(0, 0.1, 0.5)([s], False)[0] if s else trials(0.3, 0)([0], False)[0]
-            for s in seeds
-        ]
-
-    measured = decide(run, ACCURACY)
+    measured = settle(Drawn(lambda seed: (0.5 + seed / 1000,) * 2 if seed else (0.9, 0.6)))
     assert (measured.gap, measured.repeats) == (pytest.approx(0.3), 1)
 
 
-def test_trials_that_end_in_time_still_count():
-    def run(seeds, resample):
-        return [trials(0.3, 0.1)([s], False)[0] if s < 4 else {"timed_out": True} for s in seeds]
+def rare(rng):
+    return lambda _: (0.9, 0.9 - 0.15 * (rng.random() < 0.2))
 
-    measured = decide(run, ACCURACY)
-    assert (measured.verdict, measured.repeats) == ("confirmed", 4)
-    assert "--timeout" in measured.reason
+
+def one_side_fixed(rng):
+    fixed = rng.normal(0.8, 0.03)
+    return lambda _: (rng.normal(0.8, 0.03), fixed)
+
+
+@pytest.mark.parametrize(
+    ("draw", "options", "gap", "wrong"),
+    [
+        (lambda rng: normal(0.01, 0.02, seed=rng), {}, 0.01, "confirmed"),
+        (lambda rng: normal(0.0201, 0.01, seed=rng), {}, 0.0201, "negligible"),
+        (rare, {}, 0.03, "negligible"),
+        (one_side_fixed, {"fixed": (1,)}, 0, "confirmed"),
+    ],
+    ids=["on the threshold", "on twice the threshold", "rare and large", "one side fixed"],
+)
+def test_calibration(draw, options, gap, wrong):
+    results = [settle(Drawn(draw(np.random.default_rng(n)), **options)) for n in range(200)]
+    assert np.mean([measured.verdict == wrong for measured in results]) <= 0.05
+    assert np.mean([measured.low <= gap <= measured.high for measured in results]) >= 0.93

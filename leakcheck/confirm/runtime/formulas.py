@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from .protocol import Scale
+from .plan import Scale
 from .tables import Array
 
 Metric = Callable[[Array, Array], Any]
@@ -66,6 +66,18 @@ FORMULAS: dict[str, Metric] = {
 _SUMS = ("accuracy", "error_rate", "mae", "mse", *CELLS)
 """Those that a program may add up first, and divide later."""
 _MOST_CLASSES = 100
+
+
+_ERRORS = ("error_rate", "log_loss", "mae", "rmse", "mse", "mape", "median_absolute_error")
+BY_CLASS = {"recall": _recall, "f1": _f1}
+
+
+def sign_of(name: str) -> int:
+    return -1 if name in _ERRORS else 1
+
+
+def macro(name: str) -> Metric:
+    return _macro(BY_CLASS[name])
 
 
 class Formula(NamedTuple):

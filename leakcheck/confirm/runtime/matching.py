@@ -24,20 +24,46 @@ class Unmatched(CannotMeasure):
 
 
 def locate(rows: Snapshot, among: Snapshot) -> Array:
-    """For each of `rows`, its position `among` the others, or -1 if it is not there."""
-    for part, whole in ((among, rows), (rows, among)):
-        if part.rows <= whole.rows and (found := _embed(part, whole, rows.own)) is not None:
+    """For each of `rows`, its position `among` the others, or -1. Copies share a position."""
+    for method in (_by_index, _by_values, _overlap, _as_copies):
+        if (found := method(rows, among)) is not None:
+            return found
+    raise Unmatched(
+        "its rows could not be matched with the rows at the split; "
+        "an id column, or the pandas index, kept until the split would match them"
+    )
+
+
+def _by_index(rows: Snapshot, among: Snapshot) -> Array | None:
+    """The pandas index is an id that survives copying, if the columns that both have agree."""
+    if rows.index is None or among.index is None or not among.index.is_unique:
+        return None
+    if rows.index.nlevels != among.index.nlevels:
+        return None
+    found = among.index.get_indexer(rows.index)
+    some = sampled(np.flatnonzero(found >= 0))
+    if (found >= 0).sum() < min(rows.rows, among.rows) / 2:
+        return None
+    here, there = signatures(rows.matrix[some]), signatures(among.matrix[found[some]])
+    return found if here & there else None
+
+
+def _by_values(rows: Snapshot, among: Snapshot) -> Array | None:
+    for part, whole in ((rows, among), (among, rows)):
+        if part.rows <= whole.rows and (found := _embed(part, whole, among.own)) is not None:
             if part is rows:
                 return found
             positions = np.full(rows.rows, -1)
             positions[found] = np.arange(among.rows)
             return positions
-    if (found := _overlap(rows, among)) is not None:
-        return found
-    raise Unmatched(
-        "its rows could not be matched with the rows at the split; "
-        "an id column, or the pandas index, kept until the split would match them"
-    )
+    return None
+
+
+def _as_copies(rows: Snapshot, among: Snapshot) -> Array | None:
+    """Where rows were copied on the way, one of each is looked for."""
+    _, first, original = np.unique(rows.own, return_index=True, return_inverse=True)
+    found = _by_values(rows.part(first), among) if len(first) < rows.rows else None
+    return None if found is None else found[original]
 
 
 def _embed(part: Snapshot, whole: Snapshot, own: Array) -> Array | None:

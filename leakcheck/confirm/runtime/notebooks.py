@@ -6,10 +6,11 @@ import __future__
 import ast
 import inspect
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
 from .protocol import PROBE
+from .slicing import turn_of
 
 _FUTURES = __future__.annotations.compiler_flag
 _CHANGING = re.compile(
@@ -37,14 +38,15 @@ class Kernel:
             if has_failed and not is_import:
                 continue
             try:
-                value = self._evaluate(statement, name, namespace)
-                if at == len(statements) - 1:
-                    show(value)
+                with turn_of(statement, name, namespace) as runs:
+                    value = self.evaluate(statement, name, namespace) if runs else None
+                    if at == len(statements) - 1:
+                        show(value)
             except (Exception, SystemExit) as error:
                 has_failed |= not is_import
                 yield error, [statement] if is_import else statements[at:]
 
-    def _evaluate(self, statement: ast.stmt, name: str, namespace: dict[str, Any]) -> Any:
+    def evaluate(self, statement: ast.stmt, name: str, namespace: dict[str, Any]) -> Any:
         tree: Any = ast.Module([statement], [])
         if isinstance(statement, ast.Expr):
             tree = ast.Expression(statement.value)
@@ -69,12 +71,14 @@ def show(value: object) -> None:
         print(getattr(value, "data", ""))
 
 
-def matters(lost: Sequence[ast.stmt], later: str) -> bool:
+def matters(lost: Sequence[ast.stmt], later: str, passive: Collection[int]) -> bool:
     """Whether statements that did not run hold a probe, or change what later code names."""
     changed = set()
     for node in (node for statement in lost for node in ast.walk(statement)):
-        if isinstance(node, ast.Name) and node.id == PROBE:
-            return True
+        match node:
+            case ast.Call(func=ast.Name(id=name), args=[ast.Constant(value=number), _]):
+                if name == PROBE and number not in passive:
+                    return True
         if isinstance(getattr(node, "ctx", None), (ast.Store, ast.Del)):
             changed.add(_root(node))
         elif isinstance(node, (ast.FunctionDef, ast.ClassDef)):

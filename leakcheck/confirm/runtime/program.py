@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 import builtins
 import gc
 import importlib
@@ -18,6 +19,7 @@ from . import caches, notebooks, pools
 from .protocol import NOTES, Cell, Setup, Stage
 from .run import brief
 from .shell import Shell
+from .slicing import turn_of
 from .usercode import UserCode, file_name, place_of
 
 printed: list[str] = []
@@ -107,10 +109,17 @@ class Program:
                 if cell["may_fail"]:
                     self._run_cell(path, cell, cells[at + 1 :], namespace)
                 else:
-                    tree = self._code.parse(path, cell)
-                    exec(compile(tree, path, "exec", dont_inherit=True), namespace)
+                    self._run_script(path, self._code.parse(path, cell), namespace)
         finally:
             self._running.pop()
+
+    def _run_script(self, path: str, tree: ast.Module, namespace: dict[str, Any]) -> None:
+        namespace["__doc__"] = ast.get_docstring(tree, clean=False)
+        kernel = notebooks.Kernel()
+        for statement in tree.body:
+            with turn_of(statement, path, namespace) as runs:
+                if runs:
+                    kernel.evaluate(statement, path, namespace)
 
     def _run_cell(
         self, path: str, cell: Cell, later: list[Cell], namespace: dict[str, Any]
@@ -122,7 +131,8 @@ class Program:
             return self._pass_over(error, matters=False)
         for failure, lost in self._kernel.run(tree, file_name(path, cell), namespace):
             code = "\n".join(each["code"] for each in later)
-            self._pass_over(failure, bool(self._running[1:]) or notebooks.matters(lost, code))
+            matters = notebooks.matters(lost, code, self._setup["passive"])
+            self._pass_over(failure, bool(self._running[1:]) or matters)
 
     def _pass_over(self, error: BaseException, matters: bool) -> None:
         """Only what fails as written may matter: else half an intervention would be measured."""

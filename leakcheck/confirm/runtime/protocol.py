@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-from typing import Literal, TypedDict
+from typing import TypedDict
 
 PROBE = "__leakcheck__"
 """The built-in that instrumented code calls as `__leakcheck__(number, value)`."""
-
-Scale = Literal["plain", "percent", "count"]
-
 
 NOTES = "notes"
 """The file in the scratch folder where the first run tells what it has passed over."""
@@ -65,104 +62,3 @@ class Probe(TypedDict):
     number: int
     callers: list[int]
     """It counts only while these calls are under way."""
-
-
-class ScorePlan(TypedDict):
-    how: str
-    metric: str
-    call: Probe | None
-    value: Probe | None
-    operands: list[Probe]
-    """The parts of a hand-written metric, or the search whose best score is read."""
-    prediction: Probe | None
-    averaged: bool
-    """It runs for each fold or each row, so the score is the mean of its values."""
-
-
-class Cut(TypedDict):
-    probe: Probe
-    held: bool
-    is_call: bool
-
-
-class SplitPlan(TypedDict):
-    call: Probe | None
-    twins: list[Probe]
-    """Calls that split another table of the same rows in the same way."""
-    cuts: list[Cut]
-    may_move: bool
-    """It holds out a fixed run of rows whose order means nothing, so another run would do."""
-    moves: bool
-
-
-class Reading(TypedDict):
-    """How the values at a score's site make the number that the program shows."""
-
-    metric: str
-    lower_is_better: bool
-    formula: str | None
-    """What a hand-written score computes on the way to the metric."""
-    scale: Scale
-    pick: Literal["mean", "last", "best", "first"]
-    root: Literal["each", "mean"] | None
-    count: int
-    """How often the site runs."""
-    value: float | None
-    printed: bool
-
-
-class Plan(TypedDict):
-    """One finding and one of its scores, as probes."""
-
-    intervention: str
-    has_evidence: bool
-    variant: str
-    """Which form of the mistake it is, in the words of its intervention."""
-    score: ScorePlan
-    split: SplitPlan | None
-    draws: list[Probe]
-    fit: Probe | None
-    sites: list[Probe]
-    """Where the intervention acts."""
-    calls_on_the_way: list[Probe]
-    tables_on_the_way: list[Probe]
-    """Where rows can be seen before the split, so that they can be followed to it."""
-    selections: list[Probe]
-    """Tables of which a statistic is given some rows."""
-    products: list[Probe]
-    """Tables whose rows a matrix product sums over."""
-    remark: str
-    rivals: list[ScorePlan]
-    """The scores among which a choice is made."""
-    column: str | None
-
-
-class Survey(TypedDict):
-    """The program run once, as written."""
-
-    readings: list[Reading | str | None]
-    """For each score: its reading, why it has none, or None if it was never reached."""
-    failure: str | None
-    modules: list[str]
-
-
-class Trial(TypedDict, total=False):
-    """The program on one split seed, as written and honest."""
-
-    written: float | None
-    honest: float | None
-    rows: int
-    """How many rows were scored."""
-    split: str
-    """Equal for trials that held out the same rows."""
-    design: Literal["paired", "one-fixed", "spread", "exact"]
-    folds: list[tuple[float, float]]
-    resamples: list[tuple[float, float]]
-    """Both scores again, on resamples of the scored rows."""
-    verdict: Literal["confirmed", "negligible", "refuted"]
-    """Set where the rows alone decide."""
-    metric: str
-    """Set where it is not the metric of the reading."""
-    remark: str
-    failure: str
-    timed_out: bool

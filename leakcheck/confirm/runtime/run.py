@@ -10,6 +10,8 @@ from typing import Any, NoReturn
 
 from .protocol import Probe
 
+Turn = tuple[tuple[object, ...], str, int]
+
 
 class CannotMeasure(Exception):
     """Its text is the reason that the user is given."""
@@ -63,6 +65,13 @@ class Call:
         kwargs = {name: change(value) for name, value in self.kwargs.items()}
         return replace(self, args=tuple(map(change, self.args)), kwargs=kwargs)
 
+    def on(self, receiver: Any) -> Call:
+        """The same call to another object."""
+        return replace(self, function=getattr(receiver, self.name))
+
+    def unwatched(self) -> Call:
+        return replace(self, inner=())
+
     def run(self) -> Any:
         if self.inner:
             return self.inner[-1](replace(self, inner=self.inner[:-1]))
@@ -96,31 +105,53 @@ class Callers:
 class Run:
     """The watchers of one pass. Those added later stand outside those added earlier."""
 
-    def __init__(self, callers: Callers, end: Callable[[str | None], NoReturn]) -> None:
+    def __init__(
+        self, callers: Callers, end: Callable[[str | None], NoReturn], seconds_before: float
+    ) -> None:
+        self.seconds_before = seconds_before
+        """The processor time that the program took before this pass was forked from it."""
         self._callers = callers
         self._end = end
         self._values: dict[int, list[tuple[Probe, Callable[[Any], Any]]]] = defaultdict(list)
-        self._calls: dict[int, list[tuple[Probe, Callable[[Call], Any]]]] = defaultdict(list)
+        self._calls: dict[int, list[tuple[Probe, Callable[[Call], Any], Any]]] = defaultdict(list)
         self.failure: str | None = None
         """What the program died of."""
+        self.statement = ""
+        """The top-level statement that is running."""
+        self._turns: Counter[object] = Counter()
+
+    def turn(self, *what: object) -> Turn:
+        """A name for this time that something happens, whichever statements are skipped."""
+        self._turns[what, self.statement] += 1
+        return what, self.statement, self._turns[what, self.statement]
 
     def on_value(self, probe: Probe | None, watcher: Callable[[Any], Any]) -> None:
         if probe:
             self._values[probe["number"]].append((probe, watcher))
 
-    def on_call(self, probe: Probe | None, watcher: Callable[[Call], Any]) -> None:
+    def on_call(
+        self,
+        probe: Probe | None,
+        watcher: Callable[[Call], Any],
+        when: Callable[[Any], bool] | None = None,
+    ) -> None:
+        """`when` is asked about the function, which is left untouched unless it agrees."""
         if probe:
-            self._calls[probe["number"]].append((probe, watcher))
+            self._calls[probe["number"]].append((probe, watcher, when))
 
-    def stop(self) -> NoReturn:
-        """End the pass here: it has seen all that it needs."""
-        self._end(None)
+    def stop(self, refusal: str | None = None) -> NoReturn:
+        """End the pass here: it has seen all that it needs, or can be of no use."""
+        self._end(refusal)
 
     def reach(self, number: int, value: Any) -> Any:
         for probe, watcher in self._values.get(number, ()):
             if self._callers.cover(probe):
                 value = self._guarded(watcher, value)
-        watchers = [w for probe, w in self._calls.get(number, ()) if self._callers.cover(probe)]
+        watchers = [
+            watcher
+            for probe, watcher, when in self._calls.get(number, ())
+            if self._callers.cover(probe) and (not when or when(value))
+        ]
         if not watchers:
             return value
         return lambda *args, **kwargs: self._guarded(Call.run, Call(value, args, kwargs, watchers))

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+import copy
 import itertools
-from collections.abc import Callable, Sequence
-from functools import cached_property, partial
+from collections.abc import Sequence
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 
-from .tables import Array, codes, count, is_pandas, live_tables, numbers, row_keys, take
+from .tables import Array, codes, count, is_pandas, live_tables, numbers, row_keys
 
 FEW_CELLS, MANY_CELLS = 400_000, 4_000_000
 """How much of one table is kept: at first, and where that does not suffice."""
@@ -44,7 +45,7 @@ def link(tables: Sequence[Any]) -> Link:
 class Snapshot:
     """The values of some aligned tables, and of the program's other tables of the same rows."""
 
-    def __init__(self, tables: Sequence[Any], cells: int = MANY_CELLS) -> None:
+    def __init__(self, tables: Sequence[Any], cells: int = FEW_CELLS, alone: bool = False) -> None:
         self._cells = cells
         self.rows = count(tables[0])
         self.time = next(_clock)
@@ -53,18 +54,27 @@ class Snapshot:
         self.matrix = np.empty((self.rows, 0))
         self.signatures: set[int] = set()
         self._columns: set[tuple[str | None, int]] = set()
-        self.tables: dict[str, Callable[[], Any]] = {}
-        """What gives these rows of the other tables, by their variables."""
-        self.nearby: dict[str, Any] = {}
-        """Tables of the same length that nothing ties to these rows."""
+        self._considered = 0
         self.nearby_labels: set[int] = set()
+        """The signatures of single columns of the same length that nothing ties to these rows."""
         own = [Values(table, cells) for table in tables]
         self.own = codes(row_keys(np.column_stack([values.matrix[:, 0] for values in own])))
         """Rows that share a number here can stand in for each other."""
         self._add(own)
-        for name, table in live_tables():
+        for _, table in () if alone else live_tables():
             if all(table is not given for given in tables):
-                self._consider(name, table)
+                self._consider(table)
+
+    def extend(self, table: Any) -> None:
+        """Take in another table that is known to hold the same rows."""
+        self._add([Values(table, self._cells)])
+
+    def part(self, rows: Array) -> Snapshot:
+        part = copy.copy(self)
+        part.rows, part.index = len(rows), None
+        part.matrix, part.own = self.matrix[rows], self.own[rows]
+        part.signatures = signatures(part.matrix)
+        return part
 
     def shares_rows_with(self, table: Any) -> bool:
         """A quick test, for a step that runs once for each of many columns."""
@@ -89,14 +99,14 @@ class Snapshot:
                 self.names += [values.names[at] for at in new]
                 self.matrix = np.column_stack([self.matrix, values.matrix[:, new]])
 
-    def _consider(self, name: str, table: Any) -> None:
+    def _consider(self, table: Any) -> None:
         by_index, rows = False, None
         if is_pandas(table) and self.index is not None and count(table) >= self.rows:
             by_index = table.index.equals(self.index)
             rows = None if by_index else look_up(self.index, table.index)
-        is_full = len(self.tables) + len(self.nearby) >= _MOST_TABLES
-        if is_full or (rows is None and count(table) != self.rows):
+        if self._considered >= _MOST_TABLES or (rows is None and count(table) != self.rows):
             return
+        self._considered += 1
         try:
             values = Values(table, self._cells, slice(None) if rows is None else rows)
         except (TypeError, ValueError):  # a list of other things
@@ -106,9 +116,7 @@ class Snapshot:
         )
         if repeats or values.signatures & self.signatures:
             self._add([values])
-            self.tables[name] = partial(take, table, np.arange(self.rows) if rows is None else rows)
         elif rows is None:
-            self.nearby[name] = table
             self.nearby_labels |= values.signatures if len(values.names) == 2 else set()
 
 

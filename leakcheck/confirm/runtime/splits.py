@@ -1,116 +1,160 @@
-"""Watches a split: notes its folds, draws them from another seed, or puts others in their place."""
+"""Watches the splits: notes their folds, draws them from another seed, or imposes other rows."""
 
 from __future__ import annotations
 
 import copy
 import itertools
 import sys
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
-from functools import partial
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
 
-from .protocol import Cut, SplitPlan
-from .run import Call, Run
+from . import datasets
+from .plan import Plan, SplitPlan
+from .run import Call, CannotMeasure, Run, Turn
 from .seeds import successor
-from .snapshots import Snapshot
-from .tables import Array, count, digest, is_pandas, live_tables, numbers, take
+from .tables import Array, codes, column, count, digest, is_pandas, live_tables, stamp, take
 
 Fold = tuple[Array, Array]
 """The positions of the training rows, and of the held-out rows."""
-FoldId = tuple[int, int]
-"""The number of a division, and of a fold in it."""
+FoldId = tuple[Turn, int]
+"""A division, and the number of a fold in it."""
+Substitutes = dict[str, Array]
+"""The rows to take instead of some others, by the `side_key` of those."""
+_MOST_CLASSES = 50
 
 
-@dataclass
+def side_key(total: int, rows: Array, within: object = None) -> str:
+    """Equal wherever the same rows are taken, as from the features and from their labels."""
+    return digest(total, np.asarray(rows, np.int64), repr(within))
+
+
+@dataclass(eq=False)
 class Division:
     """One run of a split."""
 
+    id: Turn
+    split: int
     tables: list[Any]
     folds: list[Fold]
     labels: Any = None
     groups: Any = None
-    splitter: Any = None
-    snapshot: Snapshot | None = None
+    is_stratified: bool = False
+    is_by_hand: bool = False
+    facts: dict[int, Any] = field(default_factory=dict)
+    """For each undo, what it needs to know about each row, or why that is not known."""
 
-    @property
+    @cached_property
     def rows(self) -> int:
         return count(self.tables[0])
 
+    @cached_property
+    def stamp(self) -> str:
+        """Equal for divisions of the same table."""
+        return stamp(*self.tables)
+
+    @property
+    def label_values(self) -> Array:
+        """None if the labels are not known."""
+        return None if self.labels is None else column(self.labels)
+
+    @property
+    def classes(self) -> Array | None:
+        """The labels as 0, 1, 2..., if they are classes."""
+        labels = self.label_values
+        if labels is None or len(np.unique(labels)) > min(_MOST_CLASSES, len(labels) / 4):
+            return None
+        return codes(labels)
+
+    def without_tables(self) -> Division:
+        return replace(self, tables=[range(self.rows)], labels=self.label_values, groups=None)
+
+
+class Splits:
+    """Seed 0 is each split as written."""
+
+    def __init__(self, run: Run, plan: Plan, seed: int, substitutes: Substitutes) -> None:
+        self.run, self.seed, self.substitutes = run, seed, substitutes
+        self.divisions: dict[Turn, Division] = {}
+        self.on_division: list[Callable[[Division], None]] = []
+        """Each may change the folds of a library's split."""
+        self.watches = [SplitWatch(self, at, split) for at, split in enumerate(plan["splits"])]
+        if substitutes and any(split["cuts"] for split in plan["splits"]):
+            own = {cut["probe"]["number"] for split in plan["splits"] for cut in split["cuts"]}
+            for probe in plan["subscripts"]:  # the labels may be cut where the analysis saw no cut
+                if probe["number"] not in own:
+                    run.on_value(probe, partial(subscripted, side=self.substitute))
+
+    def substitute(self, table: Any, rows: Array) -> Array | None:
+        return (
+            None if _is_permutation(table) else self.substitutes.get(side_key(count(table), rows))
+        )
+
+    def current(self, split: int | None) -> list[FoldId]:
+        """The folds of a split that the program is working on."""
+        return [] if split is None else self.watches[split].current
+
+    def fold(self, fold: FoldId) -> Fold:
+        return self.divisions[fold[0]].folds[fold[1]]
+
 
 class SplitWatch:
-    """Seed 0 is the split as written."""
-
-    def __init__(
-        self,
-        run: Run,
-        plan: SplitPlan | None,
-        seed: int,
-        *,
-        imposed: Sequence[list[Fold]] = (),
-        kept_cells: int = 0,
-    ) -> None:
-        self.divisions: list[Division] = []
+    def __init__(self, splits: Splits, number: int, plan: SplitPlan) -> None:
         self.current: list[FoldId] = []
-        """The folds that the program is working on."""
-        self._seed = seed
-        self._imposed = imposed
-        self._kept_cells = kept_cells
-        self.moves = bool(seed and plan and plan["moves"])
-        self._calls = itertools.count()
+        self.latest: Division | None = None
+        self._splits, self._number = splits, number
         self._listed_fits: Iterator[int] | None = None
-        if plan:
-            self._calls_each = 1 + len(plan["twins"])
-            for probe in [plan["call"], *plan["twins"]]:
-                run.on_call(probe, self._split)
-            cuts = _Cuts(self)
-            for number, cut in enumerate(plan["cuts"]):
-                cuts.watch(run, number, cut)
-
-    @property
-    def folds(self) -> list[FoldId]:
-        return [(d, f) for d, made in enumerate(self.divisions) for f in range(len(made.folds))]
-
-    @property
-    def fingerprint(self) -> str:
-        return digest(*map(self.held, self.folds))
-
-    def held(self, fold: FoldId) -> Array:
-        return np.sort(self.divisions[fold[0]].folds[fold[1]][1])
+        self._lead: int | None = None
+        """The cut that comes first. Each time it runs, another fold begins."""
+        self._rounds: list[str] = []
+        splits.run.on_call(plan["call"], self._split)
+        for at, cut in enumerate(plan["cuts"]):
+            side = partial(self._side, at, cut["held"])
+            if cut["is_call"]:
+                splits.run.on_call(cut["probe"], partial(_cut_by_call, side))
+            else:
+                splits.run.on_value(cut["probe"], partial(subscripted, side=side))
 
     def note_fit(self) -> None:
         """Where the program listed the folds beforehand, each fit is on the next one."""
-        if self._listed_fits:
-            self.current = [(len(self.divisions) - 1, next(self._listed_fits))]
+        if self._listed_fits and self.latest:
+            self.current = [(self.latest.id, next(self._listed_fits))]
 
-    def begin(self, division: Division) -> list[Fold]:
-        number = len(self.divisions)
-        if number < len(self._imposed):
-            division.folds = self._imposed[number]
-        if self._kept_cells:
-            division.snapshot = Snapshot(division.tables, self._kept_cells)
-        self.divisions.append(division)
-        self.current = [(number, fold) for fold in range(len(division.folds))]
+    def _begin(self, tables: list[Any], folds: list[Fold], **known: Any) -> list[Fold]:
+        splits, total = self._splits, count(tables[0])
+        division = Division(
+            splits.run.turn("split", self._number), self._number, tables, folds, **known
+        )
+        if splits.substitutes:
+            division.folds = [
+                (
+                    splits.substitutes.get(side_key(total, train, False), train),
+                    splits.substitutes.get(side_key(total, held, True), held),
+                )
+                for train, held in folds
+            ]
+        splits.divisions[division.id] = self.latest = division
+        self.current = [(division.id, fold) for fold in range(len(folds))]
         self._listed_fits = None
+        for listener in splits.on_division:
+            listener(division)
         return division.folds
-
-    @property
-    def is_imposed(self) -> bool:
-        return bool(self._imposed)
-
-    def moved(self, rows: Array, total: int) -> Array:
-        return (rows + self._successor(0)) % total if self.moves else rows
 
     def _split(self, call: Call) -> Any:
         if call.name == "train_test_split" and call.receiver is None:
             return self._train_test_split(call)
+        if call.name == "random_split":
+            return self._random_split(call)
         if call.name == "split" and hasattr(call.receiver, "get_n_splits"):
             return self._one_by_one(self._divide(call, call.receiver))
         if "cv" in call.parameters and "estimator" in call.parameters:
             splitter = _splitter(call.get("cv"), call.get("estimator"), call.get("y"))
             return call.given(cv=self._divide(call, splitter)).run()
+        if call.name == "fit" and call.kwargs.get("validation_split"):
+            return self._validation_split(call)
         if call.name == "fit" and hasattr(search := call.receiver, "cv"):
             if search.cv is not None or hasattr(search, "estimator"):
                 return self._search(call, search)
@@ -118,17 +162,46 @@ class SplitWatch:
 
     def _train_test_split(self, call: Call) -> list[Any]:
         tables, options = list(call.args), dict(call.kwargs)
-        if next(self._calls) % self._calls_each:
-            if count(tables[0]) != self.divisions[-1].rows:
-                return list(call.run())
-            return [take(table, side) for table in tables for side in self.divisions[-1].folds[0]]
-        if self._seed and options.get("shuffle", True):
+        if self._splits.seed and options.get("shuffle", True):
             options["random_state"] = self._successor(options.get("random_state"))
-        places = np.arange(total := count(tables[0]))
-        train, held = call.function(self.moved(places, total), **options)
-        labels = next((t for t in tables[1:] if np.ndim(t) == 1), options.get("stratify"))
-        [fold] = self.begin(Division(_indexed(tables[0]) + tables, [(train, held)], labels))
-        return [take(table, side) for table in tables for side in fold]
+        seen = datasets.tables_in(tables[0]) if datasets.is_dataset(tables[0]) else tables
+        train, held = call.function(np.arange(count(seen[0])), **options)
+        stratify = options.get("stratify")
+        labels = next((t for t in seen[1:] if datasets.is_column(t)), stratify)
+        [fold] = self._begin(
+            _indexed(seen[0]) + seen,
+            [(train, held)],
+            labels=labels,
+            is_stratified=stratify is not None,
+        )
+        return [_rows_of(table, side) for table in tables for side in fold]
+
+    def _random_split(self, call: Call) -> list[Any]:
+        """The first part is trained on. The others are each held out in turn."""
+        if self._splits.seed:
+            own = call.get("generator")
+            seed = self._successor(None if own is None else own.initial_seed())
+            call = call.given(generator=sys.modules["torch"].Generator().manual_seed(seed))
+        parts, dataset = call.run(), call.values[0]
+        tables = datasets.tables_in(dataset) if datasets.is_dataset(dataset) else [dataset]
+        train, *others = (np.asarray(part.indices) for part in parts)
+        labels = tables[-1] if len(tables) > 1 and datasets.is_column(tables[-1]) else None
+        [(train, held)] = self._begin(tables, [(train, np.concatenate(others))], labels=labels)
+        ends = np.cumsum([len(other) for other in others])
+        sides = [train, *np.split(held, ends[:-1] * len(held) // ends[-1])]
+        return [datasets.subset(dataset, side) for side in sides]
+
+    def _validation_split(self, call: Call) -> Any:
+        """Keras holds out the last rows."""
+        features, labels = call.get("x"), call.get("y")
+        if isinstance(features, (list, tuple, dict)) or not count(labels):
+            return call.run()
+        rows = np.arange(count(labels))
+        sides = np.split(rows, [int(len(rows) * (1 - call.kwargs["validation_split"]))])
+        [(train, held)] = self._begin([features, labels], [(sides[0], sides[1])], labels=labels)
+        trained = call.mapped(lambda v: take(v, train) if count(v) == len(rows) else v)
+        checked = take(features, held), take(labels, held)
+        return trained.given(validation_split=0.0, validation_data=checked).run()
 
     def _search(self, call: Call, search: Any) -> Any:
         written = search.cv
@@ -140,20 +213,23 @@ class SplitWatch:
 
     def _divide(self, call: Call, splitter: Any) -> list[Fold]:
         features, labels, groups = call.get("X"), call.get("y"), call.get("groups")
-        data = [features, labels, groups if "Group" in type(splitter).__name__ else None]
-        if not hasattr(splitter, "random_state"):
-            data[2] = groups
-        order = np.arange(count(features))
-        if self._seed and getattr(splitter, "shuffle", hasattr(splitter, "random_state")):
+        kind = type(splitter).__name__
+        is_grouped = "Group" in kind or not hasattr(splitter, "random_state")
+        data = [features, labels, groups if is_grouped else None]
+        tables = datasets.tables_in(features) if datasets.is_dataset(features) else [features]
+        order, seed = np.arange(count(tables[0])), self._splits.seed
+        if seed and getattr(splitter, "shuffle", hasattr(splitter, "random_state")):
             splitter = copy.copy(splitter)
             splitter.random_state = self._successor(splitter.random_state)
-        elif self._seed and type(splitter).__name__ in ("KFold", "StratifiedKFold"):
+        elif seed and kind in ("KFold", "StratifiedKFold"):
             # Other folds that are still runs of neighbouring rows.
-            order = np.roll(order, self._successor(0) % len(order))
+            order = np.roll(order, successor(0, seed, None) % len(order))
             data = [order, labels if labels is None else take(labels, order), None]
         folds = [(order[train], order[held]) for train, held in splitter.split(*data)]
-        tables = [table for table in (features, labels) if table is not None]
-        return self.begin(Division(tables, folds, labels, groups, splitter))
+        tables = _indexed(features) + tables + ([] if labels is None else [labels])
+        return self._begin(
+            tables, folds, labels=labels, groups=groups, is_stratified="Stratified" in kind
+        )
 
     def _one_by_one(self, folds: list[Fold]) -> Iterator[Fold]:
         for name, fold in zip(list(self.current), folds, strict=True):
@@ -162,15 +238,63 @@ class SplitWatch:
         self._listed_fits = itertools.cycle(range(len(folds)))
 
     def _successor(self, old: Any) -> int:
-        return successor(old, self._seed, len(self.divisions))
+        return successor(old, self._splits.seed, self._splits.run.turn("seed", self._number))
+
+    def _side(self, cut: int, is_held: bool, table: Any, rows: Array) -> Array | None:
+        """Note that a hand-written cut takes these rows, and give those to take instead."""
+        total = count(table)
+        if _is_permutation(table) or not 0 < len(rows) < total:
+            return None
+        instead = self._splits.substitute(table, rows)
+        rows = rows if instead is None else instead
+        if self._lead in (None, cut):
+            self._lead = cut
+            self._begin_fold(table, rows, is_held)
+        if (division := self.latest) and division.rows == total:
+            if division.labels is None and datasets.is_column(table):
+                division.labels = table
+            fold = self.current[0][1]
+            train, held = division.folds[fold]
+            division.folds[fold] = (train, rows) if is_held else (rows, held)
+        return instead
+
+    def _begin_fold(self, table: Any, rows: Array, is_held: bool) -> None:
+        if not self.latest or stamp(table) != self.latest.stamp:
+            self._rounds = []
+            self._begin([table], [], is_by_hand=True)
+        assert self.latest
+        if (key := side_key(count(table), rows)) not in self._rounds:
+            self._rounds.append(key)
+            rest = np.setdiff1d(np.arange(count(table)), rows)
+            self.latest.folds.append((rest, rows) if is_held else (rows, rest))
+        self.current = [(self.latest.id, self._rounds.index(key))]
+
+
+def substitutes_for(division: Division, folds: list[Fold]) -> Substitutes:
+    """What makes a later pass take these folds in place of a division's own."""
+    if len(folds) != len(division.folds):
+        raise CannotMeasure("the split cannot be given as many other folds as it has")
+    found = {}
+    for old, new in zip(division.folds, folds, strict=True):
+        for is_held in (False, True):
+            side = None if division.is_by_hand else is_held
+            found[side_key(division.rows, old[is_held], side)] = new[is_held]
+    return found
+
+
+def _rows_of(table: Any, rows: Array) -> Any:
+    return [table[row] for row in rows] if datasets.is_dataset(table) else take(table, rows)
 
 
 def _indexed(index: Any) -> list[Any]:
-    """If what is split is an index or row numbers, the program's tables that it stands for."""
-    alike = (t for _, t in live_tables() if count(t) == count(index) and np.ndim(t) == 2)
+    """If what is split is an index or row numbers, the program's table that it stands for."""
     if hasattr(index, "get_indexer"):
-        return [table for table in alike if is_pandas(table) and table.index.equals(index)][:1]
-    return [take(table, np.asarray(index)) for table in alike][:1] if _is_permutation(index) else []
+        frames = (t for _, t in live_tables() if is_pandas(t) and t.ndim == 2)
+        return [table for table in frames if table.index.equals(index)][:1]
+    if not _is_permutation(index):
+        return []
+    alike = (t for _, t in live_tables() if count(t) == count(index) and not datasets.is_column(t))
+    return [take(table, np.asarray(index)) for table in itertools.islice(alike, 1)]
 
 
 def _splitter(cv: Any, estimator: Any, labels: Any) -> Any:
@@ -180,77 +304,34 @@ def _splitter(cv: Any, estimator: Any, labels: Any) -> Any:
     return check_cv(cv, labels, classifier=is_classifier(estimator))
 
 
-class _Cuts:
-    """A hand-written split: the subscripts and calls that each take one side of one table."""
-
-    def __init__(self, split: SplitWatch) -> None:
-        self._split = split
-        self._lead: int | None = None
-        """The cut that comes first. Each time it runs, another fold begins."""
-        self._table = ""
-        self._rounds: list[bytes] = []
-        self._fold = 0
-
-    def watch(self, run: Run, number: int, cut: Cut) -> None:
-        side = partial(self._side, number, cut["held"])
-        if cut["is_call"]:
-            run.on_call(cut["probe"], partial(self._call, side))
-        else:
-            run.on_value(cut["probe"], lambda table: Subscripted(table, side))
-
-    def _call(self, side: Callable[[Any, Array], Array | None], call: Call) -> Any:
-        table, part = call.receiver, call.run()
-        if not (is_pandas(table) and is_pandas(part) and table.index.is_unique):
-            return part
-        rows = side(table, table.index.get_indexer(part.index))
-        return part if rows is None else take(table, rows)
-
-    def _side(self, number: int, is_held: bool, table: Any, rows: Array) -> Array | None:
-        """Note that a cut takes these rows, and give those that it should take instead."""
-        split, total = self._split, count(table)
-        if _is_permutation(table) or not 0 < len(rows) < total:
-            return None
-        rows = split.moved(rows, total)
-        if self._lead in (None, number):
-            self._lead = number
-            self._begin_fold(table, rows, is_held)
-        division = split.divisions[-1]
-        if division.rows != total:
-            return None
-        if division.labels is None and np.ndim(table) == 1:
-            division.labels = table
-        if split.is_imposed:
-            return division.folds[self._fold % len(division.folds)][is_held]
-        train, held = division.folds[self._fold]
-        division.folds[self._fold] = (train, rows) if is_held else (rows, held)
-        return rows if split.moves else None
-
-    def _begin_fold(self, table: Any, rows: Array, is_held: bool) -> None:
-        split, total = self._split, count(table)
-        mark = digest(total, numbers(take(table, np.arange(min(total, 50))))[1])
-        if mark != self._table:
-            self._table, self._rounds = mark, []
-            split.begin(Division([table], []))
-        if rows.tobytes() not in self._rounds:
-            self._rounds.append(rows.tobytes())
-            if not split.is_imposed:
-                rest = np.setdiff1d(np.arange(total), rows)
-                split.divisions[-1].folds.append((rest, rows) if is_held else (rows, rest))
-        self._fold = self._rounds.index(rows.tobytes())
-        split.current = [(len(split.divisions) - 1, self._fold)]
+Side = Callable[[Any, Array], "Array | None"]
+"""Told which rows of a table are taken. It may give others to take instead."""
 
 
-class Subscripted:
+def _cut_by_call(side: Side, call: Call) -> Any:
+    table, part = call.receiver, call.run()
+    if not (is_pandas(table) and is_pandas(part) and table.index.is_unique):
+        return part
+    rows = side(table, table.index.get_indexer(part.index))
+    return part if rows is None else take(table, rows)
+
+
+def subscripted(target: Any, side: Side) -> Any:
     """Stands for a table, or for its `iloc` or `loc`, for the length of one subscript."""
+    indexer = type(target).__name__.endswith("LocIndexer") and target.name
+    table = target.obj if indexer else target
+    return _Subscripted(target, table, indexer, side) if count(table) > 1 else target
 
-    def __init__(self, target: Any, side: Callable[[Any, Array], Array | None]) -> None:
-        self._target = target
-        self._side = side
+
+@dataclass
+class _Subscripted:
+    target: Any
+    table: Any
+    indexer: Any
+    side: Side
 
     def __getitem__(self, key: Any) -> Any:
-        part = self._target[key]
-        indexer = type(self._target).__name__.endswith("LocIndexer") and self._target.name
-        table = self._target.obj if indexer else self._target
+        part, table, indexer = self.target[key], self.table, self.indexer
         row_key, *rest = key if isinstance(key, tuple) else (key,)
         try:
             places = np.arange(count(table))
@@ -261,18 +342,22 @@ class Subscripted:
         except (LookupError, TypeError, ValueError):  # it does not pick rows
             return part
         picks_rows = positions.shape == (count(part),)
-        if not picks_rows or (rows := self._side(table, positions)) is None:
+        if not picks_rows or (rows := self.side(table, positions)) is None:
             return part
         chosen = take(table, rows)
         whole = getattr(chosen, indexer) if indexer else chosen
         return whole[(slice(None), *rest)] if rest else chosen
 
+    def __setitem__(self, key: Any, value: Any) -> None:
+        self.target[key] = value
+
+    def __delitem__(self, key: Any) -> None:
+        del self.target[key]
+
 
 def _is_permutation(table: Any) -> bool:
     """Whether it holds row numbers, which a later cut uses."""
-    if not isinstance(table, (np.ndarray, list)) or np.ndim(table[:2]) != 1:
+    if not count(table) or is_pandas(table) or not datasets.is_column(table):
         return False
-    return (
-        np.asarray(table).dtype.kind in "iu"
-        and (np.sort(table) == np.arange(len(table))).all().item()
-    )
+    values = np.asarray(table)
+    return values.dtype.kind in "iu" and bool((np.sort(values) == np.arange(len(values))).all())

@@ -14,12 +14,13 @@ Array = Any
 """A NumPy array."""
 
 _FEWEST_COLUMNS = 4
+_STAMPED_ROWS, _STAMPED_CELLS = 100, 10_000
 _SHARED = ("module", "type", "function", "method")
 
 
 def count(value: Any) -> int:
     """How many rows a table has; 0 for anything else."""
-    if isinstance(value, (list, tuple)):
+    if isinstance(value, (list, tuple, range)):
         return len(value)
     if hasattr(type(value), "num_row"):  # XGBoost's DMatrix
         return int(value.num_row())
@@ -49,6 +50,8 @@ def take(table: Any, rows: Array) -> Any:
         return table.slice(rows)
     if hasattr(type(table), "create_valid"):
         return table.subset(sorted(rows))
+    if isinstance(table, range):
+        return np.asarray(table)[rows]
     return table.tocsr()[rows] if is_sparse(table) else table[rows]
 
 
@@ -121,6 +124,22 @@ def digest(*arrays: Array) -> str:
     return hashlib.sha256(b"|".join(np.asarray(a).tobytes() for a in arrays)).hexdigest()[:16]
 
 
+def stamp(*tables: Any) -> str:
+    """A quick digest of some tables, from a sample of their rows."""
+    parts = []
+    for table in tables:
+        rows = np.arange(0, count(table), max(count(table) // _STAMPED_ROWS, 1))
+        names, matrix = numbers(take(table, rows), _STAMPED_CELLS)
+        parts += [repr((count(table), names)), matrix]
+    return digest(*parts)
+
+
+def named_columns(table: Any) -> list[str]:
+    """The names of a pandas or polars frame's columns."""
+    is_frame = hasattr(type(table), "columns") and hasattr(type(table), "dtypes")
+    return [name for name in table.columns if isinstance(name, str)] if is_frame else []
+
+
 def live_tables() -> Iterator[tuple[str, Any]]:
     """The tables that the program's variables hold just now, innermost scope first."""
     seen: set[int] = set()
@@ -135,6 +154,8 @@ def _tables_in(scope: dict[Any, Any], seen: set[int], depth: int) -> Iterator[tu
             continue
         seen.add(id(value))
         is_list = isinstance(value, (list, tuple))
+        if isinstance(value, range):
+            continue
         if count(value) and not (is_list and not np.isscalar(value[0])):
             yield str(name), value
         elif depth and not hasattr(type(value), "get_params"):
@@ -152,7 +173,8 @@ def _floats(values: Array) -> Array:
     try:
         return values.astype(float)
     except (TypeError, ValueError):
-        return np.array([hash(str(value)) % 2**40 + 0.5 for value in values.tolist()])
+        hashes = np.fromiter(map(hash, map(str, values.tolist())), np.int64, len(values))
+        return hashes % 2**40 + 0.5
 
 
 def _mixed(values: Array, places: Array) -> Array:

@@ -1,127 +1,168 @@
-"""What every pass does: vary the split, follow the fit, and end as soon as it has the score."""
+"""One pass of the program: what it is asked, what it watches, and what it hands back."""
 
 from __future__ import annotations
 
-import math
-import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 import numpy as np
 
-from .protocol import Plan, Reading, Trial
-from .readings import picked, read
-from .run import Call, CannotMeasure, Run
-from .scores import Observation, ScoreWatch
-from .seeds import reseeder
-from .splits import Fold, SplitWatch
-from .tables import Array, codes, column, count, digest
-
-_RESAMPLES = 200
+from . import datasets, program
+from .observing import Observation
+from .plan import Plan, Reading, Undo
+from .protocol import Probe
+from .run import Call, Run, Turn
+from .scores import ScoreWatch
+from .seeds import reseed
+from .splits import Division, FoldId, Splits, Substitutes
+from .tables import Array, column, count, named_columns, numbers
 
 
 @dataclass
 class Task:
-    """What the command asks for: one finding, on one seed."""
-
     plan: Plan
-    reading: Reading
-    seed: int
-    resample: bool
+    seed: int = 0
+    undos: list[int] = field(default_factory=list)
+    """Those whose operators act in this pass."""
+    readings: dict[int, Reading] = field(default_factory=dict)
+    scores: dict[int, Reading | None] = field(default_factory=dict)
+    """Those to watch, each with one of its readings from the first run."""
+    prepares: list[int] = field(default_factory=list)
+    """The undos for which it gathers what a later pass, or the lane, will need."""
+    substitutes: Substitutes = field(default_factory=dict)
+    resample: bool = False
     """The split is fixed, so the interval must come from the scored rows."""
-    fixed: bool = False
-    """The seed is for the intervention alone, and the program splits as written."""
+    half: int = 0
+    """Which half of the scored rows a choice is shown."""
+    effort: int = 1
+    """How hard it tries to match rows: 0 only looks them up in `known`."""
+    known: dict[Hashable, Any] = field(default_factory=dict)
+    """What earlier passes found out about tables, by their stamps."""
+    world: Any = None
+    """The training rows that steps are limited to."""
+    scored_loops: set[datasets.Place] = field(default_factory=set)
+
+
+@dataclass
+class Loop:
+    """One kind of loop over a loader."""
+
+    root: str
+    """Equal for loaders of the same data."""
+    rows: Array
+    trains: bool = False
+    scores: set[int] = field(default_factory=set)
 
 
 @dataclass
 class Outcome:
-    """What a pass hands back."""
-
-    score: float
-    observations: list[Observation]
-    split: str
-    rows: int
-    labels: set[str] = field(default_factory=set)
-    """Digests of the labels that were last trained on, and last scored."""
-    resamples: list[float] = field(default_factory=list)
-    memo: Any = None
-    """What it learned for the next pass."""
+    observations: dict[int, list[Observation]] = field(default_factory=dict)
+    divisions: dict[Turn, Division] = field(default_factory=dict)
+    loops: dict[tuple[datasets.Place, str], Loop] = field(default_factory=dict)
+    corrections: dict[tuple[int, int], float | str] = field(default_factory=dict)
+    """By undo and reading, what to add to the reading's value, or why that is not known."""
+    resamples: dict[int, list[float]] = field(default_factory=dict)
+    known: dict[Hashable, Any] = field(default_factory=dict)
+    steps: Any = None
+    """What each step may learn from, for each fold."""
+    results: dict[Turn, Any] = field(default_factory=dict)
+    """Those of cross-validations and predictions, for the passes that compute other folds."""
+    failure: str | None = None
+    seconds: float = 0
 
 
 class Watch:
-    """Make it after the intervention's own watchers, so that it sees their results."""
+    """Operators that are made before `begin` stand inside its watchers, and later ones outside."""
 
-    def __init__(
-        self,
-        run: Run,
-        task: Task,
-        *,
-        imposed: Sequence[list[Fold]] = (),
-        kept_cells: int = 0,
-        by_row: bool = False,
-        until: Callable[[], bool] | None = None,
-    ) -> None:
-        self._run, self._task = run, task
-        self._until = until or (lambda: len(self.observations) >= task.reading["count"])
-        self.last_fit: Call | None = None
-        plan, seed = task.plan, 0 if task.fixed else task.seed
-        if seed:
-            for place, probe in enumerate(plan["draws"]):
-                run.on_call(probe, reseeder(seed, place))
-        self.split = SplitWatch(run, plan["split"], seed, imposed=imposed, kept_cells=kept_cells)
-        run.on_call(plan["fit"], self._fit)
-        self._score = ScoreWatch(
-            run, plan["score"], task.reading, self._seen, by_row or task.resample
+    def __init__(self, run: Run, task: Task) -> None:
+        self.run, self.task, self.plan = run, task, task.plan
+        self.outcome = Outcome()
+        self.conclusions: list[Callable[[], None]] = []
+        self.on_fit: list[Callable[[int, Call], None]] = []
+        self.on_score: list[Callable[[int, Observation], None]] = []
+        self.loaders = datasets.Loaders()
+        self.scores: dict[int, ScoreWatch] = {}
+        self._fits = 0
+        self._fitted: dict[int, list[FoldId]] = {}
+        """Where no split shows, each fit stands for a fold."""
+
+    def begin(self, seed: int, by_row: bool) -> None:
+        run, plan = self.run, self.plan
+        reseed(run, plan["draws"], seed)
+        self.splits = Splits(run, plan, seed, self.task.substitutes)
+        fits: dict[str, tuple[Probe, list[int]]] = {}
+        for number in self.task.scores:
+            for probe in plan["scores"][number]["fits"][:1]:
+                fits.setdefault(repr(probe), (probe, []))[1].append(number)
+        for probe, scores in fits.values():
+            run.on_call(probe, partial(self._fit, scores))
+        for number, known in self.task.scores.items():
+            seen = partial(self._seen, number)
+            self.scores[number] = ScoreWatch(run, plan["scores"][number], known, seen, by_row)
+
+    def undos(self, numbers: list[int], *operators: str) -> Iterator[tuple[int, Undo]]:
+        undos = self.plan["undos"]
+        return ((n, undos[n]) for n in numbers if undos[n]["operator"] in operators)
+
+    def fits_of(self, undo: Undo) -> list[Probe]:
+        return _distinct([p for s in undo["scores"] for p in self.plan["scores"][s]["fits"][:1]])
+
+    def predictions_of(self, undo: Undo) -> list[Probe]:
+        """The calls that are given the scored features."""
+        scores = [self.plan["scores"][number] for number in undo["scores"]]
+        return _distinct([s["call"] if s["how"] == "method" else s["prediction"] for s in scores])
+
+    def folds_of(self, score: int) -> list[FoldId]:
+        return self.splits.current(self.plan["scores"][score]["split"]) or self._fitted.get(
+            score, []
         )
-        self.observations: list[Observation] = self._score.observations
 
-    def _fit(self, call: Call) -> Any:
-        self.last_fit = call
-        self.split.note_fit()
-        return call.run()
+    def observations(self, score: int) -> list[Observation]:
+        """Without those of batches that were being trained on, if there are others."""
+        own, rounds = self.scores[score].observations, self.loaders.training_rounds
+        return [o for o in own if not (o.round[1] < 0 and o.round[0] in rounds)] or own
 
-    def _seen(self, observation: Observation) -> None:
-        observation.folds = self.split.current
-        if self._until():
-            self._run.stop()
-
-    def outcome(self, memo: Any = None) -> Outcome:
-        observations, reading = self.observations, self._task.reading
-        if not observations or (self._run.failure and not self._until()):
-            raise CannotMeasure(
-                self._run.failure or self._score.problem or "the program did not reach the score"
-            )
-        score = read(reading, [o.values for o in observations], [o.rows for o in observations])
-        distinct = {tuple(o.folds): o.rows for o in observations}
-        rows = sum(distinct.values()) or sum(made.rows for made in self.split.divisions[:1])
-        outcome = Outcome(score, observations, self.split.fingerprint, rows, memo=memo)
-        trained = map(column, fit_tables(self.last_fit)[1:] if self.last_fit else ())
-        outcome.labels = {digest(y) for y in [*trained, *_labels(outcome)] if np.ptp(y) > 0}
-        if self._task.resample and len(distinct) == 1 and all(o.rescore for o in observations):
-            outcome.resamples = [self._rescored(rows) for rows in _blocks(observations[0].rows)]
+    def conclude(self) -> Outcome:
+        outcome = self.outcome
+        outcome.observations = {score: self.observations(score) for score in self.scores}
+        for conclusion in self.conclusions:
+            conclusion()
+        outcome.divisions = {
+            at: made.without_tables() for at, made in self.splits.divisions.items()
+        }
+        outcome.failure = self.run.failure
         return outcome
 
-    def _rescored(self, rows: Array) -> float:
-        return read(self._task.reading, [[rescored(o, rows)] for o in self.observations])
+    def _fit(self, scores: list[int], call: Call) -> Any:
+        self._fits += 1
+        tables = fit_tables(call)
+        if not tables:
+            self.loaders.training_rounds.add(self.loaders.round)
+        splits = {self.plan["scores"][score]["split"] for score in scores}
+        for watch in (self.splits.watches[split] for split in splits if split is not None):
+            watch.note_fit()
+            if watch.latest and watch.latest.labels is None and len(tables) == 2:
+                train = self.splits.fold(watch.current[0])[0]
+                watch.latest.labels = _labels_in(watch.latest.tables[0], train, tables[1])
+        for score in scores:
+            turn = self.run.turn("fit", score) if tables else (("training loop", score), "", 0)
+            self._fitted[score] = [(turn, 0)]
+            for listener in self.on_fit:
+                listener(score, call)
+        return call.run()
 
-
-def rescored(observation: Observation, rows: Array) -> float:
-    """The score of some of its rows; NaN if they have none, as one class has no AUC."""
-    if not observation.rescore:
-        raise CannotMeasure(
-            "the score cannot be computed on part of its rows; one from `sklearn.metrics` could be"
-        )
-    try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            return observation.rescore(rows)
-    except (ValueError, ZeroDivisionError):
-        return math.nan
-
-
-def as_written(run: Run, task: Task) -> Callable[[], Outcome]:
-    return Watch(run, task).outcome
+    def _seen(self, score: int, observation: Observation) -> None:
+        folds, plan = self.folds_of(score), self.plan["scores"][score]
+        division = self.splits.divisions.get(folds[0][0]) if folds else None
+        if division and len(folds) == 1 and observation.rows == division.rows:
+            folds = [(division.id, fold) for fold in range(len(division.folds))]
+        in_loop = plan["in_batches"] and self.loaders.round
+        observation.round = self.loaders.round, -1 if in_loop else self._fits
+        observation.folds, observation.printed_before = folds, len(program.printed)
+        for listener in self.on_score:
+            listener(score, observation)
 
 
 def fit_tables(call: Call) -> list[Any]:
@@ -130,48 +171,16 @@ def fit_tables(call: Call) -> list[Any]:
     return [table for table in tables if count(table) == count(tables[0])][:2]
 
 
-def compare(task: Task, written: Outcome, honest: Outcome, same_rows: bool = True) -> Trial:
-    """The trial that two passes make."""
-    unit = _unit(task, written, honest) if same_rows else 1
-    trial = describe(written) | Trial(honest=honest.score / unit, rows=honest.rows or written.rows)
-    if task.resample:  # if the rows differ, so do the resamples, and the interval is the wider
-        folds = [
-            picked(task.reading, [o.values for o in p.observations]) for p in (written, honest)
-        ]
-        pairs = (written.resamples, honest.resamples) if written.resamples else folds
-        if task.reading["root"] == "mean" and not written.resamples:
-            pairs = [list(np.sqrt(side)) for side in folds]
-        finite = [(a, b / unit) for a, b in zip(*pairs, strict=False) if math.isfinite(a + b)]
-        trial["resamples" if written.resamples else "folds"] = finite
-    return trial
+def _labels_in(table: Any, train: Array, labels: Any) -> Array | None:
+    """The column of a split table that a model was given as its labels."""
+    if (name := getattr(labels, "name", None)) in named_columns(table):
+        return column(table[name])
+    if count(labels) != len(train):
+        return None
+    matrix = numbers(table)[1]
+    same = (matrix[train] == column(labels)[:, None]).all(axis=0)
+    return matrix[:, np.argmax(same)] if same.any() else None
 
 
-def describe(written: Outcome) -> Trial:
-    split = digest(written.split, written.score, *(codes(y) for y in _labels(written)))
-    return Trial(written=written.score, rows=written.rows, split=split, design="paired")
-
-
-def _unit(task: Task, written: Outcome, honest: Outcome) -> float:
-    """Check that both passes scored the same rows. If it rescaled the labels, by how much."""
-    sides = list(zip(_labels(written), _labels(honest), strict=False))
-    if written.split == honest.split and written.rows == honest.rows:
-        if not sides or any(np.mean(np.isclose(*side)) >= 0.9 for side in sides):
-            return 1
-        for before, after in sides:
-            if np.std(after) > 0 and np.corrcoef(before, after)[0, 1] > 1 - 1e-9:
-                power = {"mae": 1, "rmse": 1, "mse": 1 if task.reading["root"] else 2}
-                return float(np.std(after) / np.std(before)) ** power.get(task.reading["metric"], 0)
-    raise CannotMeasure(
-        "undoing it changes which rows are scored, or their labels, so the scores do not compare"
-    )
-
-
-def _labels(outcome: Outcome) -> list[Array]:
-    return list(outcome.observations[-1].labels)
-
-
-def _blocks(rows: int) -> list[Array]:
-    """Bootstrap resamples made of runs of neighbouring rows, which may depend on one another."""
-    length = max(round(rows ** (1 / 3)), 1)
-    starts = np.random.default_rng(0).integers(rows or 1, size=(_RESAMPLES, -(-rows // length), 1))
-    return [(start + np.arange(length)).ravel()[:rows] % rows for start in starts] if rows else []
+def _distinct(probes: list[Probe | None]) -> list[Probe]:
+    return list({repr(probe): probe for probe in probes if probe}.values())

@@ -44,7 +44,7 @@ class _Resume(BaseException):
     """Takes a forked child back to the probe at which the program waits."""
 
 
-class _TimedOut(CannotMeasure):
+class _TimedOut(Exception):
     pass
 
 
@@ -76,6 +76,8 @@ class Host:
         self._conclude: Callable[[], Any] = lambda: None
         self._folder = ""
         self._pid = 0
+        self._seconds_before = 0.0
+        self._passive = set(setup["passive"])
 
     def run(
         self,
@@ -88,8 +90,10 @@ class Host:
         vars(builtins)[PROBE] = self._reach
         try:
             from .seeds import seed_everything
+            from .sources import keep_sources
 
             seed_everything()
+            keep_sources()
         except ImportError as error:
             failure: str | None = f"{sys.executable} cannot import NumPy ({error}); use --python"
         else:
@@ -113,7 +117,9 @@ class Host:
             os._exit(0)
         _flush()
         self._guard.pause()
-        importlib.import_module(".interventions", __package__)
+        for name in (".survey", ".trials"):
+            importlib.import_module(name, __package__)
+        self._seconds_before = time.process_time()
         state = random.getstate()
         mine = next((channel for channel in channels[1:] if _fork() == 0), channels[0])
         for number in (n for channel in channels if channel != mine for n in channel):
@@ -136,14 +142,17 @@ class Host:
         self._guard.begin_pass(folder)
         self._program.begin_pass()
         watcher, arguments = job
-        self._run = Run(self._callers, self._end)
-        self._conclude = watcher(self._run, *arguments)
+        self._run = Run(self._callers, self._end, self._seconds_before)
+        try:
+            self._conclude = watcher(self._run, *arguments)
+        except CannotMeasure as refusal:
+            self._end(str(refusal))
 
     def _reach(self, number: int, value: Any) -> Any:
         if number in self._marked:
             return self._callers.track(number, value)
         if not self._run:
-            if number in self._setup["passive"]:
+            if number in self._passive:
                 return value
             self._at_first_probe(self)
         assert self._run
@@ -210,16 +219,14 @@ def _serve(
     for line in requests:
         request = json.loads(line)
         deadline = time.monotonic() + request.pop("seconds")
-        perform = partial(_perform, launch, setup, deadline, "plan" in request)
+        perform = partial(_perform, launch, setup, deadline, "variants" in request)
         try:
-            from .interventions import survey, try_once
+            from .survey import survey
+            from .trials import try_variants
 
             preload(request.pop("modules", ()))
-            reply = (
-                try_once(perform, **request)
-                if "plan" in request
-                else perform(survey, request["scores"])
-            )
+            is_trial = "variants" in request
+            reply = try_variants(perform, request) if is_trial else perform(survey, request["plan"])
         except _TimedOut:
             reply = {"timed_out": True}
         except CannotMeasure as refusal:

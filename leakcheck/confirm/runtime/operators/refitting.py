@@ -16,7 +16,6 @@ SAMPLE_TESTS = ("ttest_ind", "mannwhitneyu", "ranksums", "f_oneway", "kruskal", 
 """Each of their arguments holds other rows."""
 _APPLIED_BY = {"fit_transform": "transform", "fit_predict": "predict"}
 _STATISTICS = ("mean", "median", "std", "var", "min", "max", "mode", "quantile", "sum", "count")
-_ROW_WISE = ("rank", "qcut", "cut", "zscore", "boxcox", "yeojohnson", "winsorize", "rankdata")
 
 
 def tables_of(call: Call) -> list[Any]:
@@ -41,11 +40,10 @@ def refit(call: Call, is_training: Array) -> Any:
     if count(receiver) and any(map(callable, call.values)):
         with _statistics_of(receiver.index[is_training], receiver):
             return call.run()
-    limited = call.mapped(subset)
-    if count(receiver):
-        limited.function = getattr(subset(receiver), call.name)
+    limited = call.mapped(subset).on(subset(receiver)) if count(receiver) else call.mapped(subset)
     learned = limited.run()
-    if call.name in _ROW_WISE or call.name.endswith(("scale", "_transform")):
+    first = learned[0] if isinstance(learned, tuple) and learned else learned
+    if call.name != "svd" and count(first) == len(rows) and not _is_by_column(call):
         source = tables_of(call)[0]
         return extend(take(source, rows), learned, source, call.run())
     if call.name == "value_counts":
@@ -55,11 +53,23 @@ def refit(call: Call, is_training: Array) -> Any:
         known = np.bincount(values, minlength=len(call.run())) > 0
         padded = np.pad(learned, (0, len(known) - len(learned)))
         return np.where(known, padded, np.mean(weights[0]) if weights else 1)
-    if call.name == "crosstab":
-        return learned.reindex_like(call.run()).fillna(learned.mean())
     if call.name == "svd":
         return call.run()[0], *learned[1:]
-    return learned
+    return _with_all_groups(learned, call.run()) if is_pandas(learned) else learned
+
+
+def _is_by_column(call: Call) -> bool:
+    """Whether a result has as many entries as there were rows by chance alone."""
+    written = call.run()
+    return count(written[0] if isinstance(written, tuple) else written) != count(tables_of(call)[0])
+
+
+def _with_all_groups(learned: Any, written: Any) -> Any:
+    """In a table by group, those that the training rows lack get the others' average."""
+    lacks = learned.index.is_unique and len(learned) < len(written) and learned.index.names[0]
+    if not (lacks and learned.index.isin(written.index).all()):
+        return learned
+    return learned.reindex_like(written).fillna(learned.mean())
 
 
 def extend(inputs: Any, outputs: Any, new_inputs: Any, like: Any) -> Any:

@@ -1,0 +1,274 @@
+"""Decides which comparisons each finding and each score need, and spends the time on them.
+
+Everything follows from the samples so far, so it can stop at any moment and report what it knows.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+
+from leakcheck.confirm import verdicts
+from leakcheck.confirm.actions import Case, new_undo
+from leakcheck.confirm.measurement import Comparison, Measurement, Total
+from leakcheck.confirm.plans import Planner
+from leakcheck.confirm.questions import Answer, Question
+from leakcheck.confirm.runtime.plan import Audit, Survey
+from leakcheck.confirm.sampling import Need, Samples, Undos
+from leakcheck.confirm.scope import Scope
+from leakcheck.core.finding import Finding
+from leakcheck.report.wording import counted
+
+_BUDGETS = {"first": (math.inf, 0), "serious": (28, 45), "notes": (10, 30), "precision": (4, 12)}
+"""Up to how many plain runs of processor time, or at least how many seconds, each aim may go on."""
+_ABOUT_SPREAD = ("vary_seed", "reseed_estimator")
+_STEEP = 10
+"""By so many thresholds the score must fall without a column, for it to be listed as a proxy."""
+
+
+class Experiment:
+    def __init__(
+        self,
+        planner: Planner,
+        survey: Survey,
+        cases: Sequence[Case],
+        listed: Sequence[Case],
+        samples: Samples,
+        repeats: int | None,
+    ) -> None:
+        self._planner, self._plan, self._survey = planner, planner.plan, survey
+        self._cases, self._listed, self._samples, self._repeats = cases, listed, samples, repeats
+        self._find_signs()
+        self.scope = Scope(planner, survey, cases)
+        self._movers = {s: self._add("move_split", split=s) for s in sorted(planner.movable)}
+        self._needs: dict[str, list[Need]] = {}
+
+    def run(self, progress: Callable[[float], None]) -> None:
+        while not self._samples.timed_out:
+            self.results()
+            spent, plain = self._samples.seconds, self._survey["seconds"]
+            limits = {aim: max(runs * plain, least) for aim, (runs, least) in _BUDGETS.items()}
+            aims = [aim for aim, needs in self._needs.items() if needs and spent < limits[aim]]
+            if not aims:
+                return
+            # What is less urgent comes along while there is time to spare, since it shares passes.
+            aims = aims if spent + self._cost() < limits["notes"] or plain < 3 else aims[:1]
+            needs = [need for aim in aims for need in self._needs[aim]]
+            progress(spent / (spent + self._cost(needs) + 1e-9))
+            self._samples.fetch(needs)
+
+    def estimate(self) -> float:
+        """About how many seconds of processor time the first look at everything takes."""
+        self.results()
+        return self._cost([*self._needs["first"], *self._needs["notes"]])
+
+    def _cost(self, needs: Iterable[Need] | None = None) -> float:
+        own = self._needs["first"] if needs is None else needs
+        passes = {(n.undos, n.seed) for n in own if not self._samples.get(*n)}
+        return len(passes) * self._survey["seconds_of_pass"]
+
+    def results(self) -> tuple[list[tuple[Case, Measurement]], list[Total]]:
+        self._needs = {aim: [] for aim in _BUDGETS}
+        totals = {reading: self._total(reading) for reading in self.scope.shown}
+        by_case = [(case, self._measure(case, totals)) for case in self._listed]
+        gaps = {
+            (id(case), reading): compared.gap
+            for case, (_, own) in by_case
+            for reading, compared in own.items()
+        }
+        kept = [(case, m) for case, (m, _) in by_case if self._is_listed(case, m)]
+        findings = {id(case): self._finding(case, m) for case, m in kept}
+        done = []
+        for reading, (undone, compared) in totals.items():
+            own = self.scope.spoiling(reading)
+            shares = [(c, gaps.get((id(c), reading))) for c in own if undone & {*c.undos}]
+            shares.sort(key=lambda share: -abs(share[1] or 0))
+            left = [c for c in own if not undone & {*c.undos} and not c.is_suspected]
+            done.append(
+                Total(
+                    **vars(compared),
+                    shares=[(findings.get(id(c), c.finding), gap) for c, gap in shares],
+                    left=[case.finding for case in left],
+                )
+            )
+        return [(replace(case, finding=findings[id(case)]), m) for case, m in kept], done
+
+    def _is_listed(self, case: Case, measured: Measurement) -> bool:
+        if not case.is_suspected:
+            return True
+        if self.scope.is_a_proxy(case):
+            steep = _STEEP * (measured.threshold or 0)
+            return measured.verdict == "confirmed" and (measured.gap or 0) > steep
+        is_named = any(self._plan["undos"][n]["evidence"] == "code" for n in case.undos)
+        return is_named or bool(self.scope.live(case))
+
+    def _finding(self, case: Case, measured: Measurement) -> Finding:
+        """What only the rows suggest is an error once it is seen to move the score."""
+        is_mild = case.mistake.is_suspected and measured.verdict in (
+            "inconclusive",
+            "negligible",
+            "refuted",
+        )
+        return replace(case.finding, level="note") if is_mild else case.finding
+
+    def _add(self, operator: str, **fields: object) -> int:
+        self._plan["undos"].append(new_undo(operator, **fields))
+        self._survey["audits"].append(Audit())
+        return len(self._plan["undos"]) - 1
+
+    def _find_signs(self) -> None:
+        """A score whose direction nothing shows is tried with better or worse predictions."""
+        readings = self._survey["readings"]
+        for variant, way in (("labels", 1), ("shuffled", -1)):
+            unknown = [at for at, r in enumerate(readings) if not r["sign"] and r["is_shown"]]
+            scores = dict.fromkeys(readings[at]["score"] for at in unknown)
+            undos = {
+                s: self._add("improve_predictions", variant=variant, scores=[s]) for s in scores
+            }
+            needs = [Need(frozenset([undos[readings[at]["score"]]]), at, 0) for at in unknown]
+            while any(not self._samples.get(*n) for n in needs) and not self._samples.timed_out:
+                self._samples.fetch(needs)
+            for need in needs:
+                reading = readings[need.reading]
+                change = (self._samples.get(*need) or {}).get("value", math.nan) - reading["value"]
+                reading["sign"] = way * ((change > 0) - (change < 0))
+
+    def _ask(self, question: Question) -> Answer:
+        reading = self._survey["readings"][question.reading]
+        new = question.undone - (question.base or frozenset())
+        split = self._plan["scores"][reading["score"]]["split"]
+        resplits = any(self.scope.operator(n).endswith("_split") for n in question.undone)
+        question = replace(
+            question,
+            is_tame=all(self._survey["audits"][number].get("is_tame") for number in new),
+            base_is_fixed=any(self.scope.operator(number) == "shuffle_split" for number in new),
+            mover=None if split is None or resplits else self._movers.get(split),
+        )
+        answer = question.answer(self._samples, reading, self._repeats)
+        at = self._planner.places[reading["score"]]
+        return answer._replace(compared=replace(answer.compared, score_at=at))
+
+    def _want(self, answers: Iterable[Answer], is_serious: bool, is_open: bool) -> None:
+        """Note the samples that some answers need. `is_open` if their verdict is not settled."""
+        for answer in answers:
+            if aim := answer.aim(is_serious or bool(self._repeats), is_open):
+                self._needs[aim] += answer.needs
+
+    def _total(self, reading: int) -> tuple[Undos, Comparison]:
+        cases = self.scope.spoiling(reading)
+        parts = [self.scope.undos(case, reading) for case in cases]
+        undone = frozenset().union(*parts)
+        answer = self._ask(Question(reading=reading, undone=undone)) if undone else None
+        if answer and answer.compared.verdict == "not-run" and not answer.needs:
+            alone = [self._ask(Question(reading=reading, undone=p)) for p in parts if p]
+            self._needs["notes"] += [
+                n for a in alone if not a.compared.repeats for n in a.needs[:2]
+            ]
+            working = [
+                p for p, a in zip(filter(None, parts), alone, strict=True) if a.compared.repeats
+            ]
+            if working and undone != (fewer := frozenset().union(*working)):
+                undone, answer = fewer, self._ask(Question(reading=reading, undone=fewer))
+        if not answer or (answer.compared.verdict == "not-run" and not answer.needs):
+            return frozenset(), self._untouched(reading, cases, answer)
+        self._want([answer], any(case.is_serious for case in cases), is_open=False)
+        return undone, answer.compared
+
+    def _untouched(self, at: int, cases: list[Case], failed: Answer | None) -> Comparison:
+        reading = self._survey["readings"][at]
+        plain = replace(
+            verdicts.described(reading), score_at=self._planner.places[reading["score"]]
+        )
+        if failed or any(not case.is_suspected for case in cases):
+            reason = failed.compared.reason if failed else "none of its mistakes could be undone"
+            return replace(plain, verdict="not-run", reason=reason)
+        value = reading["value"]
+        same = dict.fromkeys(("honest", "mean_reported", "mean_honest"), value)
+        none = dict.fromkeys(("gap", "low", "high"), 0.0)
+        reason = "no mistake was found that changes it"
+        return replace(plain, verdict="refuted", reason=reason, repeats=1, **same, **none)  # type: ignore[arg-type]
+
+    def _measure(
+        self, case: Case, totals: dict[int, tuple[Undos, Comparison]]
+    ) -> tuple[Measurement, dict[int, Comparison]]:
+        if settled := self.scope.settled(case):
+            return settled, {}
+        readings = self.scope.readings(case)
+        operator = self.scope.operator(self.scope.live(case)[0])
+        if operator in _ABOUT_SPREAD:
+            answers = {r: self._spread(case, r, len(readings), operator) for r in readings}
+        else:
+            answers = {r: self._gap(case, r, len(readings)) for r in readings}
+        if operator == "stratify_split":
+            answers = self._stratified(case, answers)
+        is_open = not any(answer.compared.verdict == "confirmed" for answer in answers.values())
+        self._want(answers.values(), case.is_serious, is_open)
+        by_score = {reading: answer.compared for reading, answer in answers.items()}
+        if is_open and operator not in (*_ABOUT_SPREAD, "stratify_split"):
+            by_score |= self._left_in_alone(case, by_score, totals)
+        return self.scope.measurement(case, list(by_score.values())), by_score
+
+    def _spread(self, case: Case, reading: int, family: int, operator: str) -> Answer:
+        undone = self.scope.undos(case, reading) if operator == "reseed_estimator" else frozenset()
+        return self._ask(Question(reading=reading, undone=undone, base=None, family=family))
+
+    def _gap(self, case: Case, reading: int, family: int) -> Answer:
+        """Steps that look harmless are undone together first, and one by one only if that shows."""
+        for group in (self.scope.harmless_with(case), case.formula):
+            members = [member for member in group if self.scope.undos(member, reading)]
+            undone = frozenset().union(*(self.scope.undos(m, reading) for m in members))
+            answer = self._ask(Question(reading=reading, undone=undone, family=family))
+            has_failed = answer.compared.verdict == "not-run" and not answer.needs
+            if answer.compared.verdict != "confirmed" and not has_failed:
+                break
+        remark = (
+            f"undone together with {counted(len(members) - 1, 'other step')}"
+            if len(members) > 1
+            else ""
+        )
+        return answer._replace(compared=verdicts.noting(answer.compared, remark))
+
+    def _stratified(self, case: Case, gaps: dict[int, Answer]) -> dict[int, Answer]:
+        """Stratifying has a gap, but its verdict is about the spread."""
+        self._want(
+            (a for a in gaps.values() if a.compared.repeats < verdicts.LOOKS[1]), False, False
+        )
+        answers = {}
+        for reading, gap in gaps.items():
+            spread = self._spread(case, reading, len(gaps), "vary_seed")
+            figures = ("honest", "mean_reported", "mean_honest", "gap", "low", "high")
+            known = {name: getattr(gap.compared, name) for name in figures if gap.compared.repeats}
+            answers[reading] = spread._replace(compared=replace(spread.compared, **known))
+            if self.scope.is_slight(case):
+                slight = replace(answers[reading].compared, verdict="negligible", reason="")
+                answers[reading] = Answer(slight, [])
+        return answers
+
+    def _left_in_alone(
+        self, case: Case, alone: dict[int, Comparison], totals: dict[int, tuple[Undos, Comparison]]
+    ) -> dict[int, Comparison]:
+        """A mistake that another hides shows once all the others are undone."""
+        found, is_error = {}, case.finding.level == "error"
+        for reading in (reading for reading in alone if reading in totals):
+            undone, total = totals[reading]
+            for group in (self.scope.harmless_with(case), case.formula):
+                own = frozenset().union(*(self.scope.undos(member, reading) for member in group))
+                if total.verdict != "confirmed" or not own < undone:
+                    continue
+                family = len(alone)
+                answer = self._ask(
+                    Question(reading=reading, undone=undone, base=undone - own, family=family)
+                )
+                if answer.is_due or is_error:
+                    self._want([answer], case.is_serious, is_open=True)
+                compared = answer.compared
+                if compared.verdict != "confirmed":
+                    is_large = abs(compared.gap or 0) > 5 * (compared.threshold or 0)
+                    if is_error and is_large and alone[reading].verdict == "negligible":
+                        found[reading] = compared
+                    break
+                found.pop(reading, None)
+                found |= {reading: compared} if group is case.formula else {}
+        remark = "other mistakes hide it, so this is its gap when it is the only one left in"
+        return {reading: verdicts.noting(compared, remark) for reading, compared in found.items()}

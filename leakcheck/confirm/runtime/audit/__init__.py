@@ -1,0 +1,1 @@
+"""What only the data shows: subjects, times, copies, classes, and telltale columns."""

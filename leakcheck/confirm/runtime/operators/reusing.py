@@ -1,0 +1,43 @@
+"""Gives the held-out part the step that the training part had (LK103)."""
+
+from __future__ import annotations
+
+import copy
+import itertools
+from typing import Any
+
+from ..plan import Undo
+from ..run import Call, CannotMeasure, brief
+from ..tables import count
+from ..watch import Watch
+from .refitting import extend, tables_of
+
+
+def reuse_training_fit(watch: Watch, number: int, undo: Undo) -> None:
+    learned: list[tuple[Any, Any, Any]] = []
+    """For each run on the training part: the fitted object, its input and its result."""
+    turns = itertools.count()
+
+    def first(call: Call) -> Any:
+        source, result = copy.copy(tables_of(call)[0]), call.run()
+        fitted = copy.deepcopy(call.receiver) if "fit" in call.name else None
+        learned.append((fitted, source, copy.copy(result)))
+        return result
+
+    def again(call: Call) -> Any:
+        if not learned:
+            raise CannotMeasure("the held-out part is fitted before the training part")
+        # A loop over columns or folds fits them in the same order for both parts.
+        fitted, source, result = learned[next(turns) % len(learned)]
+        features = tables_of(call)[0]
+        if fitted is None:
+            is_row_wise = count(result) == count(source) != count(features)
+            return extend(source, result, features, call.run()) if is_row_wise else result
+        vars(call.receiver).update(vars(fitted))
+        try:
+            return call.receiver.transform(features) if "transform" in call.name else call.receiver
+        except ValueError as error:
+            raise CannotMeasure(f"with the training part's fit it raises {brief(error)}") from None
+
+    watch.run.on_call(undo["sites"][0], again)
+    watch.run.on_call(undo["sites"][1], first)

@@ -1,0 +1,138 @@
+"""The samples that the passes have given so far, and how to get more with few passes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, NamedTuple
+
+from leakcheck.confirm.runtime.plan import Plan, Sample, Survey, Trial, Variant
+
+Undos = frozenset[int]
+RESAMPLED = -1
+"""In place of a seed: the program's own split, with resamples of its scored rows."""
+Ask = Callable[[Mapping[str, object]], Any]
+
+
+class Need(NamedTuple):
+    undos: Undos
+    reading: int
+    seed: int
+
+
+class Samples:
+    def __init__(self, ask: Ask, plan: Plan, survey: Survey, jobs: int) -> None:
+        self._ask, self._plan, self._survey, self._jobs = ask, plan, survey, jobs
+        self._known: dict[Need, Sample] = {}
+        self._alone: set[Undos] = set()
+        """They have failed in company, so they get passes of their own."""
+        self._skips = True
+        self.seconds = 0.0
+        """The processor time of all passes."""
+        self.timed_out = False
+
+    def get(self, undos: Undos, reading: int, seed: int) -> Sample | None:
+        return self._known.get(Need(undos, reading, seed))
+
+    def fetch(self, needs: Iterable[Need]) -> None:
+        """Run the earliest seeds that are needed, as many as can run at once."""
+        by_seed: dict[int, list[Need]] = {}
+        for need in dict.fromkeys(needs):
+            if need not in self._known:
+                by_seed.setdefault(need.seed, []).append(need)
+        seeds = sorted(by_seed)[: self._jobs]
+        variants = [self._packed(by_seed[seed]) for seed in seeds]
+        pool = ThreadPoolExecutor(self._jobs)
+        try:
+            trials = list(pool.map(self._trial, seeds, variants))
+        finally:  # after Ctrl-C, killing the lanes ends it
+            pool.shutdown(wait=False, cancel_futures=True)
+        self.seconds += sum(trial.get("seconds", 0) for trial in trials)
+        self.timed_out |= any("timed_out" in trial for trial in trials)
+        found = [
+            (Need(frozenset(variant["undos"]), reading, seed), sample)
+            for seed, own, trial in zip(seeds, variants, trials, strict=True)
+            for variant, samples in zip(own, _samples_of(trial, own), strict=False)
+            for reading, sample in zip(variant["readings"], samples, strict=True)
+        ]
+        if self._skips and not all(self._is_as_written(*pair) for pair in found):
+            self._skips = False  # a statement was left out that the score does depend on
+            return
+        for (undos, reading, seed), sample in found:
+            own = undos & self.touching(reading)
+            if "failure" in sample and own != undos and own not in self._alone:
+                self._alone.add(own)
+            else:
+                self._known[Need(own, reading, seed)] = sample
+
+    def touching(self, reading: int) -> Undos:
+        """The undos that can change a reading."""
+        score = self._survey["readings"][reading]["score"]
+        split = self._plan["scores"][score]["split"]
+        splits = [] if split is None else [split, *self._plan["splits"][split]["parents"]]
+        return frozenset(
+            number
+            for number, undo in enumerate(self._plan["undos"])
+            if score in (*undo["scores"], *undo["rivals"])
+            or (
+                undo["split"] in splits
+                and undo["operator"].endswith(("_split", "_duplicates", "_copies"))
+            )
+        )
+
+    def _is_as_written(self, need: Need, sample: Sample) -> bool:
+        if need.undos or need.seed:
+            return True
+        value = self._survey["readings"][need.reading]["value"]
+        return "value" in sample and abs(sample["value"] - value) <= 1e-6 * max(abs(value), 1)
+
+    def _packed(self, needs: Sequence[Need]) -> list[Variant]:
+        """Undos share a variant where none of them can change a reading that another is read by."""
+        groups: dict[Undos, list[int]] = {}
+        for need in needs:
+            groups.setdefault(need.undos, []).append(need.reading)
+        touched = {u: frozenset().union(*map(self.touching, own)) for u, own in groups.items()}
+        packs: list[list[Undos]] = []
+        for undos in sorted(groups, key=lambda undos: -len(undos)):
+            for pack in packs:
+                members = [*pack, undos]
+                whole = frozenset().union(*members)
+                if all(self._may_share(u, whole) and whole & touched[u] == u for u in members):
+                    pack.append(undos)
+                    break
+            else:
+                packs.append([undos])
+        return [
+            Variant(
+                undos=sorted(frozenset().union(*pack)),
+                readings=[reading for undos in pack for reading in groups[undos]],
+            )
+            for pack in packs
+        ]
+
+    def _may_share(self, undos: Undos, whole: Undos) -> bool:
+        def reseeds(some: Undos) -> bool:
+            return any(self._plan["undos"][n]["operator"] == "reseed_estimator" for n in some)
+
+        return bool(undos) and undos not in self._alone and reseeds(undos) == reseeds(whole)
+
+    def _trial(self, seed: int, variants: list[Variant]) -> Trial:
+        trial: Trial = self._ask(
+            {
+                "plan": self._plan,
+                "readings": self._survey["readings"],
+                "schedule": self._survey["schedule"],
+                "modules": self._survey["modules"],
+                "skips": self._skips,
+                "variants": variants,
+                "seed": max(seed, 0),
+                "resample": seed == RESAMPLED,
+            }
+        )
+        return trial
+
+
+def _samples_of(trial: Trial, variants: list[Variant]) -> list[list[Sample]]:
+    if "failure" in trial:
+        return [[Sample(failure=trial["failure"])] * len(each["readings"]) for each in variants]
+    return trial.get("samples", [])
