@@ -26,7 +26,7 @@ NAMES = {
         methods="trainer",
     ),
     **api("callback", "EarlyStoppingCallback", ""),
-    **api("configured", "load", "", methods="measure"),
+    **api("configured", "load load_metric combine", "", methods="measure"),
 }
 
 METHODS = {
@@ -35,7 +35,6 @@ METHODS = {
         **api("trainer_score", "evaluate", "_ eval_dataset:scored", stage="val"),
         **api("trainer_score", "predict", "_ test_dataset:scored", stage="test", predicts=True),
     },
-    "measure": api("metric", "compute add_batch", "_ * predictions:predicted references:labels"),
     "data": {
         # Without a seed these two take one from NumPy's global generator.
         **api(

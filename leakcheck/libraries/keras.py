@@ -10,6 +10,8 @@ LIBRARY = Library(
 )
 
 NAMES = {
+    **api("configured", "metrics.*Accuracy metrics.*Error", "", measures=True, methods="measure"),
+    **api("configured", "metrics.Mean metrics.AUC", "", measures=True, methods="measure"),
     **estimators("network", "Sequential Model clone_model", methods="keras"),
     **estimators("classifier", "KerasClassifier"),
     **estimators("regressor", "KerasRegressor"),

@@ -12,7 +12,10 @@ LIBRARY = Library(
 
 SEEDED = "* random_state:seed"
 METRIC = "y_true:labels y_pred|y_score|y_proba|y_prob|probas_pred|pred_decision:predicted"
-FIT = "_ X|x:data y|Y:labels * eval_set|validation_data|eval_X:watch"
+FIT = (
+    "_ X|x:data y|Y:labels * eval_set|validation_data|eval_X|X_val:watch "
+    "eval_y|y_val:watched_labels"
+)
 FOLDS = "n_splits:folds * random_state:seed n_repeats:rounds"
 
 MODELS = {

@@ -11,6 +11,14 @@ LIBRARY = Library(
 )
 
 _LOSS = "input|preds:predicted target:labels"
+_METRICS = (
+    "*Accuracy *Score *AUROC *Error *Precision *Recall *Index *CorrCoef *Kappa *Ratio *Measure "
+    "Dice MeanIoU MeanMetric MetricCollection Perplexity"
+)
+_LAYERS = (
+    "Sequential Linear Bilinear LSTM GRU RNN LSTMCell GRUCell Embedding Conv1d Conv2d Conv3d "
+    "Transformer TransformerEncoder TransformerDecoder"
+)
 NAMES = {
     **OPERATORS,
     **api("same", "tensor as_tensor from_numpy Tensor FloatTensor LongTensor Variable round"),
@@ -36,7 +44,12 @@ NAMES = {
     **api("loader", "DataLoader", "dataset:data _ _ sampler"),
     **api("take", "Subset", "dataset:data indices:key", by_index=True),
     **api("stack", "ConcatDataset"),
-    **api("identity", "SubsetRandomSampler DataParallel DistributedDataParallel compile"),
+    **api("identity", "SubsetRandomSampler"),
+    **api("wrap", "DataParallel DistributedDataParallel compile convert_sync_batchnorm", first=1),
+    **api("wrap", "AveragedModel ModelEma ModelEmaV2 ModelEmaV3", first=1),
+    **builtin("listed", "ModuleList"),
+    **builtin("dict", "ModuleDict"),
+    **api("configured", "Fabric", "", methods="accelerator"),
     **api(
         "holdout",
         "random_split",
@@ -46,19 +59,22 @@ NAMES = {
     ),
     **api("metric", "*_loss *cross_entropy binary_cross_entropy_with_logits accuracy auroc", _LOSS),
     **api("configured", "*Loss", "weight:class_weight", measures=True),
-    **api("configured", "*Accuracy *F1Score *AUROC *Error", "", measures=True, methods="measure"),
+    **api("configured", _METRICS, "", measures=True, methods="measure"),
     **estimators("network", "Module LightningModule create_model", methods="torch"),
-    **api("configured", "Trainer", "", methods="lightning"),
-    **api("callback", "EarlyStopping", "monitor"),
-    **api("callback", "ModelCheckpoint", "_ _ monitor", monitor="", how="checkpoint"),
-    **under("nn", estimators("network", "Sequential Linear LSTM GRU RNN", methods="torch")),
+    **api("configured", "Trainer Trainer.from_argparse_args", "", methods="lightning"),
+    **api("callback", "EarlyStopping", "monitor", own_names=True),
+    **api(
+        "callback", "ModelCheckpoint", "_ _ monitor", monitor="", how="checkpoint", own_names=True
+    ),
+    **under("nn", estimators("network", _LAYERS, methods="torch")),
     **estimators("network", "models.*", methods="torch"),
     **under("datasets", api("read", "ImageFolder DatasetFolder", "root:path", paired=True)),
     **api("bundled", "datasets.*", "_ train|split:subset", paired=True, subset="train"),
 }
 
+_IN_PLACE = "to cuda cpu float double half train eval"
 METHODS = {
-    "object": api("identity", "to cuda cpu float double half train eval"),
+    **dict.fromkeys(("object", "Container"), api("identity", _IN_PLACE)),
     "torch": {
         **api("reload", "apply reset_parameters children modules"),
         **builtin("weights", "state_dict"),
@@ -66,15 +82,17 @@ METHODS = {
         **api("forward", "forward"),
     },
     "generator": api("seed", "manual_seed", "generator seed"),
-    "measure": api("metric", "update", "_ predicted labels"),
+    "measure": api("measure", "update update_state add add_batch compute result eval"),
     "lightning": {
         **api(
-            "trainer_fit", "fit", "_ model train_dataloaders:data val_dataloaders:watch datamodule"
+            "trainer_fit",
+            "fit",
+            "_ model train_dataloaders|train_dataloader:data val_dataloaders:watch datamodule",
         ),
         **api(
             "trainer_score",
             "test",
-            "_ model dataloaders:scored ckpt_path",
+            "_ model dataloaders|test_dataloaders:scored ckpt_path",
             stage="test",
             loads_best=True,
         ),

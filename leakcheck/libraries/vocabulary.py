@@ -84,27 +84,31 @@ EFFECTS = {
     # Models.
     "estimator": Effect(
         "estimator fixed formula function grid labels params seed steps",
-        "kind task balances cv keeps_best mild picks_columns random supervised",
+        "kind task balances cv keeps_best stops_on mild picks_columns random supervised",
     ),
     "clone": Effect("estimator"),
     "set_params": Effect(),
     "reload": Effect(),
-    "fit": Effect("labels watch callbacks validation_split", "then"),
+    "fit": Effect("labels watch watched_labels callbacks validation_split", "then"),
     "resample": Effect("labels"),
     "transform": Effect("", "inverse"),
     "predict": Effect("", "ahead hard staged"),
     "score": Effect("labels"),
     "learned_value": Effect(),
-    "train_booster": Effect("params watch cv folds seed shuffle stratified", "model seeded"),
+    "train_booster": Effect(
+        "params watch cv folds seed shuffle stratified", "keeps_best model seeded stops_on"
+    ),
     "forward": Effect(),
     "backward": Effect(),
+    "wrap": Effect("", "first"),
     "trainer_fit": Effect("model watch datamodule"),
     "trainer_score": Effect("model scored ckpt_path", "loads_best predicts stage"),
-    "callback": Effect("monitor save_best_only", "how needs"),
+    "callback": Effect("monitor save_best_only", "how needs own_names"),
     # Scores, and the choices that they drive.
     "metric": Effect("labels predicted", "curve needs_scores order shows"),
     "optimise": Effect("objective values", "by_keyword"),
     "area": Effect(),
+    "measure": Effect(),
     # Anything else.
     "configured": Effect("args class_weight metric model watch", "measures scores"),
     "identity": Effect(),

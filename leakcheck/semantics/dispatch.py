@@ -13,8 +13,9 @@ from leakcheck.semantics.models import estimators, networks, own_models
 from leakcheck.semantics.models.attributes import estimator_attribute, option_attribute
 from leakcheck.semantics.objects import Configured, Estimator, Locator, estimator_of
 from leakcheck.semantics.run import Run
+from leakcheck.semantics.scoring import meters
 from leakcheck.semantics.tables.properties import data_attribute
-from leakcheck.semantics.values import Data, Text, unknown
+from leakcheck.semantics.values import Data, Text, form_of, rows_in, unknown
 from leakcheck.syntax import Site
 
 
@@ -27,6 +28,8 @@ def call_value(given: Call, callee: Value) -> Value:
         return networks.call_configured(call, callee)
     if estimator := estimator_of(callee):
         return networks.forward(call, estimator)
+    if not any(map(rows_in, call.values)):
+        meters.feed_unknown(call, callee, call.values)
     return unknown_call(call, getattr(callee, "name", None) or "")
 
 
@@ -54,6 +57,9 @@ def call_method(given: Call, receiver: Value, name: str) -> Value:
             full = call.prepend(receiver)
             full.is_method = True
             return full.play(api)
+    if isinstance(receiver, Estimator) and receiver.kind == "network":
+        if any(form_of(value) == "row" for value in call.values):
+            return networks.forward(call, receiver)
     if isinstance(receiver, Estimator | Configured):
         return call.unknown(f"the method `{name}` is not known", call.provenance)
     return unknown_call(call.prepend(receiver), name, is_method=True)

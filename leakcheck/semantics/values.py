@@ -120,6 +120,11 @@ class Data(Table, Value):
         return self.form == "scalar"
 
     @property
+    def is_true(self) -> bool | None:  # type: ignore[override]
+        """A data set or a loader is taken to hold some rows."""
+        return True if self.traits.is_paired and self.form == "table" else None
+
+    @property
     def is_unknown(self) -> bool:
         """Nothing shows yet that it holds rows at all."""
         rows = self.rows

@@ -40,7 +40,10 @@ def estimator_attribute(run: Run, site: Site, estimator: Estimator, name: str) -
         return applying.learned_by(run, estimator)
     if any(libraries.method(kind, name) for kind in ("estimator", "keras")):
         return Method(estimator, name)
-    return estimator.options.get(name) or unknown(f"the attribute `{name}` is not known", site)
+    lost = unknown(f"the attribute `{name}` is not known", site)
+    # If it is called, it is a part of the network.
+    lost.stand_in = estimator if estimator.kind == "network" else None
+    return estimator.options.get(name) or lost
 
 
 def _winning_score(run: Run, site: Site, searcher: Estimator) -> Data:

@@ -27,6 +27,8 @@ def forward(call: LibraryCall, network: Estimator) -> Value:
         if pair := scores.labels_and_predictions(call.values):
             return call.with_args(*pair).play(LOSS)
     given = scores.tensors_in(call.values)
+    given = given or [as_data(v) for v in call.args[:1] if isinstance(v, Items) and not v.exact]
+    given = [table for table in given if table.rows is not None]
     if not given:
         return call.unknown()
     # A batch comes before what is given whole with each batch, and anything before a setting.
@@ -42,7 +44,8 @@ def _is_nothing_known(table: Data) -> bool:
 
 def _has_weights(run: Run, network: Estimator) -> bool:
     """Whether a module is a network, where one without layers that nothing trains is a loss."""
-    return bool(network.api or network.state or network.model in run.models.layers)
+    is_own = network.model.name and not network.api
+    return bool(not is_own or network.state or network.model in run.models.layers)
 
 
 @handles(ROLES, "forward")

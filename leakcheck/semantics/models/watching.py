@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from leakcheck import libraries
 from leakcheck.lineage.events import Loop
 from leakcheck.lineage.provenance import among
 from leakcheck.lineage.trace import Choice, Fit, Prediction, Score, Split
@@ -19,8 +20,6 @@ from leakcheck.semantics.scoring import choices, scores
 from leakcheck.semantics.values import Data, recorded, scalar
 from leakcheck.syntax import Site
 
-PATIENCE = ("early_stopping_rounds", "early_stopping_round", "od_wait", "n_iter_no_change")
-
 
 def fit_and_watch(
     call: LibraryCall, estimator: Estimator, features: Data, labels: Data | None
@@ -29,6 +28,8 @@ def fit_and_watch(
     if traits.get("cv"):
         call.play_as("built_in_cv")
     watched = watched_sets(call.get("watch"))
+    if (watched_labels := call.optional_data("watched_labels")) is not None:
+        watched = [(call.data("watch"), watched_labels)]
     share = call.get("validation_split")
     if share is not None and truth(share) is not False and not watched:
         split = Split(
@@ -71,23 +72,41 @@ def watch(
     sets: list[tuple[Data, Data | None]],
     how: Any,
 ) -> Data:
-    """Score some rows after each round. The last set that is not trained on may pick the round."""
-    found = []
+    """Score some rows after each round. Those that are not trained on may pick the round."""
+    watched: list[Score | None] = []
     for features, labels in sets:
         with_rows(features)
-        for prediction in among(
-            applying.predicted(call, estimator, features).provenance, Prediction
-        ):
-            trained = prediction.fit.features.rows if prediction.fit else None
-            if not (trained and features.rows and trained.is_same(features.rows)):
-                found += [
-                    scores.record(call.run, site, prediction, labels, how="monitor", metric="")
-                ]
-    if how and found:
-        choice = choices.choose(call.run, site, how, found[-1:])
-        estimator.model.shaped_by |= frozenset(among(choice, Choice))
-        call.run.heap.store(estimator.state, "choice", Held(among(choice, Choice)[0]))
-    return scalar(frozenset(found[-1:]))
+        made = among(applying.predicted(call, estimator, features).provenance, Prediction)[-1]
+        trained = made.fit.features.rows if made.fit else None
+        if trained and features.rows and trained.is_same(features.rows):
+            watched.append(None)
+        else:
+            watched.append(scores.record(call.run, site, made, labels, how="monitor", metric=""))
+    for score in filter(None, _deciding(call, estimator, watched) if how else ()):
+        (choice,) = among(choices.choose(call.run, site, how, [score]), Choice)
+        estimator.model.shaped_by |= {choice}
+        call.run.heap.store(estimator.state, "choice", Held(choice))
+    return scalar(frozenset(list(filter(None, watched))[-1:]))
+
+
+def _deciding(
+    call: LibraryCall, estimator: Estimator, watched: list[Score | None]
+) -> list[Score | None]:
+    """Which of several watched sets can stop the training."""
+    callbacks = leaves((estimator.options | call.options).get("callbacks", NONE))
+    asked = {literal(c.option("data_name")) for c in callbacks if isinstance(c, Configured)}
+    names = [literal(leaf) for leaf in leaves(call.get("watch") or NONE) if literal(leaf)]
+    names = names or [f"validation_{index}" for index in range(len(watched))]
+    if named := [score for name, score in zip(names, watched, strict=False) if name in asked]:
+        return named
+    stops_on = _trait(call, estimator, "stops_on")
+    held_out = [score for score in watched if score or stops_on]
+    return held_out if stops_on == "every" else held_out[-1:]
+
+
+def _trait(call: LibraryCall, estimator: Estimator, name: str) -> Any:
+    """Of the model's class, or of the function that both builds and fits it."""
+    return (estimator.api or call.api).traits.get(name)
 
 
 def watched_sets(given: Value | None) -> list[tuple[Data, Data | None]]:
@@ -111,10 +130,13 @@ def stopping(call: LibraryCall, estimator: Estimator) -> str | None:
     options = estimator.options | call.options
     settings = options.get("params")
     options |= settings.entries if isinstance(settings, Mapping) else {}
-    if any(name in options and truth(options[name]) is not False for name in PATIENCE):
+    if any(
+        name in options and truth(options[name]) is not False
+        for name in libraries.spellings("patience")
+    ):
         return "early-stopping"
     keeps_best = options.get("use_best_model")
-    if estimator.api and estimator.api.traits.get("keeps_best") and literal(keeps_best, True):
+    if _trait(call, estimator, "keeps_best") and literal(keeps_best, True):
         return "early-stopping"
     return picked_by(options.get("callbacks"))
 

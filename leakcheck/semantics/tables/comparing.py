@@ -125,4 +125,6 @@ def _contains(run: Run, site: Site, item: Value, holder: Value, *, wanted: bool)
             layout=Layout(dropped=dropped),
         )
     mask = masks.membership(run, site, data, holder)
+    if isinstance(holder, Data):
+        mask = mask.with_provenance(tallies.of_condition(holder))
     return (mask if wanted else masks.inverted(mask)).but(form=data.form)

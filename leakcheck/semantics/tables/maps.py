@@ -27,6 +27,8 @@ ROUNDINGS = ("round", "around", "rint")
 def same(call: LibraryCall) -> Value:
     """Each row of the result comes from that row alone."""
     given = call.get("data")
+    if not call.values:
+        return scalar()  # `float()`, or an empty tensor.
     if isinstance(given, Const):
         return (
             given
