@@ -58,6 +58,8 @@ def outcomes(
         lasts = sorted(asked) if options.as_programs else stages.last_after(starts)
         plans = {f"{p}\0{n}": plan for p in lasts for n, plan in enumerate(stages.plans(p))}
     runs = _together(project, plans, replace(options, fixes=False), cache)
+    for outcome in runs.values() if options.as_programs else ():
+        outcome.findings = [(f, root) for f, root in outcome.findings if f.stages[-1] in asked]
     return with_stages(known, runs)
 
 

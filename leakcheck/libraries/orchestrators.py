@@ -10,7 +10,7 @@ NAMES = {
     **api("configured", "dagster.AssetIn", "key:data"),
     **builtin("argument", "dagster.Output", "value:data"),
     **api("show", "dagster.MaterializeResult MetadataValue.float"),
-    **builtin("argument", "metaflow.Parameter", "_ default:data"),
+    **builtin("parameter", "metaflow.Parameter", "_ default"),
     **builtin("next_steps", "FlowSpec.next", ""),
     **builtin("merge_artifacts", "FlowSpec.merge_artifacts", "_ inputs"),
     **builtin("python_operator", "airflow.*PythonOperator airflow.PythonVirtualenvOperator", ""),

@@ -15,11 +15,12 @@ from leakcheck.project.modules import Project, module_name
 
 _TABLES = (".csv", ".tsv", ".parquet", ".xlsx", ".feather")
 _WRITES_TABLE = re.compile(r"\.(?:to|write)_(?:csv|parquet|excel|feather)\b|\.savetxt\b")
+_TASK = r"\b[Nn]ode\(|asset\b"
 _WRITES = re.compile(
-    rf"{_WRITES_TABLE.pattern}|\.to_(?:pickle|json|hdf)\b|dump\(|save\w*\(|log_model\(|\b[Nn]ode\("
+    rf"{_WRITES_TABLE.pattern}|\.to_(?:pickle|json|hdf)\b|dump\(|save\w*\(|log_model\(|{_TASK}"
 )
-_READS = re.compile(r"\.(?:read|scan)_\w+\(|load\w*\(|genfromtxt\(|\b[Nn]ode\(")
-_HANDLES_DATA = re.compile("pandas|numpy|polars|joblib|pickle|torch|mlflow|kedro")
+_READS = re.compile(rf"\.(?:read|scan)_\w+\(|load\w*\(|genfromtxt\(|{_TASK}")
+_HANDLES_DATA = re.compile("pandas|numpy|polars|joblib|pickle|torch|mlflow|kedro|dagster")
 _SETTINGS = (
     *("yaml", "toml", "hydra", "omegaconf", "configparser", "json.load(", "argv"),
     *("argparse", "click", "typer", "fire"),
@@ -105,7 +106,8 @@ class Mentions:
             backwards = set(_ENDING.findall(code[::-1]))
             names = [ending[::-1] for ending in backwards]
             stems = [name.partition(".")[0] for name in names] if "with_suffix" in code else []
-            return names + stems + _REGISTERED.findall(code)
+            assets = re.findall(r"\w+", code) if "dagster" in code else []
+            return names + stems + assets + _REGISTERED.findall(code)
 
         return self._index(endings)
 

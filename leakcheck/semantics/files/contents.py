@@ -13,12 +13,12 @@ from leakcheck.lineage.table import Fact
 from leakcheck.lineage.trace import Step
 from leakcheck.python.interpreter import handles
 from leakcheck.python.objects import Instance
-from leakcheck.python.values import NONE, Const, Mapping, Value, leaves, literal
+from leakcheck.python.values import NONE, Const, Mapping, Value, is_absent, leaves, literal
 from leakcheck.semantics.call import ROLES, LibraryCall
 from leakcheck.semantics.files.paths import joined, normal, parts_of, spelt
 from leakcheck.semantics.objects import Estimator, estimator_of
-from leakcheck.semantics.scoring.reporting import export
-from leakcheck.semantics.values import Data, rows_in
+from leakcheck.semantics.scoring.reporting import escape, export
+from leakcheck.semantics.values import Data, Text, rows_in
 from leakcheck.syntax.source import StoredSite
 
 _NETWORK = "weights of"
@@ -63,12 +63,20 @@ def fetch(call: LibraryCall, address: Address | None) -> Value | None:
     if address is None:
         return None
     if address in run.world.files:
-        return run.world.files[address].resolved()
+        return _content(run.world.files[address])
     if not address.is_named:
         return None
     write, saved = run.world.inherited.get(address.path, (None, None))
     run.trace.reads.append(Read(**call.stamp, path=address.path, write=write))
-    return saved and saved.resolved()
+    return saved and _content(saved)
+
+
+def _content(saved: Value) -> Value | None:
+    """`None` stands in a file whose content is not known."""
+    value = saved.resolved()
+    if isinstance(value, Data):
+        return value.derive(stand_in=value.stand_in)
+    return None if is_absent(value) else value
 
 
 def note_source(call: LibraryCall, address: Address | None, data: Data) -> None:
@@ -86,9 +94,11 @@ def note_source(call: LibraryCall, address: Address | None, data: Data) -> None:
 
 def store(call: LibraryCall, path: Value | None, saved: Value) -> None:
     run, address = call.run, address_of(call, path)
+    if address is None or not address.is_named:
+        escape(saved)  # Any program may load it, and score it.
     if address is None:
         return
-    run.heap.store(run.world.files, address, saved.derive() if isinstance(saved, Data) else saved)
+    run.heap.store(run.world.files, address, saved.but() if isinstance(saved, Data) else saved)
     if address.is_named and not run.context.root:
         provenance = saved.full_provenance
         holds_data = carries(provenance, Step) or any(map(_is_data, leaves(saved)))
@@ -111,8 +121,9 @@ def save(call: LibraryCall) -> Value:
     if call.trait("archive"):
         numbered = {f"arr_{number}": value for number, value in enumerate(call.args[1:])}
         saved = Mapping(dict((numbered | call.keywords).items()))
-    if literal(call.get("mode")) == "a" or call.get("columns"):
-        saved = call.unknown("only a part of the file is known")
+    if _is_one_part(call, path):
+        escape(saved)
+        saved = NONE
     if path and (suffix := call.trait("suffix")) and not rows_in(path):
         last = parts_of(path)[-1]
         if isinstance(last, str) and not last.endswith(suffix):
@@ -123,6 +134,23 @@ def save(call: LibraryCall) -> Value:
         path = spelt(["runs://", *parts_of(path)])
     store(call, path, saved)
     return NONE
+
+
+def is_used_again(call: LibraryCall, path: Value | None) -> bool:
+    """Whether an open file gave or took an object before, so that this is its next."""
+    files = call.run.world.files
+    was_used = path in files
+    if isinstance(path, Text) and path.rows:
+        call.run.heap.store(files, path, NONE)
+    return was_used
+
+
+def _is_one_part(call: LibraryCall, path: Value | None) -> bool:
+    """Whether a file gets more than this value, or only some of it."""
+    if is_used_again(call, path):
+        return True
+    is_appended = literal(call.get("mode")) == "a" or call.api.name == "to_hdf"
+    return is_appended or bool(call.get("columns") or call.get("sheet_name"))
 
 
 @handles(ROLES, "load_model")

@@ -30,8 +30,8 @@ from leakcheck.semantics.scoring.reporting import text_of
 from leakcheck.semantics.tables import masks, selecting
 from leakcheck.semantics.tables.columns import of_other_rows
 from leakcheck.semantics.tables.evidence import literal_labels
+from leakcheck.semantics.task import put_in_order
 from leakcheck.semantics.values import Data, known_text, rows_in, scalar
-from leakcheck.semantics.wiring.airflow import put_in_order
 from leakcheck.syntax import Site
 
 NUMERIC: dict[str, Callable[[Any, Any], Any]] = {

@@ -23,7 +23,7 @@ from leakcheck.python.values import (
 )
 from leakcheck.semantics.call import ROLES, LibraryCall
 from leakcheck.semantics.coercion import align, as_data, leading, side_by_side
-from leakcheck.semantics.files.contents import address_of, fetch, note_source
+from leakcheck.semantics.files.contents import address_of, fetch, is_used_again, note_source
 from leakcheck.semantics.files.paths import parts_of, spelt
 from leakcheck.semantics.scoring.reporting import report
 from leakcheck.semantics.tables import evidence, selecting
@@ -71,20 +71,23 @@ def open_file(call: LibraryCall) -> Value:
 @handles(ROLES, "read")
 def read(call: LibraryCall) -> Value:
     path, run = call.get("path"), call.run
+    if is_used_again(call, path):
+        return call.unknown("it is one of several objects in a file")
     address = address_of(call, path)
     saved = fetch(call, address)
     is_table = call.trait("frame") and not call.trait("pickled")
     if saved and not is_table:
-        return saved.derive() if isinstance(saved, Data) else saved
+        return saved
     if call.trait("anything"):
         return Data(contents_of(call, path, "the file may hold any object"))
     portion = [given.symbol for name in call.trait("portions", ()) if (given := call.get(name))]
     stated = _file_purpose(path)
     if isinstance(saved, Data) and _keeps_its_rows(saved, stated):
         data = (selecting.some_of(run, saved) if portion else saved).derive()
-        data = data.flat() if call.get("usecols") else data.with_layout(is_frame=True)
+        data = data.flat() if call.get("usecols") or call.get("names") else data
+        data = data.with_layout(is_frame=True)
     else:
-        key = (saved or address, *portion)
+        key = (address, *portion)
         data = source(call, *key, purpose=stated, generator=call.trait("generator"))
         if call.trait("frame"):
             data.layout = Layout(is_frame=True, keeps_originals=call.get("usecols") is None)

@@ -8,7 +8,8 @@ from leakcheck.python.values import NONE, Const, Items, Mapping, Value, literal
 from leakcheck.semantics.call import ROLES, LibraryCall
 from leakcheck.semantics.naming import given_as
 from leakcheck.semantics.run import Run
-from leakcheck.semantics.wiring.tasks import Task, parameters, run_tasks, tasks_in
+from leakcheck.semantics.task import Task, tasks_in
+from leakcheck.semantics.wiring.tasks import parameters, run_tasks
 
 _RESULT = Const("return_value")
 
@@ -37,14 +38,6 @@ def python_operator(call: LibraryCall) -> Value:
     operator = Task(bound, call.site, {}, {None: str(literal(task))})
     call.run.world.operators.append(operator)
     return operator
-
-
-def put_in_order(first: Value, second: Value) -> bool:
-    """What `first >> second` does. False if neither holds an operator."""
-    before, after = tasks_in(first), tasks_in(second)
-    for task in after:
-        task.after = [*task.after, *(name for other in before for name in other.outputs.values())]
-    return bool(before or after)
 
 
 def _push(call: LibraryCall, task: Value, key: Value, value: Value) -> None:

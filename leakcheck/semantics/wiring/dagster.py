@@ -6,10 +6,13 @@ import libcst as cst
 
 from leakcheck.python.objects import Bound, Function, Module
 from leakcheck.python.values import Const, Mapping, Value, leaves, literal
+from leakcheck.semantics.call import LibraryCall
+from leakcheck.semantics.files.contents import address_of, fetch
 from leakcheck.semantics.naming import given_as
 from leakcheck.semantics.objects import Configured
 from leakcheck.semantics.run import Run
-from leakcheck.semantics.wiring.tasks import Task, parameters, run_tasks
+from leakcheck.semantics.task import Task
+from leakcheck.semantics.wiring.tasks import entry, keep_entry, parameters, run_tasks
 
 _ASSETS = {"asset", "multi_asset"}
 
@@ -28,7 +31,12 @@ def wire(run: Run, module: Module) -> None:
             for importer in run.modules.by_path.values():
                 if importer.scope.variables.get(name) is function:
                     run.heap.store(importer.scope.variables, name, with_context)
-    run_tasks(run, tasks, lambda _, name: given_as(run, name))
+    run_tasks(run, tasks, _load, keep_entry)
+
+
+def _load(call: LibraryCall, name: str) -> Value:
+    saved = fetch(call, address_of(call, entry(name)))
+    return saved or given_as(call.run, name)
 
 
 def _options(run: Run, function: Function) -> dict[str, Value]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 
 from leakcheck.libraries.api import api
@@ -10,10 +11,15 @@ from leakcheck.python.interpreter import handles
 from leakcheck.python.objects import Function, Module
 from leakcheck.python.values import NONE, Const, Items, Mapping, Value, constants, literal
 from leakcheck.semantics.call import ROLES, LibraryCall
-from leakcheck.semantics.files.contents import store
 from leakcheck.semantics.run import Run
-from leakcheck.semantics.wiring.tasks import Task, run_tasks, tasks_in
+from leakcheck.semantics.sections import configuration
+from leakcheck.semantics.settings.files import documents, files_like
+from leakcheck.semantics.task import Task, tasks_in
+from leakcheck.semantics.wiring.tasks import entry, keep_entry, run_tasks
 
+_NODE = re.compile(r"\b(?:[Nn]ode|pipeline)\(")
+_MAKER = re.compile(r"create_\w*pipelines?|register_pipelines")
+_PARAMETERS = ("base/parameters*.yml", "base/parameters*.yaml", "base/parameters/*.yml")
 _LOAD = api("read", "load", "path", frame=True, pickled=True)["load"]
 
 
@@ -54,22 +60,27 @@ def pipeline(call: LibraryCall) -> Value:
 
 
 def wire(run: Run, module: Module) -> None:
-    """Run the pipeline that a module creates."""
-    create = module.scope.variables.get("create_pipeline")
-    if isinstance(create, Function) and create.module is module and "kedro" in module.source.text:
+    """Run the pipelines that a module creates."""
+    if "kedro" not in module.source.text or not _NODE.search(module.source.text):
+        return
+    makers = [
+        function
+        for name, function in module.scope.variables.items()
+        if isinstance(function, Function) and function.module is module
+        if _MAKER.fullmatch(str(name))
+    ]
+    if makers:
         run.functions.called.add(top_level(module.source))  # No importer runs these nodes again.
-        run_tasks(run, tasks_in(LibraryCall(run, create.site, []).invoke(create)), _load, _keep)
-
-
-def _entry(name: str) -> Const:
-    return Const(f"catalog:/{name.partition('@')[0]}")
+    made = Items(LibraryCall(run, maker.site, []).invoke(maker) for maker in makers)
+    run_tasks(run, tasks_in(made), _load, keep_entry)
 
 
 def _load(call: LibraryCall, name: str) -> Value:
-    if name == "parameters" or name.startswith("params:"):
-        return call.unknown(f"`{name}` is a setting")
-    return call.with_args(_entry(name)).play(_LOAD)
-
-
-def _keep(call: LibraryCall, name: str, value: Value) -> None:
-    store(call, _entry(name), value)
+    if name != "parameters" and not name.startswith("params:"):
+        return call.with_args(entry(name)).play(_LOAD)
+    sources = [source for pattern in _PARAMETERS for source in files_like(call.run, pattern)]
+    merged = {key: v for document in documents(sources, "yaml") for key, v in document.items()}
+    found = configuration(call.run, sources[0].path, [merged]) if merged else NONE
+    for key in name.removeprefix("params:").split(".") if name != "parameters" else ():
+        found = found.entries.get(key, NONE) if isinstance(found, Mapping) else NONE
+    return call.unknown(f"`{name}` is a setting") if found is NONE else found

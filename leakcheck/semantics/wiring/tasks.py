@@ -7,41 +7,34 @@ from contextlib import suppress
 from functools import partial
 from graphlib import CycleError, TopologicalSorter
 
-from leakcheck.core.records import record
 from leakcheck.python.heap import Slots
 from leakcheck.python.interpreter import handles
 from leakcheck.python.objects import Bound, Function
-from leakcheck.python.values import Items, Mapping, Value, leaves
+from leakcheck.python.values import NONE, Const, Items, Mapping, Value
 from leakcheck.semantics.call import ROLES, LibraryCall
+from leakcheck.semantics.files.contents import store
 from leakcheck.semantics.naming import remember_name
 from leakcheck.semantics.run import Run
-from leakcheck.semantics.scoring.reporting import escape, export
-from leakcheck.syntax import Site
+from leakcheck.semantics.scoring.reporting import export
+from leakcheck.semantics.task import Task
 
 
-@record
-class Task(Value):
-    function: Value
-    site: Site
-    inputs: dict[int | str, str]
-    """The name of each argument's value, by its position or its keyword."""
-    outputs: dict[int | str | None, str]
-    """The name of each item of its result, or under None that of the whole."""
-    after: Sequence[str] = ()
-    """The names that it waits for, and does not take."""
+def entry(name: str) -> Const:
+    """The path under which a value passes to the tasks of other files."""
+    return Const(f"catalog:/{name.partition('@')[0]}")
 
 
-def tasks_in(held: Value) -> list[Task]:
-    return [leaf for leaf in leaves(held) if isinstance(leaf, Task)]
+def keep_entry(call: LibraryCall, name: str, value: Value) -> None:
+    store(call, entry(name), value)
 
 
 def run_tasks(
     run: Run,
     tasks: Sequence[Task],
     given: Callable[[LibraryCall, str], Value],
-    keep: Callable[[LibraryCall, str, Value], None] | None = None,
+    keep: Callable[[LibraryCall, str, Value], None],
 ) -> None:
-    """Run each task after those that it needs. `given` gives the values that no task makes."""
+    """Run each task after those that it needs. `given` gives what no task makes."""
     values: Slots = {}
     makers = {name: task for task in tasks for name in task.outputs.values()}
     needs = {t: [makers[n] for n in (*t.inputs.values(), *t.after) if n in makers] for t in tasks}
@@ -62,10 +55,7 @@ def run_tasks(
             run.heap.store(values, name, value)
             if name not in taken:
                 export(run, value)
-            if keep:
-                keep(own, name, value)
-            elif name not in taken:
-                escape(value)
+            keep(own, name, value)
 
     with suppress(CycleError):  # No orchestrator would run them.
         for task in TopologicalSorter(needs).static_order():
@@ -96,4 +86,4 @@ def submit(call: LibraryCall) -> Value:
 @handles(ROLES, "argument")
 def argument(call: LibraryCall) -> Value:
     """A wrapper that stands for what it is given."""
-    return call.get("data") or call.unknown("it is given when the flow starts")
+    return call.get("data") or NONE

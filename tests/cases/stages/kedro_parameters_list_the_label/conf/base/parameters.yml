@@ -1,0 +1,3 @@
+model:
+  features: [depth, flow]
+  label: flow
