@@ -105,7 +105,7 @@ NAMES = {
     **api("save", "save", "file:path arr:data", suffix=".npy"),
     **api("save", "savetxt", "fname:path X:data"),
     **api("save", "savez savez_compressed", "file:path", suffix=".npz", archive=True),
-    **api("window", "sliding_window_view", reduces=True, stacks=True),
+    **api("window", "sliding_window_view as_strided", reduces=True, stacks=True),
     **api("apply", "apply_along_axis", "function axis data"),
     **under("random", _draws("")),
     **api("seed", "random.seed", "seed", covers=("numpy",)),

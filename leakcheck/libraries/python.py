@@ -104,6 +104,8 @@ METHODS = {
     "data": {
         **builtin("append", "extend", many=True),
         **builtin("list_method", "remove"),
+        **builtin("listed", "__iter__ readlines splitlines"),
+        **builtin("next", "__next__ next readline"),
         **builtin("text", "format"),
         **api("same", "lower upper strip lstrip rstrip title encode decode"),
     },

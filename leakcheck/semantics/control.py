@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from itertools import chain, takewhile
+from itertools import chain
 
-from leakcheck.lineage.events import Event, Loop
+from leakcheck.lineage.events import Loop
 from leakcheck.lineage.provenance import Provenance, among, without
 from leakcheck.lineage.trace import Choice, Prediction, Score
 from leakcheck.python.values import Const, Value
@@ -75,16 +75,3 @@ def repeated_while(run: Run, site: Site, condition: Value) -> None:
     tested = condition.full_provenance
     rivals = [*among(tested, Score), *(s for made in among(tested, Choice) for s in made.scores)]
     choose(run, site, "comparison", rivals)
-
-
-def was_idle(run: Run, since: int) -> bool:
-    trace = run.trace
-    steps = takewhile(lambda step: step.order > since, reversed(trace.steps))
-    latest: list[Event] = [
-        *trace.splits[-1:],
-        *trace.fits[-1:],
-        *trace.predictions[-1:],
-        *trace.scores[-1:],
-    ]
-    latest += (step for step in steps if step.model or step.data.is_frame)
-    return all(event.order <= since for event in latest)

@@ -86,6 +86,8 @@ def element_of(data: Data) -> Data:
 
 
 def key_value(key: object) -> Value:
+    if isinstance(key, Data):
+        return key.but(identity=key.symbol)
     return key if isinstance(key, Value) else Const(key)
 
 

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from dataclasses import replace
 from itertools import islice
 
 from leakcheck.lineage import purpose
 from leakcheck.lineage.events import Draw, Loop
 from leakcheck.lineage.provenance import among, carries
-from leakcheck.lineage.rows import Pick
+from leakcheck.lineage.rows import Pick, Share
 from leakcheck.lineage.trace import Choice, Prediction, Step
 from leakcheck.python.call import Call
 from leakcheck.python.objects import External, Instance
@@ -114,8 +114,9 @@ def _distinct(alternatives: Iterable[Alternative]) -> list[Alternative]:
     """The alternatives, with the first of those that are alike standing for the others."""
     found: list[Alternative] = []
     for guard, value in islice(alternatives, 2 * MAX_ALTERNATIVES):
-        known = next((other for _, other in found if are_alike(other, value)), value)
-        found.append(Alternative(guard, known))
+        if all(value is not other for _, other in found):
+            known = next((other for _, other in found if are_alike(other, value)), value)
+            found.append(Alternative(guard, known))
     return found
 
 
@@ -138,6 +139,10 @@ def _entry(run: Run, site: Site, mapping: Mapping, key: Value) -> Value:
     found = _any_item(run, mapping, key).resolved()
     if isinstance(found, Data) and found.rows and any(p.axis is Chunks for p in found.rows.picks):
         return selecting.group_of(run, site, found, key)
+    stored = [address.symbol for address in mapping.entries if isinstance(address, Value)]
+    if isinstance(found, Data) and found.form == "table" and stored and key.symbol not in stored:
+        if found.rows and not found.rows.picks:
+            return _member(found, key.symbol)
     if isinstance(key, Data) and key.form == "row" and isinstance(found, Data):
         return key.flat().with_provenance(found.full_provenance)
     return found
@@ -187,6 +192,12 @@ def _holds_rows(items: Items) -> bool:
 def _table_item(run: Run, site: Site, data: Data, key: Value, locator: Locator | None) -> Data:
     if data.rows is None:
         return _statistic_item(data, key)
+    if isinstance(key, Axes) and data.traits.is_transposed and len(key.items) == 2:
+        upright = data.with_traits(is_transposed=False)
+        taken = _table_item(run, site, upright, Axes(key.items[::-1]), locator)
+        return taken.with_traits(is_transposed=taken.form == "table" and taken.column is None)
+    if _is_entry(data) and any(isinstance(name, str) for name in constants(key) or ()):
+        data = _member(data, data.column).but(column=None, origins=frozenset())
     if isinstance(key, Axes):
         first, *rest = key.items
         if literal(first) is ...:
@@ -199,11 +210,29 @@ def _table_item(run: Run, site: Site, data: Data, key: Value, locator: Locator |
         if not data.is_frame and data.form == "table" and purpose.names_a_set(name):
             return selecting.named_part(run, site, data, purpose.purpose_of(name) or "train")
         return columns.choose_columns(run, site, data, key)
+    if data.form == "row" and _cuts_by_own_length(data, key):
+        return take_rows(run, site, data, key)
     if data.form == "row" and not names_columns(data, key):
         return columns.by_position(data, key, site)
     if locator is None and (names_columns(data, key) or data.form in ("groups", "window")):
         return columns.choose_columns(run, site, data, key)
     return take_rows(run, site, data, key)
+
+
+def _is_entry(data: Data) -> bool:
+    """Whether an unknown value was read by a key, and so is a table if it has columns itself."""
+    return data.is_unknown and data.form == "table" and isinstance(data.column, str)
+
+
+def _member(data: Data, key: Hashable) -> Data:
+    """One of the tables that a value stands for, which is the same as no other."""
+    return selecting.narrowed(data, [Pick(("member", key), "opaque", frozenset({True}))])
+
+
+def _cuts_by_own_length(row: Data, key: Value) -> bool:
+    """Whether one item of a collection is treated as a table."""
+    bounds = (key.low, key.high) if isinstance(key, Slice) else ()
+    return any(b and isinstance(b.symbol, Share) and b.symbol.fraction != 1 for b in bounds)
 
 
 def _statistic_item(data: Data, key: Value) -> Data:
@@ -271,6 +300,8 @@ def _rows(run: Run, site: Site, data: Data, key: Value) -> Data:
     if isinstance(key, Const):
         if isinstance(key.value, str):
             return selecting.narrowed(data, [Pick("label", "order", frozenset({key.value}))])
+        if data.is_unknown and type(key.value) is int:
+            return _member(data, key.value).but(form="row")
         return data.derive() if key.value is None else selecting.take_row(run, site, data, key)
     index = as_data(key)
     if index.form == "index":
@@ -288,6 +319,7 @@ def _rows(run: Run, site: Site, data: Data, key: Value) -> Data:
         return selecting.by_named_index(run, site, data, index, stated)
     how = "derived" if carries(index.provenance, Draw) else "picked"
     picked = selecting.narrowed(data, [Pick(key.symbol, "opaque", frozenset({how}))])
+    picked.facts = {kind: fact for kind, fact in picked.facts.items() if kind != "sorted"}
     return picked.but(form="row") if index.form == "row" else picked
 
 

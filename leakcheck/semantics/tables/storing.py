@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from leakcheck.lineage.provenance import among
+from leakcheck.lineage.provenance import among, carries
 from leakcheck.lineage.table import Column
-from leakcheck.lineage.trace import Step
+from leakcheck.lineage.trace import Prediction, Step
 from leakcheck.python.settings import as_setting
 from leakcheck.python.values import (
     MAX_ITEMS,
@@ -17,7 +17,7 @@ from leakcheck.python.values import (
     constants,
     literal,
 )
-from leakcheck.semantics.coercion import as_data
+from leakcheck.semantics.coercion import as_data, has_rows
 from leakcheck.semantics.naming import remember_name
 from leakcheck.semantics.objects import Locator
 from leakcheck.semantics.run import Run
@@ -43,11 +43,11 @@ def store_attribute(run: Run, site: Site, owner: Value, name: str, value: Value)
     if not isinstance(owner, Data):
         return
     if name == "columns":
-        run.become(owner, owner.flat())
+        run.become(owner, columns.renamed_in_order(owner, constants(value)))
     elif name == "index" and isinstance(value, Data) and "dated" in value.facts:
         run.become(owner, time_index(run, site, owner, value.column))
-    elif name in FRAME_PROPERTIES:
-        return
+    elif name in FRAME_PROPERTIES or (owner.form == "row" and not owner.is_frame):
+        return  # A batch's attribute is moved or cast, and stays what it was.
     elif owner.is_unknown and rows_in(value) != owner.rows:
         remember_name(run, name, value)
         run.become(owner, owner.but(attributes=owner.attributes | {name: value}))
@@ -85,12 +85,12 @@ def _fill(
 ) -> None:
     """Write into some of the rows."""
     data, mask = as_data(value), as_data(where)
-    if frame.rows is None and _fill_blank(run, frame, mask, data):
+    is_whole = isinstance(where, Slice) and where.is_everything
+    if frame.rows is None and _fill_blank(run, frame, mask, data, is_whole):
         return
     provenance = data.full_provenance | frozenset(among(run.paths.control, Step))
     if any(map(finds_gaps, mask.selector.condition)):
         provenance = columns.imputed(run, provenance)
-    is_whole = isinstance(where, Slice) and where.is_everything
     for name in (constants(names) if names else None) or [None]:
         old = frame if name is None else columns.read_column(run, frame, name)
         added = provenance | mask.selector.thresholds
@@ -114,7 +114,7 @@ def _fill(
         columns.write_column(run, site, frame.owner, frame.column, frame)
 
 
-def _fill_blank(run: Run, blank: Data, where: Data, data: Data) -> bool:
+def _fill_blank(run: Run, blank: Data, where: Data, data: Data, is_whole: bool) -> bool:
     """An array made empty takes on the rows that it is filled with, or becomes a mask."""
     if data.rows is None and where.form == "index" and where.rows and not data.provenance:
         picks = sorted(where.rows.picks, key=lambda pick: pick.age)
@@ -129,6 +129,14 @@ def _fill_blank(run: Run, blank: Data, where: Data, data: Data) -> bool:
                 ),
             )
             return True
+    if where.form == "mask" and where.rows and data.rows is None and not data.provenance:
+        flags = where.flat(form="table", column=None).with_selector(condition=(), operands=())
+        are_predicted = carries(flags.provenance, Prediction)
+        run.become(blank, flags.with_traits(is_predicted_labels=are_predicted))
+        return True
+    if has_rows(data) and data.form == "table" and is_whole:
+        run.become(blank, data.flat(column=None).with_provenance(blank.provenance))
+        return True
     if data.rows is not None and data.form == "row":
         holder = Items([], born=run.context if not run.context.loops else Items.born)
         row = as_data(gathered(run, holder, data, list(run.context.loops)))
