@@ -73,10 +73,11 @@ def lookup(path: str) -> Api | None:
     """The entry for a dotted name, such as `sklearn.preprocessing.StandardScaler`.
 
     Libraries offer one thing under several paths, so an entry names only the package that sets it
-    apart, and the innermost wins.
+    apart. A whole path wins, and then the innermost package.
     """
     *packages, name = path.split(".")
-    prefixes = [*(f"{package}." for package in reversed(packages)), ""] if packages else []
+    owners = [".".join(packages), *reversed(packages)]
+    prefixes = [*(f"{owner}." for owner in owners), ""] if packages else []
     found = (_find(packages[0], prefix, name) for prefix in prefixes)
     return next(filter(None, found), None) or _find("*", "", name)
 

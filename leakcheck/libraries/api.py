@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache, cached_property
 from typing import Any, NamedTuple
 
@@ -23,6 +23,22 @@ class Library(NamedTuple):
     """Packages whose unlisted functions neither score nor return data."""
 
 
+class When(NamedTuple):
+    """What an entry means instead, where a call gives a parameter one of some values."""
+
+    parameter: str
+    values: tuple[object, ...]
+    changes: dict[str, Any]
+
+
+def when(parameter: str, *values: object, **changes: Any) -> When:
+    """Other traits, or another `role`, for the entry's `unless`. Later ones override earlier.
+
+    None stands for an argument that is left out too. With no values, any that may be true will do.
+    """
+    return When(parameter, values, changes)
+
+
 class Api:
     """What one function, class or method does.
 
@@ -37,6 +53,9 @@ class Api:
         self.name = name
         self.signature = signature
         self.traits = traits
+
+    def but(self, role: str = "", **traits: Any) -> Api:
+        return Api(role or self.role, self.name, self.signature, self.traits | traits)
 
     @cached_property
     def positions(self) -> list[str]:
@@ -65,13 +84,20 @@ def api(role: str, names: str, signature: str = "data", **traits: Any) -> Table:
     A name may start with a package, as `random.seed` does, and then holds only under it. A `*`
     stands for any beginning.
     """
+    variants: Sequence[When] = traits.get("unless", ())
+    given = {word.rpartition(":")[2] for word in signature.split()}
+    _validate(names, role, given - {variant.parameter for variant in variants}, set(traits))
+    for _, _, changes in variants:
+        _validate(names, changes.get("role", role), set(), changes.keys() - {"role"})
+    return builtin(role, names, signature, **traits)
+
+
+def _validate(names: str, role: str, parameters: set[str], traits: set[str]) -> None:
     if role not in EFFECTS:
         raise ValueError(f"{names}: `{role}` is no effect of the vocabulary")
-    parameters, known = _words(role)
-    given = {word.rpartition(":")[2] for word in signature.split()}
-    if strange := (given - parameters) | (traits.keys() - known):
+    known_parameters, known_traits = _words(role)
+    if strange := (parameters - known_parameters) | (traits - known_traits):
         raise ValueError(f"{names}: the effect `{role}` has no `{min(strange)}`")
-    return builtin(role, names, signature, **traits)
 
 
 def builtin(role: str, names: str, signature: str = "data", **traits: Any) -> Table:

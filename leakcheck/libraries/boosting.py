@@ -1,6 +1,8 @@
 """XGBoost, LightGBM and CatBoost, each with its native and its scikit-learn API."""
 
-from leakcheck.libraries.api import Library, api, attributes, estimators, options
+from typing import Any
+
+from leakcheck.libraries.api import Library, api, attributes, estimators, options, when
 
 LIBRARY = Library(
     "xgboost lightgbm catboost",
@@ -9,42 +11,48 @@ LIBRARY = Library(
     unimported="xgboost",
 )
 
-_CV = "nfold|fold_count:folds folds:cv seed|partition_random_seed:seed"
+# XGBoost and CatBoost stop on the last watched set, even if it is the training set. LightGBM stops
+# when any other set ceases to improve.
+_XGBOOST: dict[str, Any] = {"methods": "xgboost", "stops_on": "last"}
+_LIGHTGBM: dict[str, Any] = {
+    "methods": "lightgbm",
+    "stops_on": "every",
+    "unless": [when("boosting_type", "dart", stops_on="none")],
+}
+_CATBOOST: dict[str, Any] = {"methods": "catboost", "stops_on": "last", "keeps_best": True}
+_FOLDS: dict[str, Any] = {"kind": "predictor", "shuffle": True, "seeded": True}
+
 NAMES = {
-    **estimators("classifier", "XGBClassifier XGBRFClassifier", stops_on="last"),
-    **estimators("classifier", "LGBMClassifier", stops_on="every"),
-    **estimators("regressor", "XGBRegressor XGBRFRegressor", stops_on="last"),
-    **estimators("regressor", "LGBMRegressor", stops_on="every"),
-    **estimators("predictor", "XGBRanker XGBModel", stops_on="last"),
-    **estimators("predictor", "LGBMRanker LGBMModel", stops_on="every"),
-    **estimators("classifier", "CatBoostClassifier", keeps_best=True),
-    **estimators("regressor", "CatBoostRegressor", keeps_best=True),
-    **estimators("predictor", "CatBoost CatBoostRanker", "params", keeps_best=True),
-    **api("pair", "DMatrix QuantileDMatrix Dataset Pool", "data label:labels"),
-    **api("callback", "EarlyStopping early_stopping early_stop", ""),
-    **api("show", "plot_importance plot_tree to_graphviz plot_metric"),
+    **estimators("classifier", "XGBClassifier XGBRFClassifier", **_XGBOOST),
+    **estimators("regressor", "XGBRegressor XGBRFRegressor", **_XGBOOST),
+    **estimators("predictor", "XGBRanker XGBModel", **_XGBOOST),
     **api(
         "train_booster",
         "xgboost.train",
-        "params dtrain:data _ evals:watch",
+        "params dtrain:data _ evals:watch * xgb_model:resumes",
         model="xgboost",
-        stops_on="last",
+        kind="predictor",
+        **_XGBOOST,
     ),
     **api(
         "train_booster",
         "xgboost.cv",
-        f"params dtrain:data _ {_CV}",
+        "params dtrain:data _ nfold:folds stratified folds:cv",
         model="xgboost",
         folds=3,
-        shuffle=True,
-        seeded=True,
+        **_FOLDS,
     ),
+    **api("callback", "EarlyStopping", "* data_name:watched_name"),
+    **estimators("classifier", "LGBMClassifier", **_LIGHTGBM),
+    **estimators("regressor", "LGBMRegressor", **_LIGHTGBM),
+    **estimators("predictor", "LGBMRanker LGBMModel", **_LIGHTGBM),
     **api(
         "train_booster",
         "lightgbm.train",
-        "params train_set:data _ valid_sets:watch",
-        stops_on="every",
+        "params train_set:data _ valid_sets:watch _ _ init_model:resumes",
         model="lightgbm",
+        kind="predictor",
+        **_LIGHTGBM,
     ),
     **api(
         "train_booster",
@@ -52,34 +60,87 @@ NAMES = {
         "params train_set:data _ folds:cv nfold:folds stratified shuffle _ _ _ _ seed",
         model="lightgbm",
         folds=5,
-        shuffle=True,
-        seeded=True,
         stratified=True,
+        **_FOLDS,
     ),
+    **api("callback", "early_stopping early_stop", ""),
+    **estimators("classifier", "CatBoostClassifier", **_CATBOOST),
+    **estimators("regressor", "CatBoostRegressor", **_CATBOOST),
+    **estimators("predictor", "CatBoost", "params", **_CATBOOST),
+    **estimators("predictor", "CatBoostRanker", **_CATBOOST),
     **api(
         "train_booster",
         "catboost.train",
-        "pool|dtrain:data params * eval_set|evals:watch",
-        keeps_best=True,
+        "pool|dtrain:data params * eval_set|evals:watch init_model:resumes",
         model="catboost",
+        kind="predictor",
+        **_CATBOOST,
     ),
     **api(
         "train_booster",
         "catboost.cv",
-        f"pool|dtrain:data params * {_CV}",
+        "pool|dtrain:data params * nfold|fold_count:folds folds:cv partition_random_seed:seed",
         model="catboost",
         folds=3,
-        shuffle=True,
-        seeded=True,
         stratified=True,
+        unless=[when("type", "TimeSeries", by_time=True)],
+        **_FOLDS,
     ),
+    **api("pair", "DMatrix QuantileDMatrix Dataset Pool", "data label:labels"),
+    **api("show", "plot_importance plot_tree to_graphviz plot_metric"),
 }
-METHODS = {"data": api("pair", "create_valid", "_ data label:labels")}
 
+METHODS = {
+    "data": api("pair", "create_valid", "_ data label:labels"),
+    "xgboost": {
+        **api("fit", "fit", "_ X:data y:labels * eval_set:watch xgb_model:resumes"),
+        **api(
+            "predict",
+            "predict inplace_predict",
+            "_ X:data output_margin",
+            unless=[when("output_margin", hard=False)],
+        ),
+        **api("identity", "get_booster"),
+        **api("learned_value", "get_score get_fscore"),
+    },
+    "lightgbm": {
+        **api(
+            "fit",
+            "fit",
+            "_ X:data y:labels * eval_set|eval_X:watch eval_y:watched_labels init_model:resumes",
+        ),
+        **api("predict", "predict", "_ X:data raw_score", unless=[when("raw_score", hard=False)]),
+        **api("learned_value", "feature_importance"),
+    },
+    "catboost": {
+        **api("fit", "fit", "_ X:data y:labels * eval_set:watch init_model:resumes"),
+        **api("fit", "select_features", "_ X:data y:labels eval_set:watch"),
+        **api(
+            "fit",
+            "grid_search randomized_search",
+            "_ _ X:data y:labels cv",
+            cv="unscored",
+            shuffle=True,
+        ),
+        **api(
+            "predict",
+            "predict",
+            "_ X:data prediction_type",
+            unless=[
+                when("prediction_type", hard=False),
+                when("prediction_type", "Class", hard=True),
+            ],
+        ),
+        **api("score", "eval_metrics", "_ data"),
+    },
+}
 ATTRIBUTES = {
-    "estimator": attributes(best_round="best_iteration best_iteration_", best_score="best_score")
+    "estimator": attributes(
+        best_round="best_iteration best_iteration_", best_score="best_score", itself="booster_"
+    )
 }
 OPTIONS = options(
-    patience="early_stopping early_stopping_rounds early_stopping_round od_wait",
-    class_weights="class_weights auto_class_weights scale_pos_weight is_unbalance",
+    patience="early_stopping_rounds early_stopping_round early_stopping od_wait od_pval",
+    class_weights="class_weights auto_class_weights scale_pos_weight is_unbalance unbalance "
+    "unbalanced_sets",
 )

@@ -1,41 +1,23 @@
-"""category_encoders, Feature-engine and UMAP."""
+"""category_encoders and UMAP."""
 
-from leakcheck.libraries.api import Library, estimators
+from leakcheck.libraries.api import Library, estimators, when
 
-LIBRARY = Library("category_encoders feature_engine umap")
+LIBRARY = Library("category_encoders umap")
 
 NAMES = {
     **estimators(
         "transformer",
         "TargetEncoder CatBoostEncoder LeaveOneOutEncoder JamesSteinEncoder MEstimateEncoder "
-        "WOEEncoder GLMMEncoder QuantileEncoder SummaryEncoder MeanEncoder WoEEncoder "
-        "CountTargetEncoder DecisionTreeEncoder DecisionTreeDiscretiser",
+        "WOEEncoder GLMMEncoder QuantileEncoder SummaryEncoder CountTargetEncoder",
         supervised=True,
     ),
-    **estimators(
-        "transformer",
-        "CountEncoder CountFrequencyEncoder MeanMedianImputer EndTailImputer "
-        "RandomSampleImputer EqualFrequencyDiscretiser EqualWidthDiscretiser UMAP",
-    ),
-    **estimators(
-        "transformer",
-        "RecursiveFeatureElimination RecursiveFeatureAddition SelectByShuffling MRMR "
-        "SelectBySingleFeaturePerformance SelectByTargetMeanPerformance SelectByInformationValue",
-        supervised=True,
-        picks_columns=True,
-    ),
-    **estimators(
-        "transformer", "DropCorrelatedFeatures SmartCorrelatedSelection", picks_columns=True
-    ),
-    **estimators("transformer", "DropConstantFeatures", mild=True, picks_columns=True),
-    **estimators("transformer", "BoxCoxTransformer YeoJohnsonTransformer"),
-    **estimators("transformer", "RareLabelEncoder Winsorizer OutlierTrimmer", mild=True),
+    **estimators("transformer", "CountEncoder UMAP"),
     **estimators(
         "encoder",
         "OneHotEncoder OrdinalEncoder BinaryEncoder BaseNEncoder GrayEncoder HelmertEncoder "
         "SumEncoder PolynomialEncoder BackwardDifferenceEncoder RankHotEncoder MultiHotEncoder",
+        unless=[when("mapping", kind="stateless")],
     ),
-    # CategoricalImputer fills with a constant, unless it is told otherwise.
-    **estimators("stateless", "HashingEncoder ArbitraryNumberImputer CategoricalImputer"),
-    **estimators("stateless", "LogTransformer ReciprocalTransformer ArbitraryDiscretiser"),
+    **estimators("stateless", "HashingEncoder"),
+    **estimators("union", "NestedCVWrapper PolynomialWrapper"),
 }

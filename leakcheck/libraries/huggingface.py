@@ -17,7 +17,7 @@ NAMES = {
     **api("pair", "from_pandas from_dict from_list", paired=True),
     **builtin("dict", "DatasetDict"),
     **api("stack", "concatenate_datasets"),
-    **api("seed", "set_seed", "seed", covers=GENERATORS),
+    **api("seed", "set_seed enable_full_determinism", "seed", covers=GENERATORS),
     **api("configured", "*TrainingArguments", ""),
     **api(
         "configured",

@@ -1,6 +1,6 @@
 """imbalanced-learn."""
 
-from leakcheck.libraries.api import Library, api, estimators
+from leakcheck.libraries.api import Library, api, estimators, when
 from leakcheck.libraries.sklearn import METRIC, SEEDED
 
 LIBRARY = Library("imblearn", frameworks="imblearn", unimported="imblearn")
@@ -15,16 +15,25 @@ NAMES = {
     ),
     **estimators(
         "undersampler",
-        "RandomUnderSampler ClusterCentroids CondensedNearestNeighbour OneSidedSelection "
-        "InstanceHardnessThreshold",
+        "RandomUnderSampler ClusterCentroids CondensedNearestNeighbour InstanceHardnessThreshold",
         SEEDED,
         random=True,
     ),
+    **estimators("undersampler", "NearMiss"),
+    # These only drop rows near the border between the classes.
+    **estimators("undersampler", "OneSidedSelection", SEEDED, random=True, leaves_imbalance=True),
     **estimators(
         "undersampler",
-        "NearMiss TomekLinks EditedNearestNeighbours RepeatedEditedNearestNeighbours AllKNN "
-        "NeighbourhoodCleaningRule FunctionSampler",
+        "EditedNearestNeighbours RepeatedEditedNearestNeighbours AllKNN",
+        leaves_imbalance=True,
     ),
+    **estimators(
+        "undersampler",
+        "TomekLinks NeighbourhoodCleaningRule",
+        leaves_imbalance=True,
+        keeps_order=True,
+    ),
+    **estimators("undersampler", "FunctionSampler", keeps_order=True),
     **estimators(
         "classifier",
         "BalancedBaggingClassifier BalancedRandomForestClassifier EasyEnsembleClassifier "
@@ -42,6 +51,7 @@ NAMES = {
         "classification_report_imbalanced macro_averaged_mean_absolute_error",
         METRIC,
         order="matters",
+        unless=[when("average", "micro", order=None)],
     ),
 }
 

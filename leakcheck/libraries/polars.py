@@ -14,6 +14,7 @@ NAMES = {
     ),
     **api("frame", "DataFrame LazyFrame from_pandas from_numpy", frame=True),
     **api("frame", "Series", "_ data"),
+    **api("seed", "set_random_seed", "seed", covers=("polars",)),
     **api("stack", "concat", "items:data"),
     **api("column", "col all"),
     **api("column", "exclude", excludes=True),

@@ -1,6 +1,6 @@
 """scikit-learn, and the libraries that extend it."""
 
-from leakcheck.libraries.api import Library, api, attributes, estimators, options
+from leakcheck.libraries.api import Library, api, attributes, estimators, options, when
 
 LIBRARY = Library(
     "sklearn cuml skopt mlxtend",
@@ -17,6 +17,17 @@ FIT = (
     "eval_y|y_val:watched_labels"
 )
 FOLDS = "n_splits:folds * random_state:seed n_repeats:rounds"
+_LEAVES_ONE_OUT = [when("cv", None, exhaustive=True)]
+_LISTS_CATEGORIES = [
+    when("categories", kind="stateless"),
+    when("categories", "auto", kind="encoder"),
+    # Rare categories are merged.
+    when("min_frequency", kind="transformer", mild=True),
+    when("max_categories", kind="transformer", mild=True),
+]
+_MICRO = when("average", "micro", order=None)
+_WEIGHTED = when("average", "weighted", order="matters")
+_IN_CLASS_ORDER = [when("shuffle", False, sorted=True)]
 
 MODELS = {
     **estimators(
@@ -25,11 +36,20 @@ MODELS = {
         "LinearSVC KNeighborsClassifier RadiusNeighborsClassifier NearestCentroid GaussianNB "
         "BernoulliNB MultinomialNB ComplementNB CategoricalNB LinearDiscriminantAnalysis "
         "QuadraticDiscriminantAnalysis GaussianProcessClassifier LabelPropagation LabelSpreading "
-        "SelfTrainingClassifier VotingClassifier StackingClassifier CalibratedClassifierCV "
+        "SelfTrainingClassifier VotingClassifier "
         "OneVsRestClassifier OneVsOneClassifier OutputCodeClassifier MultiOutputClassifier "
-        "ClassifierChain FixedThresholdClassifier TunedThresholdClassifierCV AdaBoostClassifier "
-        "HistGradientBoostingClassifier",
+        "ClassifierChain AdaBoostClassifier",
     ),
+    # These refuse watched rows unless they stop early.
+    **estimators("classifier", "HistGradientBoostingClassifier", keeps_best=True),
+    **estimators("regressor", "HistGradientBoostingRegressor", keeps_best=True),
+    **estimators("classifier", "FixedThresholdClassifier", delegates=True),
+    **estimators(
+        "classifier",
+        "CalibratedClassifierCV StackingClassifier TunedThresholdClassifierCV",
+        cv="unscored",
+    ),
+    **estimators("regressor", "StackingRegressor", cv="unscored"),
     **estimators(
         "classifier",
         "DecisionTreeClassifier ExtraTreeClassifier RandomForestClassifier ExtraTreesClassifier "
@@ -37,7 +57,9 @@ MODELS = {
         SEEDED,
         random=True,
     ),
-    **estimators("classifier", "LogisticRegressionCV RidgeClassifierCV", cv=True),
+    **estimators("classifier", "LogisticRegressionCV", cv=True),
+    **estimators("classifier", "RidgeClassifierCV", cv=True, unless=_LEAVES_ONE_OUT),
+    **estimators("regressor", "RidgeCV", cv=True, unless=_LEAVES_ONE_OUT),
     **estimators(
         "regressor",
         "LinearRegression Ridge Lasso ElasticNet Lars LassoLars LassoLarsIC BayesianRidge "
@@ -45,8 +67,8 @@ MODELS = {
         "TheilSenRegressor PoissonRegressor GammaRegressor TweedieRegressor MultiTaskLasso "
         "MultiTaskElasticNet PassiveAggressiveRegressor SVR NuSVR LinearSVR KernelRidge "
         "KNeighborsRegressor RadiusNeighborsRegressor GaussianProcessRegressor IsotonicRegression "
-        "PLSRegression PLSCanonical CCA VotingRegressor StackingRegressor MultiOutputRegressor "
-        "RegressorChain TransformedTargetRegressor AdaBoostRegressor HistGradientBoostingRegressor",
+        "PLSRegression PLSCanonical CCA VotingRegressor MultiOutputRegressor "
+        "RegressorChain TransformedTargetRegressor AdaBoostRegressor",
     ),
     **estimators(
         "regressor",
@@ -57,7 +79,7 @@ MODELS = {
     ),
     **estimators(
         "regressor",
-        "RidgeCV LassoCV ElasticNetCV LarsCV LassoLarsCV OrthogonalMatchingPursuitCV "
+        "LassoCV ElasticNetCV LarsCV LassoLarsCV OrthogonalMatchingPursuitCV "
         "MultiTaskLassoCV MultiTaskElasticNetCV",
         cv=True,
     ),
@@ -76,15 +98,28 @@ TRANSFORMERS = {
     **estimators(
         "transformer",
         "StandardScaler MinMaxScaler MaxAbsScaler RobustScaler QuantileTransformer KernelCenterer "
-        "PowerTransformer KBinsDiscretizer SplineTransformer SimpleImputer KNNImputer PCA NMF "
+        "PowerTransformer KBinsDiscretizer SplineTransformer KNNImputer PCA NMF "
         "IterativeImputer IncrementalPCA KernelPCA SparsePCA MiniBatchSparsePCA TruncatedSVD MDS "
         "FastICA FactorAnalysis MiniBatchNMF DictionaryLearning MiniBatchDictionaryLearning TSNE "
         "LatentDirichletAllocation Isomap LocallyLinearEmbedding SpectralEmbedding ClassicalMDS "
         "FeatureAgglomeration Nystroem BernoulliRBM RandomTreesEmbedding KNeighborsTransformer "
-        "RadiusNeighborsTransformer TfidfTransformer",
+        "RadiusNeighborsTransformer",
     ),
-    **estimators("transformer", "CountVectorizer", "* vocabulary:fixed"),
-    **estimators("transformer", "TfidfVectorizer"),
+    **estimators(
+        "transformer", "SimpleImputer", unless=[when("strategy", "constant", kind="stateless")]
+    ),
+    **estimators("transformer", "CountVectorizer", unless=[when("vocabulary", kind="stateless")]),
+    **estimators(
+        "transformer", "TfidfTransformer", unless=[when("use_idf", False, kind="stateless")]
+    ),
+    **estimators(
+        "transformer",
+        "TfidfVectorizer",
+        unless=[
+            when("use_idf", False, kind="stateless"),
+            when("vocabulary", None, kind="transformer"),
+        ],
+    ),
     **estimators("transformer", "VarianceThreshold", mild=True, picks_columns=True),
     **estimators(
         "transformer", "TargetEncoder NeighborhoodComponentsAnalysis PLSSVD", supervised=True
@@ -92,13 +127,23 @@ TRANSFORMERS = {
     **estimators(
         "transformer",
         "SelectKBest SelectPercentile SelectFpr SelectFdr SelectFwe GenericUnivariateSelect RFE "
-        "RFECV SelectFromModel SequentialFeatureSelector ExhaustiveFeatureSelector",
+        "SelectFromModel",
         supervised=True,
         picks_columns=True,
+        unless=[when("k", "all", kind="stateless")],
     ),
     **estimators(
+        "transformer",
+        "RFECV SequentialFeatureSelector ExhaustiveFeatureSelector",
+        supervised=True,
+        picks_columns=True,
+        cv=True,
+    ),
+    **estimators("encoder", "OrdinalEncoder OneHotEncoder", unless=_LISTS_CATEGORIES),
+    **estimators("encoder", "MultiLabelBinarizer", unless=[when("classes", kind="stateless")]),
+    **estimators(
         "encoder",
-        "LabelEncoder OrdinalEncoder OneHotEncoder LabelBinarizer MultiLabelBinarizer RBFSampler "
+        "LabelEncoder LabelBinarizer RBFSampler "
         "DictVectorizer MissingIndicator SkewedChi2Sampler PolynomialCountSketch "
         "GaussianRandomProjection SparseRandomProjection",
     ),
@@ -114,7 +159,14 @@ TRANSFORMERS = {
     **estimators("frozen", "FrozenEstimator"),
     **api("learned", "scale minmax_scale maxabs_scale robust_scale", "X:data"),
     **api("learned", "quantile_transform power_transform", "X:data"),
-    **api("same", "normalize binarize label_binarize check_array"),
+    **api("same", "normalize", "X:data", unless=[when("axis", 0, role="learned")]),
+    **api(
+        "same",
+        "binarize label_binarize check_array as_float_array add_dummy_feature",
+        "X|y|array:data",
+    ),
+    **api("same", "column_or_1d softmax", "y|X:data"),
+    **api("statistic", "permutation_importance", "_ X:data", supervised=True, picks_columns=True),
     **api(
         "statistic",
         "chi2 f_classif f_regression r_regression mutual_info_classif mutual_info_regression",
@@ -168,6 +220,12 @@ SPLITS = {
     **api(
         "cross_validate", "validation_curve", "estimator X:data y:labels", gives="curve", before=1
     ),
+    **api(
+        "cross_validate",
+        "LearningCurveDisplay.from_estimator ValidationCurveDisplay.from_estimator",
+        "estimator X:data y:labels",
+        gives="curve",
+    ),
     **api("cross_validate", "permutation_test_score", "estimator X:data y:labels"),
     **estimators("search", "GridSearchCV HalvingGridSearchCV", "estimator param_grid:grid"),
     **estimators(
@@ -190,33 +248,57 @@ SPLITS = {
 METRICS = {
     **api(
         "metric",
-        "accuracy_score f1_score jaccard_score matthews_corrcoef hamming_loss zero_one_loss "
-        "mean_squared_error mean_absolute_error root_mean_squared_error median_absolute_error "
-        "mean_squared_log_error root_mean_squared_log_error max_error hinge_loss "
-        "top_k_accuracy_score ndcg_score brier_score_loss mean_pinball_loss",
+        "accuracy_score matthews_corrcoef hamming_loss zero_one_loss mean_squared_error max_error "
+        "mean_absolute_error root_mean_squared_error median_absolute_error mean_squared_log_error "
+        "root_mean_squared_log_error",
         METRIC,
     ),
+    **api("metric", "f1_score jaccard_score", METRIC, unless=[_WEIGHTED]),
+    **api(
+        "metric",
+        "precision_score recall_score precision_recall_fscore_support",
+        METRIC,
+        order="matters",
+        unless=[_MICRO],
+    ),
+    **api(
+        "metric",
+        "fbeta_score",
+        METRIC,
+        order="matters",
+        unless=[when("beta", 1, order=None), _MICRO, _WEIGHTED],
+    ),
+    **api(
+        "metric",
+        "mean_pinball_loss",
+        METRIC,
+        order="matters",
+        unless=[when("alpha", None, 0.5, order=None)],
+    ),
+    **api("metric", "mean_tweedie_deviance", METRIC, unless=[when("power", order="matters")]),
     **api("metric", "cohen_kappa_score", "y1:labels y2:predicted"),
     **api(
         "metric",
-        "r2_score explained_variance_score precision_score recall_score fbeta_score "
-        "balanced_accuracy_score classification_report precision_recall_fscore_support "
-        "mean_absolute_percentage_error mean_poisson_deviance mean_gamma_deviance "
-        "mean_tweedie_deviance d2_absolute_error_score d2_tweedie_score",
+        "r2_score explained_variance_score balanced_accuracy_score classification_report "
+        "class_likelihood_ratios mean_absolute_percentage_error mean_poisson_deviance "
+        "mean_gamma_deviance d2_absolute_error_score d2_tweedie_score d2_pinball_score",
         METRIC,
         order="matters",
     ),
     **api("metric", "confusion_matrix multilabel_confusion_matrix", METRIC, order="transposes"),
     **api(
         "metric",
-        "roc_auc_score average_precision_score log_loss",
+        "roc_auc_score average_precision_score log_loss brier_score_loss d2_log_loss_score "
+        "d2_brier_score hinge_loss top_k_accuracy_score ndcg_score dcg_score coverage_error "
+        "label_ranking_loss label_ranking_average_precision_score calibration_curve",
         METRIC,
         needs_scores=True,
         order="matters",
     ),
     **api(
         "metric",
-        "roc_curve precision_recall_curve det_curve",
+        "roc_curve precision_recall_curve det_curve metric_at_thresholds "
+        "confusion_matrix_at_thresholds",
         METRIC,
         needs_scores=True,
         curve=True,
@@ -224,16 +306,36 @@ METRICS = {
     **api("metric", "from_predictions", METRIC, shows=True),
     **api(
         "metric",
-        "RocCurveDisplay.from_predictions PrecisionRecallDisplay.from_predictions",
+        "RocCurveDisplay.from_predictions PrecisionRecallDisplay.from_predictions "
+        "DetCurveDisplay.from_predictions CalibrationDisplay.from_predictions",
         METRIC,
         shows=True,
         needs_scores=True,
     ),
     **api("score", "from_estimator", "_ X:data y:labels"),
+    **api(
+        "metric", "ConfusionMatrixDisplay.from_predictions", METRIC, shows=True, order="transposes"
+    ),
+    **api("show", "PartialDependenceDisplay.from_estimator DecisionBoundaryDisplay.from_estimator"),
+    **api("show", "partial_dependence plot_partial_dependence from_cv_results"),
     **api("area", "auc"),
-    **api("configured", "get_scorer make_scorer", "score_func|scoring:metric", scores=True),
+    **api(
+        "configured",
+        "get_scorer make_scorer",
+        "score_func|scoring:metric",
+        scores=True,
+        hard=True,
+        unless=[
+            *(
+                when(name, hard=False)
+                for name in ("needs_proba", "needs_threshold", "response_method")
+            ),
+            when("response_method", "predict", hard=True),
+        ],
+    ),
 }
 
+_MADE_UP = {"fixed": False, "count": 100, "return_X_y": True}
 DATA = {
     **api("bundled", "load_iris", "", sorted=True, count=150),
     **api("bundled", "load_wine", "", sorted=True, count=178),
@@ -243,14 +345,32 @@ DATA = {
     **api("bundled", "load_linnerud", "", count=20),
     **api("bundled", "load_boston fetch_california_housing fetch_covtype fetch_lfw_people", ""),
     **api("bundled", "fetch_20newsgroups fetch_20newsgroups_vectorized", "", subset="train"),
-    **api("bundled", "fetch_openml load_files load_svmlight_file", "", fixed=False),
+    **api("bundled", "fetch_openml load_svmlight_file", "", fixed=False),
+    **api("bundled", "load_files", "", fixed=False, unless=_IN_CLASS_ORDER),
     **api(
         "bundled",
-        "make_classification make_regression make_blobs make_moons make_circles make_friedman1",
+        "fetch_olivetti_faces",
+        "",
+        count=400,
+        unless=[when("shuffle", None, False, sorted=True)],
+    ),
+    **api("bundled", "fetch_kddcup99 fetch_rcv1", "", fixed=False),
+    **api("bundled", "fetch_lfw_pairs", "", subset="train"),
+    **api("bundled", "make_hastie_10_2", "n_samples", fixed=False, count=12000, return_X_y=True),
+    **api("bundled", "make_gaussian_quantiles", "", **_MADE_UP, unless=_IN_CLASS_ORDER),
+    **api(
+        "bundled",
+        "make_classification make_blobs make_moons make_circles",
         "n_samples",
-        fixed=False,
-        count=100,
-        return_X_y=True,
+        **_MADE_UP,
+        unless=_IN_CLASS_ORDER,
+    ),
+    **api(
+        "bundled",
+        "make_regression make_friedman1 make_friedman2 make_friedman3 make_sparse_uncorrelated "
+        "make_multilabel_classification make_s_curve make_swiss_roll",
+        "n_samples",
+        **_MADE_UP,
     ),
     **api("class_weights", "compute_class_weight", "* y:data"),
     **api("class_weights", "compute_sample_weight", "_ y:data"),

@@ -36,6 +36,8 @@ NAMES = {
     **api("blank", "zeros empty", "size"),
     **api("shuffle", "randperm", "data * generator:seed", counts=True, generator="torch"),
     **api("seed", "manual_seed", "seed", covers=("torch",)),
+    **api("seed", "cuda.manual_seed mps.manual_seed manual_seed_all", "seed", covers=("gpu",)),
+    **api("seed", "timm.utils.random_seed", "seed", covers=GENERATORS, seeded=True),
     **api("seed", "seed_everything", "seed", covers=GENERATORS, seeded=True),
     **api("generator", "Generator", "", seeded=True),
     **api("save", "save", "data f:path"),

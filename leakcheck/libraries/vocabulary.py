@@ -83,42 +83,50 @@ EFFECTS = {
     "cross_validate": Effect("estimator labels", "before gives"),
     # Models.
     "estimator": Effect(
-        "estimator fixed formula function grid labels params seed steps",
-        "kind task balances cv keeps_best stops_on mild picks_columns random supervised",
+        "estimator function grid labels params seed steps prefit warm_start oob_score formula",
+        "balances cv delegates exhaustive keeps_best keeps_order kind leaves_imbalance mild "
+        "picks_columns random stops_on supervised task",
     ),
     "clone": Effect("estimator"),
     "set_params": Effect(),
     "reload": Effect(),
-    "fit": Effect("labels watch watched_labels callbacks validation_split", "then"),
+    "fit": Effect(
+        "labels watch watched_labels callbacks validation_split resumes cv shuffle",
+        "then",
+    ),
     "resample": Effect("labels"),
     "transform": Effect("", "inverse"),
     "predict": Effect("", "ahead hard staged"),
     "score": Effect("labels"),
     "learned_value": Effect(),
     "train_booster": Effect(
-        "params watch cv folds seed shuffle stratified", "keeps_best model seeded stops_on"
+        "params watch cv folds seed shuffle stratified resumes callbacks",
+        "by_time keeps_best kind model seeded stops_on",
     ),
     "forward": Effect(),
     "backward": Effect(),
     "wrap": Effect("", "first"),
     "trainer_fit": Effect("model watch datamodule"),
     "trainer_score": Effect("model scored ckpt_path", "loads_best predicts stage"),
-    "callback": Effect("monitor save_best_only", "how needs own_names"),
+    "callback": Effect("monitor save_best_only watched_name", "how needs own_names"),
     # Scores, and the choices that they drive.
     "metric": Effect("labels predicted", "curve needs_scores order shows"),
     "optimise": Effect("objective values", "by_keyword"),
     "area": Effect(),
     "measure": Effect(),
     # Anything else.
-    "configured": Effect("args class_weight metric model watch", "measures scores"),
+    "configured": Effect(
+        "args class_weight metric model watch greater_is_better", "hard measures scores"
+    ),
     "identity": Effect(),
     "opaque": Effect(),
     "second": Effect(),
 }
 
-COMMON = Effect("data", "methods generator overwrites")
+COMMON = Effect("data", "methods generator overwrites unless")
 """What every effect takes: its rows; the kind of receiver that its result is; the global generator
-that it draws from, if not NumPy's; and whether its result replaces its first argument."""
+that it draws from, if not NumPy's; whether its result replaces its first argument; and the
+arguments that change its meaning."""
 
 GENERATORS = ("numpy", "python", "torch", "tensorflow")
 """The global generators that a helper which seeds everything covers."""
@@ -136,7 +144,7 @@ ATTRIBUTES = {
     # Of loaded data sets.
     *("held_array", "held_frame", "held_dataset"),
     # Of estimators and studies.
-    *("learned", "learned_for_rows", "steps", "named_steps", "inner", "results"),
+    *("learned", "learned_for_rows", "steps", "named_steps", "inner", "itself", "results"),
     *("best_model", "best_settings", "best_round", "best_row", "best_score"),
 }
 

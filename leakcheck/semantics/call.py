@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable
 from typing import Any, Self
 
-from leakcheck.libraries.api import Api
+from leakcheck.libraries.api import Api, When
 from leakcheck.lineage.provenance import NO_PROVENANCE, Provenance
 from leakcheck.python.call import Call
-from leakcheck.python.values import Value, is_absent
+from leakcheck.python.values import Const, Value, is_absent, truth
 from leakcheck.semantics.coercion import as_data
 from leakcheck.semantics.objects import Configured
 from leakcheck.semantics.run import Run
@@ -32,10 +32,12 @@ class LibraryCall(Call):
         return cls(call.run, call.site, args, keywords, is_open=call.is_open)
 
     def play(self, api: Api) -> Value:
-        self.api = api
         self.options = dict(zip(api.positions, self.args))  # noqa: B905 (`strict=` doubles its cost)
         for name, value in self.keywords.items():
             self.options[api.renames.get(name, name)] = value
+        for variant in api.traits.get("unless", ()):
+            api = api.but(**variant.changes) if self._fits(variant) else api
+        self.api = api
         result = ROLES[api.role](self)
         if isinstance(result, Data) and "methods" in api.traits:
             result = result.but(methods=api.traits["methods"])
@@ -43,6 +45,14 @@ class LibraryCall(Call):
         if isinstance(target, Data) and isinstance(result, Data):
             self.run.become(target, result)
         return result
+
+    def _fits(self, variant: When) -> bool:
+        given = self.get(variant.parameter)
+        if given is None:
+            return None in variant.values and not self.is_open
+        if not variant.values:
+            return truth(given) is not False
+        return isinstance(given, Const) and given.value in variant.values
 
     def play_as(self, role: str) -> Value:
         """Hand this call on to another role's handler."""

@@ -6,7 +6,6 @@ import re
 import sys
 
 from leakcheck import libraries
-from leakcheck.libraries.vocabulary import GENERATORS
 from leakcheck.lineage.events import Draw
 from leakcheck.lineage.provenance import among, carries, provenance_of, without
 from leakcheck.lineage.rows import Pick
@@ -38,8 +37,6 @@ def unknown_call(
     if carries(given, Prediction) and _MEASURES.search(name.lower()):
         if pair := scores.labels_and_predictions(values[is_method:]):
             return call.with_args(*pair).play(libraries.LOSS)
-    if "seed" in name.lower() and not is_method:
-        call.run.seed(GENERATORS)
     if is_method and name in meters.FEEDS:
         meters.feed_unknown(call, values[0], values[1:])
     report(*values)

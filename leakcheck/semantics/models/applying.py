@@ -9,6 +9,7 @@ from leakcheck.lineage.provenance import among
 from leakcheck.lineage.table import Form
 from leakcheck.lineage.trace import Fit, Prediction, Step
 from leakcheck.python.interpreter import handles
+from leakcheck.python.objects import Method
 from leakcheck.python.values import Items, Value, is_absent, literal
 from leakcheck.semantics.call import ROLES, LibraryCall
 from leakcheck.semantics.coercion import as_data
@@ -21,6 +22,7 @@ from leakcheck.semantics.models.methods import (
     recalled,
     subject,
     table,
+    trait_of,
     use,
 )
 from leakcheck.semantics.objects import Estimator, estimator_of
@@ -65,7 +67,11 @@ def transform(call: LibraryCall) -> Value:
     step = step_of(call.run, estimator)
     if estimator.kind != "encoder":
         result = result.with_traits(is_predicted_labels=False)
-    if estimator.kind == "unknown" or (step and step.picks_columns):
+    if (
+        estimator.kind == "unknown"
+        or trait_of(estimator, "picks_columns")
+        or (step and step.picks_columns)
+    ):
         result = result.flat()
     return result.with_provenance(estimator.model.shaped_by | ({step} if step else frozenset()))
 
@@ -102,9 +108,11 @@ def predict(call: LibraryCall) -> Value:
         return call.unknown()
     features, method = table(call), call.api.name.removeprefix("fit_")
     if estimator.kind == "pipeline" and estimator.parts:
-        return use(
-            call, estimator.parts[-1], method, _through(call, estimator.parts[:-1], features)
-        )
+        prepared = _through(call, estimator.parts[:-1], features)
+        passed = {
+            key: value for key, value in call.keywords.items() if value is not call.get("data")
+        }
+        return call.with_args(prepared, **passed).invoke(Method(estimator.parts[-1], method))
     if estimator.kind in ("search", "frozen"):
         inner = estimator.recall("best") or next(iter(estimator.parts), None)
         return use(call, inner, method, features) if inner else call.unknown()
@@ -113,10 +121,9 @@ def predict(call: LibraryCall) -> Value:
         return features.flat(
             provenance=frozenset({step} if step else ()), origins=frozenset(), column=None
         )
-    is_hard = call.trait("hard") or (method == "predict" and estimator.model.task == "classifier")
-    is_hard = is_hard and (estimator.kind != "network" or call.trait("hard", False))
-    is_raw = call.keywords.keys() & {"output_margin", "raw_score", "prediction_type"}
-    outcome = predicted(call, estimator, features, is_predicted_labels=bool(is_hard and not is_raw))
+    gives_classes = method == "predict" and estimator.model.task == "classifier"
+    is_hard = call.trait("hard", gives_classes and estimator.kind != "network")
+    outcome = predicted(call, estimator, features, is_predicted_labels=is_hard)
     call.run.trace.predictions[-1].is_staged = call.trait("staged", False)
     return Items([outcome], exact=False) if call.trait("staged") else outcome
 

@@ -32,7 +32,7 @@ def estimator_attribute(run: Run, site: Site, estimator: Estimator, name: str) -
         return estimator.recall("results") or scalar()
     if meaning in ("steps", "named_steps"):
         return _steps(estimator, as_pairs=meaning == "steps")
-    if meaning == "inner" and estimator.kind == "transformer":
+    if meaning == "itself" or (meaning == "inner" and estimator.kind == "transformer"):
         return estimator
     if meaning == "learned_for_rows" and (fit := methods.recalled(estimator, "fit")):
         return Data(fit.features.rows, provenance=applying.learned_by(run, estimator).provenance)

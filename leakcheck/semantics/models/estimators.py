@@ -42,15 +42,18 @@ def _parts(call: LibraryCall, kind: str) -> list[Value]:
     return [part for part in found if not isinstance(part, Data) or part.is_unknown]
 
 
+def is_fitted_already(part: Value) -> bool:
+    """Whether fitting what wraps it leaves it as it is."""
+    return isinstance(part, Estimator) and part.kind == "frozen"
+
+
 @handles(ROLES, "estimator")
 def build(call: LibraryCall) -> Estimator:
     kind = call.trait("kind")
-    if literal(call.get("strategy")) == "constant" or call.get("fixed") is not None:
-        kind = "stateless" if kind in ("transformer", "encoder") else kind
-    if kind == "encoder" and literal(call.get("categories"), "given") != "auto":
-        kind = "stateless" if call.get("categories") is not None else kind
     parts = _parts(call, kind) if kind != "network" else []
     inner = [estimator.model for estimator in map(estimator_of, parts) if estimator]
+    if call.trait("delegates") and any(map(is_fitted_already, parts)):
+        kind = "frozen"
     warm_start = call.get("warm_start")
     model = Model(
         **call.stamp,

@@ -20,6 +20,7 @@ from leakcheck.semantics.models.methods import (
     recalled,
     subject,
     table,
+    trait_of,
     use,
 )
 from leakcheck.semantics.objects import Estimator, Held, estimator_of
@@ -41,6 +42,8 @@ def _fit(call: LibraryCall) -> Value:
     labels = labels_of(call, features) or _own_labels(estimator)
     with_rows(features)
     note_class_weights(call, estimator, features)
+    if call.trait("cv") or trait_of(estimator, "cv"):
+        call.play_as("built_in_cv")
     if estimator.kind == "pipeline":
         _fit_pipeline(call, estimator, features, labels)
     elif estimator.kind == "search":
@@ -66,7 +69,7 @@ def note_class_weights(call: LibraryCall, estimator: Estimator, features: Data) 
             only = value.items[0] if isinstance(value, Items) and len(value.items) == 1 else value
             is_swept = settings is grid and only is value
             options[str(key).rpartition("__")[2]] = scalar().but(form="names") if is_swept else only
-    if estimator.api and estimator.api.traits.get("balances"):
+    if trait_of(estimator, "balances"):
         evidence.note(call.run, estimator.model.site, features, "imbalanced", _resampled(estimator))
     for name in libraries.spellings("class_weights"):
         if name in options and evidence.weighs_classes(name, options[name]):
@@ -157,12 +160,12 @@ def resample(call: LibraryCall) -> Value:
     call.run.trace.steps.append(step)
     note_randomness(call.run, sampler)
     evidence.note(call.run, call.site, features, "imbalanced", _resampled(sampler))
-    balanced = Fact(**call.stamp, kind="balanced", evidence="")
-    text = f"`{sampler.model.name}` gives the rows in blocks of one class"
-    blocks = Fact(**call.stamp, kind="sorted", evidence=text, by_class=True)
-    return Items(
-        data.knowing(balanced)
-        .knowing(blocks, forgetting=("shuffled",))
-        .with_provenance(frozenset({step}))
-        for data in (features, labels)
-    )
+    tables = [data.derive().with_provenance(frozenset({step})) for data in (features, labels)]
+    if not trait_of(sampler, "leaves_imbalance"):
+        balanced = Fact(**call.stamp, kind="balanced", evidence="")
+        tables = [data.knowing(balanced) for data in tables]
+    if not trait_of(sampler, "keeps_order"):
+        text = f"`{sampler.model.name}` gives the rows in blocks of one class"
+        blocks = Fact(**call.stamp, kind="sorted", evidence=text, by_class=True)
+        tables = [data.knowing(blocks, forgetting=("shuffled",)) for data in tables]
+    return Items(tables)

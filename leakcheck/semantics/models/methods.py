@@ -53,6 +53,10 @@ def recalled(estimator: Estimator, key: str) -> Any:
     return held.event if isinstance(held, Held) else None
 
 
+def trait_of(estimator: Estimator, name: str) -> Any:
+    return estimator.api.traits.get(name) if estimator.api else None
+
+
 def as_rows_of(features: Data, output: Value) -> Data:
     """A pipeline step keeps its rows, whatever it does inside."""
     data = as_data(output)

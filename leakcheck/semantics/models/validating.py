@@ -10,11 +10,11 @@ from leakcheck.lineage.provenance import Tag, among
 from leakcheck.lineage.trace import Choice, Prediction, Score, Split
 from leakcheck.python.interpreter import handles
 from leakcheck.python.objects import External, Method
-from leakcheck.python.values import NONE, Const, Items, Mapping, Value, is_absent, literal
+from leakcheck.python.values import NONE, Const, Items, Mapping, Value, is_absent, leaves, literal
 from leakcheck.semantics.call import ROLES, LibraryCall
 from leakcheck.semantics.coercion import as_data
 from leakcheck.semantics.models import fitting, methods, splitting, watching
-from leakcheck.semantics.models.estimators import build, clone
+from leakcheck.semantics.models.estimators import build, clone, is_fitted_already
 from leakcheck.semantics.objects import Configured, Held, estimator_of
 from leakcheck.semantics.run import LoopState
 from leakcheck.semantics.scoring import choices, scores
@@ -60,8 +60,9 @@ def _scored(
     if isinstance(scoring, Configured) and isinstance(metric, External):
         is_negated = scoring.flag("greater_is_better", True) is False
         name = "neg_" * is_negated + metric.path.rpartition(".")[2]
-        if not scoring.options.keys() & {"needs_proba", "needs_threshold", "response_method"}:
-            _note_hard_labels(call, scoring, metric, outcome, labels)
+    for scorer in leaves(scoring or NONE):
+        if isinstance(scorer, Configured) and scorer.api.traits.get("hard"):
+            _note_hard_labels(call, scorer, outcome, labels)
     found = [
         scores.record(call.run, call.site, prediction, labels, how=how, metric=name)
         for prediction in among(outcome.full_provenance, Prediction)[-1:]
@@ -71,10 +72,11 @@ def _scored(
 
 
 def _note_hard_labels(
-    call: LibraryCall, scorer: Configured, metric: External, outcome: Data, labels: Data | None
+    call: LibraryCall, scorer: Configured, outcome: Data, labels: Data | None
 ) -> None:
     """A scorer gives its metric the output of `predict`, unless it is told otherwise."""
-    api = libraries.lookup(metric.path)
+    metric = scorer.option("metric")
+    api = libraries.lookup(metric.path) if isinstance(metric, External) else None
     if api and api.traits.get("needs_scores") and outcome.traits.is_predicted_labels and labels:
         LibraryCall(call.run, scorer.site, [labels, outcome]).play(api)
 
@@ -119,19 +121,30 @@ def cross_validate(call: LibraryCall) -> Value:
 
 @handles(ROLES, "built_in_cv")
 def built_in_cv(call: LibraryCall) -> Value:
-    """An estimator that cross-validates its own settings, such as `LassoCV`."""
+    """An estimator that cross-validates inside its fit, such as `LassoCV` or `RFECV`."""
     estimator, features = methods.subject(call), methods.table(call)
-    cv = estimator.options.get("cv")
-    split = splitting.cv_split(
-        call, None if is_absent(cv) else cv, features, is_classifier=_is_classifier(estimator)
-    )
+    labels, parts = call.optional_data("labels"), estimator.parts
+    cv = call.get("cv") or estimator.options.get("cv")
+    cv = None if is_absent(cv) else cv
+    if literal(cv) in ("prefit", 0) or any(map(is_fitted_already, parts)):
+        return NONE
+    split = splitting.cv_split(call, cv, features, is_classifier=_is_classifier(estimator))
     split.how = "search"
-    split.constructor = split.constructor or estimator.model.site
-    split.exhaustive = split.exhaustive or (is_absent(cv) and "Ridge" in estimator.model.name)
-    outcome, labels = run_folds(
-        call, replace(estimator, api=None), split, features, call.optional_data("labels")
+    split.constructor = split.constructor or (
+        call.site if call.trait("cv") else estimator.model.site
     )
-    return _scored(call, outcome, labels, "search", None)
+    split.exhaustive = split.exhaustive or bool(methods.trait_of(estimator, "exhaustive"))
+    if split.name == "cv" and call.flag("shuffle"):
+        split.shuffled, split.stratified = True, None
+    if (call.trait("cv") or methods.trait_of(estimator, "cv")) == "unscored":
+        split.labels = recorded(labels)
+        splitting.begin(call.run, split, [features, labels] if labels else [features])
+        return NONE
+    inner = parts[0] if parts else replace(estimator, api=None, kind="predictor")
+    outcome, held_labels = run_folds(call, inner, split, features, labels)
+    results = _scored(call, outcome, held_labels, "search", estimator.options.get("scoring"))
+    call.run.heap.store(estimator.state, "results", results)
+    return NONE
 
 
 @handles(ROLES, "search")
@@ -216,7 +229,6 @@ def train_booster(call: LibraryCall) -> Value:
     """The native API of a boosting library: one call builds, and fits or cross-validates."""
     booster = build(call)
     booster.model.name = call.trait("model")
-    booster.api = None
     features = methods.table(call)
     labels = methods.labels_in(features) or features.flat(provenance=frozenset())
     fitting.note_class_weights(call, booster, features)
@@ -225,7 +237,9 @@ def train_booster(call: LibraryCall) -> Value:
     cv = call.get("cv")
     settings = Configured(call.api, call.site, call.options, call.is_open)
     split = splitting.cv_split(call, cv or settings, features, is_classifier=None)
-    split.how, split.stratified = "cross-validation", split.stratified or call.flag("stratified")
+    split.how = "cross-validation"
+    split.stratified = split.stratified if cv else call.flag("stratified")
+    split.shuffled = False if split.by_time else split.shuffled
     booster.options = {}
     outcome, held_labels = run_folds(call, booster, split, features, labels)
     for score in among(

@@ -14,6 +14,7 @@ from leakcheck.semantics.call import LibraryCall
 from leakcheck.semantics.coercion import as_data, with_rows
 from leakcheck.semantics.models import applying, methods, splitting
 from leakcheck.semantics.models.methods import record_fit
+from leakcheck.semantics.models.resuming import resume
 from leakcheck.semantics.objects import Configured, Estimator, Held
 from leakcheck.semantics.run import LoopState
 from leakcheck.semantics.scoring import choices, scores
@@ -24,12 +25,7 @@ from leakcheck.syntax import Site
 def fit_and_watch(
     call: LibraryCall, estimator: Estimator, features: Data, labels: Data | None
 ) -> Value:
-    run, traits = call.run, estimator.api.traits if estimator.api else {}
-    if traits.get("cv"):
-        call.play_as("built_in_cv")
-    watched = watched_sets(call.get("watch"))
-    if (watched_labels := call.optional_data("watched_labels")) is not None:
-        watched = [(call.data("watch"), watched_labels)]
+    run, watched = call.run, watched_sets(_watched(call))
     share = call.get("validation_split")
     if share is not None and truth(share) is not False and not watched:
         split = Split(
@@ -44,6 +40,7 @@ def fit_and_watch(
         labels, held_labels = splitting.sides(run, held, labels) if labels else (None, None)
         watched = [(held_features, held_labels)]
     fit = record_fit(call, estimator, features, labels)
+    resume(call, estimator, fit)
     if literal(estimator.options.get("oob_score")):
         own = Score(
             **call.stamp,
@@ -59,6 +56,14 @@ def fit_and_watch(
         return call.args[0] if call.is_method else estimator
     _run_own_callbacks(call, estimator, fit, history(monitored))
     return Mapping({"history": history(monitored), "model": estimator}, exact=False)
+
+
+def _watched(call: LibraryCall) -> Value | None:
+    """The watched sets, where features and labels may be given apart."""
+    features, labels = call.get("watch"), call.get("watched_labels")
+    if isinstance(features, Items) and isinstance(labels, Items) and features.exact:
+        return Items(map(Items, zip(features.items, labels.items, strict=False)))
+    return Items([features, labels]) if features and labels else features
 
 
 def history(monitored: Data) -> Mapping:
@@ -94,19 +99,16 @@ def _deciding(
 ) -> list[Score | None]:
     """Which of several watched sets can stop the training."""
     callbacks = leaves((estimator.options | call.options).get("callbacks", NONE))
-    asked = {literal(c.option("data_name")) for c in callbacks if isinstance(c, Configured)}
+    asked = {literal(c.option("watched_name")) for c in callbacks if isinstance(c, Configured)}
     names = [literal(leaf) for leaf in leaves(call.get("watch") or NONE) if literal(leaf)]
     names = names or [f"validation_{index}" for index in range(len(watched))]
     if named := [score for name, score in zip(names, watched, strict=False) if name in asked]:
         return named
-    stops_on = _trait(call, estimator, "stops_on")
+    stops_on = methods.trait_of(estimator, "stops_on")
+    if stops_on == "none":
+        return []
     held_out = [score for score in watched if score or stops_on]
     return held_out if stops_on == "every" else held_out[-1:]
-
-
-def _trait(call: LibraryCall, estimator: Estimator, name: str) -> Any:
-    """Of the model's class, or of the function that both builds and fits it."""
-    return (estimator.api or call.api).traits.get(name)
 
 
 def watched_sets(given: Value | None) -> list[tuple[Data, Data | None]]:
@@ -136,7 +138,7 @@ def stopping(call: LibraryCall, estimator: Estimator) -> str | None:
     ):
         return "early-stopping"
     keeps_best = options.get("use_best_model")
-    if _trait(call, estimator, "keeps_best") and literal(keeps_best, True):
+    if methods.trait_of(estimator, "keeps_best") and literal(keeps_best, True):
         return "early-stopping"
     return picked_by(options.get("callbacks"))
 

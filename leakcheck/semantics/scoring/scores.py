@@ -117,7 +117,7 @@ def metric(call: LibraryCall) -> Value:
             metric=call.api.name,
             needs_scores=call.trait("needs_scores", False),
             got_predicted_labels=predicted.traits.is_predicted_labels and not is_swapped,
-            swapped=_swap(call) if is_swapped else None,
+            swapped=call.trait("order") if is_swapped else None,
         )
         for prediction in _predictions_for(predicted, labels)
     )
@@ -134,11 +134,6 @@ def metric(call: LibraryCall) -> Value:
 def area(call: LibraryCall) -> Value:
     """The area under a curve no longer tells its thresholds apart."""
     return scalar(without(call.provenance, Tag))
-
-
-def _swap(call: LibraryCall) -> Any:
-    average = call.get("average")
-    return None if average is not None and average.symbol == "micro" else call.trait("order")
 
 
 def set_against_labels(

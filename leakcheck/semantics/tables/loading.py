@@ -151,7 +151,7 @@ def bundled(call: LibraryCall) -> Value:
     )
     key = call.api.name if call.trait("fixed", True) else None
     data = source(call, key, count=count if type(count) is int else None)
-    if call.trait("sorted") or call.flag("shuffle", True) is False:
+    if call.trait("sorted"):
         reason = f"`{call.api.name}` gives the rows one class after another"
         data = data.knowing(Fact(**call.stamp, kind="sorted", evidence=reason, by_class=True))
     weights = constants(call.get("weights")) or []
