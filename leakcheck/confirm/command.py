@@ -39,12 +39,18 @@ def _interpreter(
 
 
 class _Command(click.Command):
-    """Keeps what follows `--` apart from the paths."""
+    """Keeps what follows `--` apart from the paths, and gives Ctrl-C its status."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         end = args.index("--") if "--" in args else len(args)
         ctx.obj = args[end + 1 :]
         return super().parse_args(ctx, args[:end])
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except KeyboardInterrupt:  # before anything was known
+            sys.exit(130)
 
 
 @click.command(cls=_Command)
@@ -133,7 +139,7 @@ def confirm(
     protect(output)
     settings = Settings(select=select, ignore=ignore, config=config, baseline=False)
     program = find_program(paths, module, arguments, options.python)
-    _require_guard(allow_unguarded)
+    program.may_add = _is_guarded(allow_unguarded)
     with _progress_bar() as progress:
         result = harness.confirm(program, settings, options, progress)
     result.report.sources.update(program.project.buffers)  # a console script is in no file
@@ -148,16 +154,17 @@ def confirm(
     sys.exit(exit_status(result))
 
 
-def _require_guard(allow_unguarded: bool) -> None:
+def _is_guarded(allow_unguarded: bool) -> bool:
+    """If it is not, go on only with the user's leave."""
     from leakcheck.confirm.workers import can_supervise
 
     if can_supervise():
-        return
+        return True
     say(_UNGUARDED)
-    if allow_unguarded:
-        return
-    if not (sys.stdin and sys.stdin.isatty() and click.confirm("Run it anyway?", err=True)):
+    can_ask = sys.stdin and sys.stdin.isatty()
+    if not (allow_unguarded or can_ask and click.confirm("Run it anyway?", err=True)):
         raise ConfigError("nothing was run; --allow-unguarded runs it without asking")
+    return False
 
 
 @contextmanager

@@ -27,6 +27,7 @@ from leakcheck.project.results import Report
 
 Progress = Callable[[float, str], None]
 """Told what share of the work is done, and any news."""
+_INTERRUPTED = "it was interrupted"
 _WORTH_SAYING = 10
 """From so many seconds on, the user is told how long it will take."""
 
@@ -66,7 +67,8 @@ def confirm(
     if options.score and not planner.named:
         raise ConfigError(f"--score {options.score}: the program assigns to no such variable")
     columns = {"group_split": options.group, "chronological_split": options.time}
-    cases = plan_cases(inspection.diagnoses, planner, {k: v for k, v in columns.items() if v})
+    diagnoses = program.reach_back(inspection)
+    cases = plan_cases(diagnoses, planner, {k: v for k, v in columns.items() if v})
     listed = [c for c in cases if c.finding.code in settings.codes(c.finding.location.path)]
     results = _not_run(listed, None)
     if planner.plan["scores"] or any(not case.is_suspected for case in listed):
@@ -74,7 +76,10 @@ def confirm(
         findings = [case.finding for case in cases if not case.is_suspected]
         launch = program.launch(probes.instrument(), findings)
         with workers(options.python, _setup(launch, probes, options), program) as running:
-            survey = _survey(running, plan, options)
+            try:
+                survey = _survey(running, plan, options)
+            except KeyboardInterrupt:
+                survey = _INTERRUPTED
             if isinstance(survey, dict):
                 deadline = time.monotonic() + options.timeout * max(len(listed), 1)
                 samples = Samples(
@@ -86,6 +91,9 @@ def confirm(
                 results = _not_run(listed, survey)
     errors = inspection.report.errors
     if results.failure and results.missed_a_score:
+        if program.added and not results.interrupted:
+            program.drop_added(results.failure)
+            return confirm(program, settings, options, progress)
         errors = [*errors, FileError(program.paths[-1], results.failure)]
     shown = {case.finding: measured for case, measured in results.measured}
     findings = sorted(shown, key=lambda finding: finding.order)
@@ -127,6 +135,8 @@ def _not_run(listed: Sequence[Case], failure: str | None) -> _Results:
     reason = failure or "its code is never reached; arguments go after `--`"
     measured = Measurement(verdict="not-run", reason=reason)
     known = [(case, measured) for case in listed if not case.is_suspected]
+    if failure == _INTERRUPTED:
+        return _Results(known, interrupted=True)
     return _Results(known, failure=failure, missed_a_score=True)
 
 
@@ -142,7 +152,7 @@ def _measure(
     except KeyboardInterrupt:
         is_interrupted = True
     measured, totals = experiment.results()
-    remark = "it was interrupted" if is_interrupted else "time ran out; raise --timeout"
+    remark = _INTERRUPTED if is_interrupted else "time ran out; raise --timeout"
     if is_interrupted or samples.timed_out:
         measured = [
             (case, verdicts.noting(m, remark) if m.verdict in ("inconclusive", "not-run") else m)

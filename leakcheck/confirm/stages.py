@@ -16,7 +16,12 @@ from leakcheck.confirm.cells import runnable_cells
 from leakcheck.confirm.runtime.protocol import Cell, Launch, Stage
 from leakcheck.core.errors import ConfigError
 from leakcheck.core.finding import Finding
+from leakcheck.driver.engine import Diagnosis
+from leakcheck.driver.inspection import Inspection
+from leakcheck.lineage.trace import Trace
 from leakcheck.project.modules import Project, find_root
+from leakcheck.queries.crossings import stages_of
+from leakcheck.report.wording import display_path
 from leakcheck.syntax import Source, read_source
 from leakcheck.syntax.includes import INCLUDE
 
@@ -30,11 +35,40 @@ class Program:
     stages: list[Stage]
     notes: list[str] = field(default_factory=list)
     """What went otherwise than in a plain run, such as a cell that was passed over."""
-    interrupted: bool = False
+    may_add: bool = True
+    """Whether stages that the user has not named may be run."""
+    added: int = 0
+    """How many of the first stages the user has not named."""
 
     @property
     def paths(self) -> list[str]:
         return [stage["path"] for stage in self.stages]
+
+    def reach_back(self, inspection: Inspection) -> list[Diagnosis]:
+        """Put first the earlier stages that its mistakes need, and give those mistakes."""
+        missing: dict[str, None] = {}
+        own = set()
+        for (trace,), diagnoses in inspection.programs.values():
+            for diagnosis in diagnoses:
+                spanned = stages_of(diagnosis.mistake)
+                if trace.stages[spanned[-1]] in self.paths:
+                    own.add(diagnosis.finding)
+                    missing |= dict.fromkeys(_from_on(trace, spanned))
+            missing = {p: None for p in (*trace.stages, *missing) if p in missing}
+        earlier = [path for path in missing if path not in self.paths]
+        names = " ".join(shlex.quote(display_path(path)) for path in earlier)
+        if earlier and self.may_add and len(self.stages) == 1:
+            self.stages[:0] = [_file(Path(path), []) for path in earlier]
+            self.added = len(earlier)
+            self.notes.append(f"its data comes from {names}, so each pass runs that first")
+        elif earlier:
+            self.notes.append(f"to measure what happens in earlier stages, name first: {names}")
+        return [diagnosis for diagnosis in inspection.diagnoses if diagnosis.finding in own]
+
+    def drop_added(self, failure: str) -> None:
+        del self.stages[: self.added]
+        self.may_add, self.added = False, 0
+        self.notes = [f"with its earlier stages, {failure}"]
 
     def launch(
         self, code: Mapping[str, list[tuple[int | None, str]]], findings: Iterable[Finding]
@@ -66,6 +100,15 @@ class Program:
         return (
             sorted(path for path in self.project.files if Path(path).stem in stems) if stems else []
         )
+
+
+def _from_on(trace: Trace, stages: Iterable[int]) -> list[str]:
+    """These stages of a trace, and all that read what they write."""
+    found = set(stages)
+    for read in trace.reads:
+        if read.write and read.write.context.stage in found:
+            found.add(read.context.stage)
+    return [trace.stages[number] for number in found]
 
 
 def find_program(

@@ -154,7 +154,7 @@ def workers(python: str, setup: Setup, program: Program) -> Iterator[Workers]:
         (notes := Path(scratch, NOTES)).touch()
         try:
             yield made
-            program.notes = list(dict.fromkeys(map(json.loads, notes.read_bytes().splitlines())))
+            program.notes += list(dict.fromkeys(map(json.loads, notes.read_bytes().splitlines())))
         finally:
             janitor.stdin.close()
             for process in (*made.processes, janitor):

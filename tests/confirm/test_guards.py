@@ -386,12 +386,16 @@ def test_a_time_out_names_the_option(when, program, confirm):
 def test_an_interruption_leaves_no_process_and_no_folder(how, program, tmp_path, scratch):
     program(within="Path('a.txt').touch(); print(os.getpgid(0), flush=True); time.sleep(600)\n")
     command = [sys.executable, "-m", "leakcheck", "confirm", *QUICK]
-    with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE, text=True) as running:
+    with subprocess.Popen(
+        command, cwd=tmp_path, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+    ) as running:
         group = int(running.stderr.readline())
         assert group != os.getpgid(0)
         running.send_signal(how)
         # Every process of the run holds this pipe, so it ends only when they all have.
         assert "Traceback" not in running.stderr.read()
+        if how == signal.SIGINT:
+            assert running.wait() == 130 and "it was interrupted" in running.stdout.read()
     for _ in range(100):
         if not list(scratch.iterdir()):
             break

@@ -139,6 +139,36 @@ def test_each_stage_starts_anew_and_reads_what_the_last_wrote(leak, write):
     leak("make.py 'my data'", "train.py")
 
 
+@pytest.fixture
+def pipeline(write):
+    """The leak is two stages before the score, and the files of an earlier run are stale."""
+
+    def put(first=""):
+        start = IMPORTS + "import pandas as pd\n"
+        save = "pd.DataFrame(genes).assign(ill=y).to_csv('genes.csv', index=False)\n"
+        write("choose.py", start + first + DATA + STEP + save)
+        write(
+            "tidy.py", start + "pd.read_csv('genes.csv').dropna().to_csv('tidy.csv', index=False)"
+        )
+        write("train.py", start + "genes = pd.read_csv('tidy.csv')\ny = genes.pop('ill')\n" + END)
+        write("tidy.csv", "a,ill\n" + "".join(f"{n % 7},{n % 2}\n" for n in range(40)))
+
+    return put
+
+
+def test_the_earlier_stages_that_hold_a_leak_are_run_too(pipeline, leak):
+    pipeline()
+    done = leak("train.py")
+    assert done.findings[0]["path"] == "choose.py" and "choose.py tidy.py" in done.stderr
+
+
+def test_an_earlier_stage_that_cannot_be_run_is_named(pipeline, confirm):
+    pipeline("import sys\nif not sys.argv[1:]:\n    sys.exit('no size')\n")
+    done = confirm("train.py", "--select=LK101")
+    assert (done.findings[0]["measurement"]["verdict"], done.returncode) == ("not-run", 2)
+    assert '"choose.py ARGS"' in done.stderr and "name first: choose.py tidy.py" in done.stderr
+
+
 SAVE = "pickle.dump(genes, open('genes.pkl', 'wb'))\n"
 LOAD = "genes = pickle.load(open('genes.pkl', 'rb'))\n"
 CACHES = {
@@ -163,6 +193,7 @@ POOLS = {
     "processes": "from multiprocessing import Pool\nwith Pool(2) as p:\n    s = p.map(run, [0, 1])",
     "futures": "from concurrent.futures import *\nwith ThreadPoolExecutor() as p:\n"
     "    s = [done.result() for done in as_completed([p.submit(run, n) for n in (0, 1)])]",
+    "joblib": "from joblib import *\ns = Parallel(n_jobs=2)(delayed(run)(n) for n in (0, 1))",
     "process": "from multiprocessing import Process, Queue\nq = Queue()\n"
     "p = Process(target=lambda: q.put(run(0)))\np.start()\ns = [q.get()]\np.join()",
 }

@@ -26,27 +26,15 @@ printed: list[str] = []
 """What the program has written to standard output and standard error."""
 
 
-class _Stopped(BaseException):
-    """A cell has failed that works in the program as written."""
-
-
 class Program:
     def __init__(self, setup: Setup, refusal: Callable[[], str | None]) -> None:
         self._setup, self._refusal = setup, refusal
         self._code = UserCode(setup)
         self._kernel = notebooks.Kernel()
         self._notes = os.path.join(setup["scratch"], NOTES)
-        self._is_first = True
         self._failures: list[tuple[bool, str]] = []
         """Of the cells that were passed over, each with whether a score may depend on it."""
         self._running: list[str] = []
-
-    def begin_pass(self) -> None:
-        """The first pass is the program as written, and shows which cells fail anyway."""
-        try:
-            os.mkdir(os.path.join(self._setup["scratch"], "begun"))
-        except FileExistsError:
-            self._is_first = False
 
     def execute(self) -> str | None:
         """Run it to its end, and say what it died of, or why a score may be missing."""
@@ -67,8 +55,6 @@ class Program:
             except SystemExit as exit:
                 if exit.code:
                     return self._exited(stage, exit)
-            except _Stopped as stopped:
-                return str(stopped)
             except BaseException as error:
                 return f"the program stopped{self._explain(error)}"
         return max(self._failures, key=lambda failure: failure[0])[1] if self._failures else None
@@ -135,10 +121,7 @@ class Program:
             self._pass_over(failure, bool(self._running[1:]) or matters)
 
     def _pass_over(self, error: BaseException, matters: bool) -> None:
-        """Only what fails as written may matter: else half an intervention would be measured."""
-        place, failure = place_of(error), f"a cell fails{self._explain(error)}"
-        if matters and not self._is_first and not any(f" {place} " in n for n in self._noted()):
-            raise _Stopped(failure)
+        failure = f"a cell fails{self._explain(error)}"
         self._failures.append((matters, failure))
         self._note(failure)
 
@@ -172,13 +155,8 @@ class Program:
             namespace.update({key: value for key, value in own.items() if key[:2] != "__"})
 
     def _note(self, text: str) -> None:
-        if self._is_first:
-            with open(self._notes, "a", encoding="utf-8") as file:
-                file.write(json.dumps(text) + "\n")
-
-    def _noted(self) -> list[str]:
-        with open(self._notes, encoding="utf-8") as file:
-            return [json.loads(line) for line in file]
+        with open(self._notes, "a", encoding="utf-8") as file:
+            file.write(json.dumps(text) + "\n")
 
     def _exited(self, stage: Stage, exit: SystemExit) -> str:
         if stage is self._setup["stages"][-1]:

@@ -90,6 +90,8 @@ class Callers:
             result = None
             try:
                 result = function(*args, **kwargs)
+                if isinstance(result, tuple) and _is_delayed(function, result):
+                    return self.track(number, result[0]), *result[1:]
                 return result
             finally:
                 # The body of a generator or a coroutine runs after its call has returned.
@@ -100,6 +102,11 @@ class Callers:
 
     def cover(self, probe: Probe) -> bool:
         return all(self._depth[number] for number in probe["callers"])
+
+
+def _is_delayed(function: Any, result: tuple[Any, ...]) -> bool:
+    """Whether it is a task from joblib's `delayed`, whose function has yet to be called."""
+    return len(result) == 3 and callable(result[0]) and hasattr(function, "__wrapped__")
 
 
 class Run:

@@ -140,7 +140,6 @@ class Host:
     def begin(self, job: Job, folder: str) -> None:
         self._folder, self._pid = folder, os.getpid()
         self._guard.begin_pass(folder)
-        self._program.begin_pass()
         watcher, arguments = job
         self._run = Run(self._callers, self._end, self._seconds_before)
         try:
