@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 _FILE = click.Path(dir_okay=False, path_type=Path)
 _MOST_JOBS = 4
 """No more repeats than this are run before the first look at the verdict."""
+_MOST_NOTES = 8
 _UNGUARDED = """\
 warning: this system offers no guard; that takes Linux 5.9 or later, with seccomp's notifications.
 The program will run many times. What Python and the common ML libraries write is still thrown
@@ -144,14 +145,21 @@ def confirm(
         result = harness.confirm(program, settings, options, progress)
     result.report.sources.update(program.project.buffers)  # a console script is in no file
     warn(result.report.errors)
-    for note in program.notes:
-        say(printable(f"note: {note}"))
+    _tell(program.notes)
     if result.late_failure and result.late_failure not in program.notes:
         say(printable(f"note: after its scores, {result.late_failure}"))
     emit(report.render(result, format_, program.notes), output)
     if output:
         say(report.summary(result))
     sys.exit(exit_status(result))
+
+
+def _tell(notes: list[str]) -> None:
+    """A missing name mostly follows from an earlier failure, so such notes come last."""
+    for note in sorted(notes, key=lambda note: "NameError" in note)[:_MOST_NOTES]:
+        say(printable(f"note: {note}"))
+    if notes[_MOST_NOTES:]:
+        say(f"note: and {len(notes) - _MOST_NOTES} more, which `--format html` or `json` lists")
 
 
 def _is_guarded(allow_unguarded: bool) -> bool:

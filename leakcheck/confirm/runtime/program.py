@@ -45,6 +45,7 @@ class Program:
             stream.write = _recording(stream.write)  # type: ignore[method-assign]
         shell = Shell(self._setup, self._include, self._note)
         vars(builtins).update({caches.FORGET: caches.forget}, get_ipython=lambda: shell, __="")
+        vars(builtins).update(display=lambda *values, **_: print(*values))  # exports use it too
         installed, environment = list(sys.path), dict(os.environ)
         for at, stage in enumerate(self._setup["stages"]):
             if at:
@@ -110,7 +111,6 @@ class Program:
     def _run_cell(
         self, path: str, cell: Cell, later: list[Cell], namespace: dict[str, Any]
     ) -> None:
-        vars(builtins).setdefault("display", lambda *values, **_: print(*values))
         try:
             tree = self._code.parse(path, cell)
         except SyntaxError as error:
