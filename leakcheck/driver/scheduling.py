@@ -50,7 +50,7 @@ def outcomes(
         return not (is_excluded(path) or project.is_ignored(path))
 
     with closing(_Neighbours(project, options, cache)) as neighbours:
-        stages = Stages(project, lambda p: analysed.get(p) or neighbours.outcome(p), admitted)
+        stages = Stages(project, analysed, neighbours.outcome, admitted)
         starts = set(analysed)
         # A file with no split or fit of its own matters if it leads to one, or follows one.
         if any(may_matter(project.source(p).text) for p in project.files.difference(entries)):

@@ -9,14 +9,14 @@ from __future__ import annotations
 
 import os
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from functools import cache, cached_property
 from graphlib import CycleError, TopologicalSorter
 
 from leakcheck.core.stages import Evidence, Link, Plan, Stage
 from leakcheck.driver.engine import Outcome
 from leakcheck.project.addresses import distance, file_name, places
-from leakcheck.project.mentions import Mentions, reached
+from leakcheck.project.mentions import Index, Mentions, reached
 from leakcheck.project.modules import Project
 from leakcheck.project.relevance import relevant
 from leakcheck.project.workflows import scheduled
@@ -27,18 +27,23 @@ _RESTS_ON_EVIDENCE = ("LK302", "LK304")
 
 
 class Stages:
-    """`alone` gives the outcome of a program by itself."""
+    """`known` has the programs that were analysed alone, and `analyse` does that for any other."""
 
     def __init__(
-        self, project: Project, alone: Callable[[str], Outcome], is_checked: Callable[[str], bool]
+        self,
+        project: Project,
+        known: Mapping[str, Outcome],
+        analyse: Callable[[str], Outcome],
+        is_checked: Callable[[str], bool],
     ) -> None:
         self._project, self._root = project, str(project.root)
-        self._is_checked = is_checked
+        self._known, self._is_checked = known, is_checked
         self._admitted = cache(self._is_stage)
         self.mentions = Mentions(project)
-        self.alone = cache(alone)
+        self.alone = cache(lambda program: known.get(program) or analyse(program))
         self._writes_of = cache(self._find_writes)
         self._reads_of = cache(self._find_reads)
+        self._witnesses_of = cache(self._find_witnesses)
         self._links = cache(self._find_links)
         self._readers = cache(self._find_readers)
         self._evidence = cache(self._find_evidence)
@@ -75,8 +80,34 @@ class Stages:
     def _writers(self, reader: str) -> set[str]:
         return {link.writer for rivals in self._links(reader) for link in rivals}
 
-    def _naming(self, name: str, may: Callable[[str], bool]) -> list[str]:
-        return sorted(p for p in self.mentions.naming(name) if may(p) and self._admitted(p))
+    def _using(
+        self, name: str, paths: Callable[[Outcome], Iterable[str]], may: Callable[[str], bool]
+    ) -> list[tuple[str, str]]:
+        """Each program that has a file of this name among its `paths`, with that path.
+
+        Its text must allow that too, even where it is known, or a file alone would not find it.
+        """
+        known = [
+            program
+            for program in self._known_by_name.get(name, ())
+            if any(_is(path, name) for path in paths(self.alone(program)))
+            if self.mentions.may_name(program, name)
+        ]
+        programs = {*known, *(self._others.naming(name) - self._known.keys())}
+        admitted = sorted(p for p in programs if may(p) and self._admitted(p))
+        return [(p, path) for p in admitted for path in paths(self.alone(p)) if _is(path, name)]
+
+    @cached_property
+    def _known_by_name(self) -> dict[str, set[str]]:
+        programs = defaultdict(set)
+        for program, outcome in self._known.items():
+            for path in (*outcome.reads, *outcome.writes, *_described(outcome)):
+                programs[file_name(path)].add(program)
+        return programs
+
+    @cached_property
+    def _others(self) -> Index:
+        return self.mentions.among(self._project.files - self._known.keys())
 
     def _is_stage(self, program: str) -> bool:
         """What the project's tests write and read is no part of its pipeline."""
@@ -84,26 +115,26 @@ class Stages:
         return "tests" not in in_project and self._is_checked(program)
 
     def _find_writes(self, name: str) -> list[tuple[str, str]]:
-        """Each program that writes a file of this name, with the path."""
-        programs = self._naming(name, lambda program: self.mentions.may_write(program, name))
-        return [(p, path) for p in programs for path in self.alone(p).writes if _is(path, name)]
+        return self._using(name, lambda o: o.writes, lambda p: self.mentions.may_write(p, name))
 
     def _find_reads(self, name: str) -> list[tuple[str, str]]:
-        programs = self._naming(name, self.mentions.may_read)
-        return [(p, path) for p in programs for path in self._reads(p) if _is(path, name)]
+        return self._using(name, lambda outcome: outcome.reads, self.mentions.may_read)
 
-    def _reads(self, program: str) -> list[str]:
+    def _find_witnesses(self, name: str) -> list[tuple[str, str]]:
+        return self._using(name, _described, self.mentions.may_read)
+
+    def _is_read(self, reader: str, path: str) -> bool:
         """What a function that nothing calls would read counts only if no file may call it."""
-        reads = self.alone(program).reads
-        return [
-            p for p, is_sure in reads.items() if is_sure or not self.mentions.importers(program)
-        ]
+        mentions = self.mentions
+        if not self.alone(reader).reads[path] and mentions.is_imported(reader):
+            return False
+        return mentions.may_name(reader, file_name(path)) and mentions.may_read(reader)
 
     def _find_links(self, reader: str) -> list[list[Link]]:
         """For each file that a program reads from others, those that may have written it last."""
         if not self._admitted(reader):
             return []
-        found = (self._last_writes(reader, path) for path in self._reads(reader))
+        found = (self._last_writes(reader, path) for path in self.alone(reader).reads)
         return [
             links
             for links in found
@@ -113,7 +144,7 @@ class Stages:
 
     def _last_writes(self, reader: str, read: str) -> list[Link]:
         name = file_name(read)
-        if reader not in self.mentions.naming(name) or not self.mentions.may_read(reader):
+        if not self._writes_of(name) or not self._is_read(reader, read):
             return []
         by_distance: dict[int, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
         for writer, written in self._writes_of(name):
@@ -145,16 +176,21 @@ class Stages:
         found: dict[tuple[str, str, str, bool], tuple[str, Evidence]] = {}
         for read in self.alone(program).reads:
             meant = places(read, program, self._root).keys()
-            for other in self._naming(file_name(read), self.mentions.may_read):
-                for path, shown in self.alone(other).evidence if other != program else ():
-                    key = read, shown.kind, shown.column, shown.counted
-                    if key not in own and meant & places(path, other, self._root).keys():
+            for other, path in self._witnesses_of(file_name(read)):
+                if other == program or meant.isdisjoint(places(path, other, self._root)):
+                    continue
+                for shown in (shown for at, shown in self.alone(other).evidence if at == path):
+                    if (key := (read, shown.kind, shown.column, shown.counted)) not in own:
                         found.setdefault(key, (read, shown))
         return tuple(found.values())
 
     @cached_property
     def _scheduled(self) -> set[str]:
         return scheduled(self._project)
+
+
+def _described(outcome: Outcome) -> list[str]:
+    return list(dict.fromkeys(path for path, _ in outcome.evidence))
 
 
 def _is(path: str, name: str) -> bool:
