@@ -3,7 +3,8 @@
 ## What it finds
 
 A transformer or a category encoder is fitted on held-out features alone, which then go to a
-model that was trained on the other rows.
+model that was trained on the other rows, to be scored or only predicted; or are returned or saved
+beside the training part. Stateless transformers are fine.
 
 It is a note if a statistic or a function such as `scale` fills or scales the held-out rows by
 their own values, or if the second fit is on labels.
@@ -39,11 +40,12 @@ The program runs again with the held-out rows transformed by the training rows' 
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from leakcheck.lineage.provenance import among
+from leakcheck.lineage.provenance import among, provenance_of
 from leakcheck.lineage.table import Table
 from leakcheck.lineage.trace import Fit, Prediction, Split, Step, Trace
-from leakcheck.queries.leaks import action
+from leakcheck.queries.leaks import action, holdouts
 from leakcheck.queries.mistake import Mistake
 from leakcheck.queries.naming import named, purpose, story
 from leakcheck.queries.scoring import scores_by_fit
@@ -55,42 +57,65 @@ REUSE = "keep the fit to the training rows, and only call `transform` here"
 
 def check(trace: Trace) -> Iterator[Mistake]:
     for made in trace.predictions:
-        if made.fit and made.split and _is_a_test_set(trace, made, made.fit, made.split):
+        if made.fit and _is_a_test_set(trace, made, made.fit):
             scores = [s for s in scores_by_fit(trace)[made.fit] if s.prediction is made]
-            labels = [score.labels for score in scores if score.labels]
-            for data in (made.features, *labels):
-                for step in _fitted_on_own_rows(data, made.fit):
-                    is_model = step.model and step.model.task in ("classifier", "regressor")
-                    is_object = step.model and not is_model and data is made.features
-                    held = named(trace, step.data, "alone")
-                    yield Mistake(
-                        site=step.site,
-                        cause=step,
-                        level="warning" if is_object and not step.is_minor else "note",
-                        message=f"{action(step)} the held-out rows {held}",
-                        label="learns anew from the held-out rows",
-                        help=REUSE if step.model else "use the value from the training rows",
-                        related=[(made.fit.site, "trained here"), *story(None, scores)],
-                        split=made.split,
-                        step=step,
-                        fit=made.fit,
-                        scores=scores,
+            related = [(made.fit.site, "trained here"), *story(None, scores)]
+            for data in (made.features, *(score.labels for score in scores if score.labels)):
+                for step in _fitted_on_own_rows(data, made.fit.features):
+                    mistake = _mistake(trace, step, is_on_labels=data is not made.features)
+                    yield replace(
+                        mistake, related=related, split=made.split, fit=made.fit, scores=scores
                     )
+    yield from _left_to_others(trace)
 
 
-def _is_a_test_set(trace: Trace, made: Prediction, fit: Fit, split: Split) -> bool:
+def _is_a_test_set(trace: Trace, made: Prediction, fit: Fit) -> bool:
     """Two files may be two unrelated data sets, unless a name says what one is for."""
-    if not fit.can_precede(made):
+    rows, trained = made.features.rows, fit.features.rows
+    if not (rows and trained and fit.can_precede(made)):
         return False
-    origins = [o for data in (made.features, fit.features) if data.rows for o in data.rows.origins]
-    is_named = any(origin.purpose for origin in origins) or purpose(trace, made.features.rows)
-    return split.how != "files" or bool(is_named)
+    if made.split is None:
+        return rows.dividing(trained) is not None
+    is_named = any(o.purpose for o in rows.origins | trained.origins) or purpose(trace, rows)
+    return made.split.how != "files" or bool(is_named)
 
 
-def _fitted_on_own_rows(data: Table, fit: Fit) -> Iterator[Step]:
-    trained = fit.features.rows
-    for step in among(data.full_provenance - fit.features.full_provenance, Step):
+def _left_to_others(trace: Trace) -> Iterator[Mistake]:
+    """Both parts are returned or saved, each with a fit of its own."""
+    for split in (holdout.split for holdout in holdouts(trace) if not holdout.fit):
+        trained = [data for data in trace.exported if data.rows == split.train]
+        fitted = {step.name for step in among(provenance_of(trained), Step) if step.model}
+        for data in trace.exported if fitted else ():
+            if data.rows and split.held and split.held.covers(data.rows):
+                for step in _fitted_on_own_rows(data, trained[0]):
+                    if step.name in fitted and step.can_precede(split):
+                        is_on_labels = _are_labels(step.data, split)
+                        yield replace(_mistake(trace, step, is_on_labels), split=split)
+
+
+def _are_labels(data: Table, split: Split) -> bool:
+    """Where the split does not name the labels, any single column may be them."""
+    if split.labels is None:
+        return data.column is not None
+    return bool(data.origins) and data.origins == split.labels.origins
+
+
+def _fitted_on_own_rows(data: Table, trained: Table) -> Iterator[Step]:
+    for step in among(data.full_provenance - trained.full_provenance, Step):
         seen = step.data.rows
-        if (step.learns or step.kind == "encoder") and seen and trained and data.rows:
-            if seen.overlaps(data.rows) and seen.is_apart(trained):
+        if (step.learns or step.kind == "encoder") and seen and trained.rows and data.rows:
+            if seen.overlaps(data.rows) and seen.is_apart(trained.rows):
                 yield step
+
+
+def _mistake(trace: Trace, step: Step, is_on_labels: bool) -> Mistake:
+    is_object = step.model and step.model.task not in ("classifier", "regressor")
+    return Mistake(
+        site=step.site,
+        cause=step,
+        level="warning" if is_object and not (is_on_labels or step.is_minor) else "note",
+        message=f"{action(step)} the held-out rows {named(trace, step.data, 'alone')}",
+        label="learns anew from the held-out rows",
+        help=REUSE if step.model else "use the value from the training rows",
+        step=step,
+    )

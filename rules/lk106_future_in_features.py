@@ -2,8 +2,11 @@
 
 ## What it finds
 
-On time-ordered rows, a feature comes from `shift(-n)`, `diff(-n)` or a centred window. The same
-operation is fine where it makes the label. `bfill` and `interpolate` are notes.
+On time-ordered rows, a feature comes from `shift(-n)`, `diff(-n)`, a centred window, or a summary
+of a whole period that is given to each of its rows. Where the label is a later value, a two-sided
+filter or a decomposition of the whole series counts too.
+
+The same operation is fine where it makes the label. `bfill` and `interpolate` are notes.
 
 ## Why it matters
 
@@ -35,6 +38,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from leakcheck.lineage.provenance import among
+from leakcheck.lineage.table import Table
 from leakcheck.lineage.trace import Step, Trace
 from leakcheck.queries.mistake import Mistake
 from leakcheck.queries.naming import story
@@ -56,9 +60,10 @@ def check(trace: Trace) -> Iterator[Mistake]:
             ]
             holders = [name for name in holders if name != fit.labels.column]
             # Where columns are told apart only by position, it may have made the label alone.
-            if step in fit.labels.full_provenance and (
+            is_of_label = step in fit.labels.full_provenance and (
                 not holders or step in fit.features.provenance
-            ):
+            )
+            if not _is_forecast(fit.labels, step) if step.is_smoothing else is_of_label:
                 continue
             yield Mistake(
                 site=step.site,
@@ -74,3 +79,9 @@ def check(trace: Trace) -> Iterator[Mistake]:
                 scores=scores,
                 column=next((name for name in holders if isinstance(name, str)), None),
             )
+
+
+def _is_forecast(labels: Table, smoothing: Step) -> bool:
+    """The label is taken from a later row, or follows a window over the smoothed series."""
+    ahead = [step for step in among(labels.full_provenance, Step) if step.kind == "lookahead"]
+    return any(step is smoothing or not (step.is_smoothing or step.is_minor) for step in ahead)

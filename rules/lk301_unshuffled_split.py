@@ -8,6 +8,9 @@
 It is a warning if the code shows the order: a sort, stacked blocks, an oversampler's output,
 literal labels, or a sorted data set such as iris. Otherwise it is a note.
 
+Rows that are shuffled in between, rows whose first sort key is time, a sort by a row counter, rows
+sorted by class under a stratified splitter, and leave-one-out are fine.
+
 ## Why it matters
 
 The held-out rows are then unlike the training rows, and whole classes may be missing from
@@ -36,7 +39,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from leakcheck.lineage.trace import Trace
+from leakcheck.lineage.trace import Fact, Split, Trace
 from leakcheck.queries.mistake import Mistake
 from leakcheck.queries.naming import named
 from leakcheck.queries.splits import about_split, facts_about, label_columns, title
@@ -51,7 +54,7 @@ def check(trace: Trace) -> Iterator[Mistake]:
             continue
         if split.by_time or split.by_group or split.exhaustive:
             continue
-        if split.data.facts.keys() & {"shuffled", "timed"}:
+        if "shuffled" in split.data.facts or _is_in_time_order(split):
             continue
         order = next(iter(facts_about(trace, split, "sorted")), None)
         is_by_class = order is None or order.by_class or order.column in label_columns(trace, split)
@@ -65,5 +68,21 @@ def check(trace: Trace) -> Iterator[Mistake]:
             order,
             message=f"{title(split)} splits {named(trace, split.data)} in row order{reason}",
             label="does not shuffle",
-            help="shuffle with a seed, as in `KFold(5, shuffle=True, random_state=0)`",
+            help=_advice(split, order),
         )
+
+
+def _is_in_time_order(split: Split) -> bool:
+    """A cut through rows that are sorted by site and then by time holds out the last sites."""
+    order, rows = split.data.facts.get("sorted"), split.data.rows
+    is_of_one = rows is not None and any(pick.nature == "filter" for pick in rows.common_picks)
+    is_by_key = order and order.then_by_time and not (is_of_one or split.repeated)
+    return "timed" in split.data.facts and not is_by_key
+
+
+def _advice(split: Split, order: Fact | None) -> str:
+    if order and order.then_by_time:
+        return "sort by time first, or split at a cut-off date"
+    if split.repeated:
+        return "shuffle with a seed, as in `KFold(5, shuffle=True, random_state=0)`"
+    return "shuffle the rows with a seed first, or use `train_test_split` with a `random_state`"

@@ -4,9 +4,11 @@
 
 A random split of a classification task ignores the classes. It is a warning if the code shows
 that they are 70/30 or worse: a resampler, class weights, literal labels, or class counts in a
-notebook's stored output, which overrule the rest. Otherwise it is a note.
+notebook's stored output, a classification report's support column included. Stored counts overrule
+the rest. Without evidence it is a note, and also where the rarest class has 1,000 rows or more.
 
-An integer `cv` with a classifier stratifies by itself.
+Group and time splits, and rows that are already balanced, are fine. An integer `cv` with a
+classifier stratifies by itself.
 
 ## Why it matters
 
@@ -36,8 +38,9 @@ seed to seed.
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import partial
 
-from leakcheck.lineage.trace import Trace
+from leakcheck.lineage.trace import Fact, Split, Trace
 from leakcheck.queries.mistake import Mistake
 from leakcheck.queries.splits import (
     about_split,
@@ -51,6 +54,8 @@ from leakcheck.queries.splits import (
 
 INTERVENTION = "stratify_split"
 FIX = "splits.stratify"
+ENOUGH_ROWS = 1000
+"""With so many rows in the rarest class, chance hardly moves its share."""
 
 
 def check(trace: Trace) -> Iterator[Mistake]:
@@ -67,7 +72,7 @@ def check(trace: Trace) -> Iterator[Mistake]:
             continue
         facts = facts_about(trace, split, "imbalanced", "balanced")
         facts = [fact for fact in facts if fact.column is None or fact.column in labels]
-        fact = next(iter([fact for fact in facts if fact.counted] or facts), None)
+        fact = max(facts, key=partial(_weight, split), default=None)
         tasks = {fit.model.task for fit in fits_of(trace, split)}
         is_classification = "classifier" in tasks or (fact is not None and "regressor" not in tasks)
         if not is_classification or (fact and fact.kind == "balanced"):
@@ -76,9 +81,15 @@ def check(trace: Trace) -> Iterator[Mistake]:
         yield about_split(
             trace,
             split,
-            "warning" if fact else "note",
+            "warning" if fact and fact.rarest < ENOUGH_ROWS else "note",
             fact,
             message=f"{title(split)} ignores the classes{reason}",
             label="not stratified",
             help="use `StratifiedKFold`" if split.repeated else "pass the labels as `stratify=`",
         )
+
+
+def _weight(split: Split, fact: Fact) -> tuple[bool, bool, bool]:
+    """Counts overrule the rest, and those of the very rows that are split overrule other counts."""
+    is_exact = bool(fact.counted and fact.rows and fact.rows == split.data.rows)
+    return fact.counted, fact.counted and not fact.is_sample, is_exact

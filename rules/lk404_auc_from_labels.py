@@ -2,7 +2,8 @@
 
 ## What it finds
 
-ROC AUC, average precision or log loss gets the output of a classifier's `predict`.
+ROC AUC, average precision or log loss gets a classifier's hard output: that of `predict`, or
+scores that were thresholded, rounded or put through `argmax`.
 
 ## Why it matters
 
@@ -48,7 +49,9 @@ def check(trace: Trace) -> Iterator[Mistake]:
                 level="warning",
                 message=f"`{score.metric}` needs probabilities or scores, and gets class labels",
                 label="gets hard labels",
-                help="use `predict_proba` or `decision_function`",
+                help="use `predict_proba` or `decision_function`"
+                if score.prediction.is_predicted_labels
+                else "pass the scores as they are before the threshold, rounding or `argmax`",
                 related=[(score.prediction.site, "predicted here")],
                 split=score.split,
                 fit=score.fit,

@@ -2,8 +2,8 @@
 
 ## What it finds
 
-A metric for which the order matters, such as `r2_score`, precision, recall or
-`classification_report`, gets the predictions first. For `confusion_matrix` it is a note.
+A metric for which the order matters, such as `r2_score`, precision, recall, MAPE, a weighted
+average or `classification_report`, gets the predictions first. For `confusion_matrix` it is a note.
 Symmetric metrics are fine.
 
 ## Why it matters

@@ -28,9 +28,11 @@ _SUBJECTS = {
     *("device", "machine", "sensor", "recording", "session", "driver", "student", "player"),
     *("animal", "donor", "writer", "author", "household", "employee", "member", "account"),
     *("engine", "vehicle", "video", "lesion", "volunteer", "subj", "pat", "cust", "athlete"),
+    "unit",
 }
 _ALWAYS_SUBJECTS = {"patient", "participant", "speaker", "volunteer", "recording"}
 _IDENTIFIERS = {"id", "ids", "nbr", "no", "num", "number", "code", "key", "uuid", "idx"}
+_COUNTERS = {"row", "index", "idx", "id", "no", "num", "number", "unnamed"}
 _MOMENTS = {"date", "dates", "datetime", "timestamp", "timestamps", "ts", "ds", "dt", "dteday"}
 _PERIODS = {
     "time",
@@ -45,7 +47,7 @@ _PERIODS = {
     "yr",
     "mnth",
 }
-_ITEMS = {"movie", "item", "song", "book", "anime", "track", "artist", "isbn", "rating", "ratings"}
+_ITEMS = {"movie", "item", "song", "book", "anime", "track", "artist", "isbn"}
 
 
 @lru_cache(maxsize=4096)
@@ -112,6 +114,18 @@ def names_a_time(name: object) -> bool:
     return names_a_moment(name) or (len(parts) == 1 and parts[0] in _PERIODS)
 
 
-def names_a_rated_item(name: object) -> bool:
+def names_a_time_index(name: object) -> bool:
+    """As an index, `time` is a moment too. As a column it is as often a duration."""
+    return names_a_moment(name) or (isinstance(name, str) and words(name) == ("time",))
+
+
+def names_a_row_counter(name: object) -> bool:
     parts = words(name) if isinstance(name, str) else ()
-    return any(word.removesuffix("id") in _ITEMS for word in parts)
+    return bool(parts) and _COUNTERS.issuperset(parts)
+
+
+def names_a_rated_item(name: object) -> bool:
+    """A `rating` alone is a recommender's. A `pain_rating` or a `credit_rating` is a feature."""
+    parts = words(name) if isinstance(name, str) else ()
+    is_rating = parts in (("rating",), ("ratings",))
+    return is_rating or any(word.removesuffix("id") in _ITEMS for word in parts)

@@ -37,6 +37,12 @@ class Fact(Event):
     by_class: bool = False
     counted: bool = False
     """It rests on real class counts, which overrule all other evidence."""
+    rarest: float = 0
+    """The count of the rarest class."""
+    is_sample: bool = False
+    """The counts are only those of a held-out part."""
+    then_by_time: bool = False
+    """The rows are sorted by `column`, and by time within each of its values."""
     draw: Draw | None = None
 
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from leakcheck.lineage.events import Loop
 from leakcheck.lineage.provenance import among
 from leakcheck.lineage.table import Form
-from leakcheck.lineage.trace import Fit, Prediction, Step
+from leakcheck.lineage.trace import Fit, Gap, Prediction, Step
 from leakcheck.python.interpreter import handles
 from leakcheck.python.objects import Method
 from leakcheck.python.values import Items, Value, is_absent, literal
@@ -65,6 +65,10 @@ def transform(call: LibraryCall) -> Value:
         return as_rows_of(data, call.with_args(data).invoke(function))
     result = data.derive(form="table" if data.form in ("mask", "index") else data.form)
     step = step_of(call.run, estimator)
+    if step is None and estimator.kind != "stateless":
+        reason = "the transformer is not seen to be fitted"
+        gap = Gap(**call.stamp, kind="derived", reason=reason)
+        result = result.with_provenance(frozenset({gap}))
     if estimator.kind != "encoder":
         result = result.with_traits(is_predicted_labels=False)
     if (

@@ -117,6 +117,7 @@ def _fit_transformer(
         labels=labels.recorded() if labels and traits.get("supervised") else None,
         supervised=bool(labels and traits.get("supervised")),
         is_minor=traits.get("mild", False),
+        rescales=traits.get("rescales", False),
         picks_columns=traits.get("picks_columns", False),
         model=estimator.model,
         earlier=earlier,

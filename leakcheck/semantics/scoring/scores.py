@@ -8,7 +8,7 @@ from typing import Any
 import libcst as cst
 
 from leakcheck.lineage.events import Loop
-from leakcheck.lineage.provenance import Provenance, Tag, among, carries, without
+from leakcheck.lineage.provenance import NO_PROVENANCE, Provenance, Tag, among, carries, without
 from leakcheck.lineage.table import Table
 from leakcheck.lineage.trace import Choice, Gap, Prediction, Residual, Score, SignSlip, Step
 from leakcheck.python.interpreter import handles
@@ -48,6 +48,7 @@ def record(
         if labels
         else None,
         prediction=prediction,
+        shaped_by=scored.full_provenance if scored else NO_PROVENANCE,
         swept_by=tuple(among(scored.full_provenance, Loop)) if scored else (),
         **fields,
     )
@@ -106,6 +107,8 @@ def metric(call: LibraryCall) -> Value:
         reason = f"`{call.api.name}` gets nothing that is known to be a model's prediction"
         call.run.trace.gaps.append(Gap(**call.stamp, kind="metric", reason=reason))
         return scalar(without(call.provenance, Step))
+    if call.api.name == "classification_report" and not is_swapped:
+        call.play_as("support")
     found = frozenset(
         record(
             call.run,

@@ -11,13 +11,15 @@ from leakcheck.lineage import purpose
 from leakcheck.lineage.events import Loop
 from leakcheck.lineage.provenance import among
 from leakcheck.lineage.table import Fact, Table
-from leakcheck.python.values import Const, Items, Mapping, Value, constants, literal
+from leakcheck.python.interpreter import handles
+from leakcheck.python.values import NONE, Const, Items, Mapping, Value, constants, literal
+from leakcheck.semantics.call import ROLES, LibraryCall
 from leakcheck.semantics.run import Run
 from leakcheck.semantics.tables.columns import is_time
 from leakcheck.semantics.tables.selecting import ORDER, reordered
 from leakcheck.semantics.values import Data
 from leakcheck.syntax import Site
-from leakcheck.syntax.outputs import stored_counts, stored_length
+from leakcheck.syntax.outputs import report_support, stored_counts, stored_length
 
 MAX_CLASSES = 30
 
@@ -36,11 +38,15 @@ def sorted_by(run: Run, site: Site, data: Data, columns: Sequence[Hashable]) -> 
     """Rows sorted by some columns. Time anywhere among them shows a series."""
     facts = {kind: fact for kind, fact in data.facts.items() if kind not in ORDER}
     data = reordered(run, site, data.derive(facts=facts, blocks=()), f"by {columns}")
-    if times := [column for column in columns if is_time(run, column)]:
-        return timed(run, site, data, f"the rows are sorted by `{times[0]}`", times[0])
+    times = [column for column in columns if is_time(run, column)]
+    if times:
+        data = timed(run, site, data, f"the rows are sorted by `{times[0]}`", times[0])
     name = columns[0] if columns and isinstance(columns[0], str) else None
+    if purpose.names_a_row_counter(name) or (times and (not name or name in times)):
+        return data
     evidence = f"the rows are sorted by `{name}`" if name else "the rows are sorted"
-    return data.knowing(Fact(**run.stamp(site), kind="sorted", evidence=evidence, column=name))
+    order = Fact(**run.stamp(site), kind="sorted", evidence=evidence, column=name)
+    return data.knowing(order.but(then_by_time=bool(times)))
 
 
 def note(run: Run, site: Site, data: Table, kind: Any, evidence: str, **fields: Any) -> Fact:
@@ -140,9 +146,37 @@ def note_stored_counts(run: Run, site: Site, data: Data) -> None:
         evidence = f"the stored output shows up to {max(counts):.0f} rows for one `{column}`"
         note(run, site, data, kind, evidence, column=column, counted=True)
     elif is_complete and len(counts) <= MAX_CLASSES:
-        kind = "imbalanced" if is_imbalanced(counts) else "balanced"
-        evidence = f"the stored output shows classes of {shares(counts)}"
-        note(run, site, data, kind, evidence, column=column, counted=True)
+        _note_classes(run, site, data, counts)
+
+
+def _note_classes(run: Run, site: Site, data: Data, counts: Sequence[float]) -> Fact:
+    kind = "imbalanced" if is_imbalanced(counts) else "balanced"
+    evidence = f"the stored output shows classes of {shares(counts)}"
+    column = data.column if isinstance(data.column, str) else None
+    return note(run, site, data, kind, evidence, column=column, counted=True, rarest=min(counts))
+
+
+@handles(ROLES, "support")
+def support(call: LibraryCall) -> Value:
+    _note_stored_support(call.run, call.site, call.data("labels"))
+    return NONE
+
+
+def _note_stored_support(run: Run, site: Site, labels: Data) -> None:
+    """Read the support column of the first classification report that a notebook cell printed."""
+    block = (run.context.callers or (site,))[0].block
+    if not block.output or labels.rows is None or "balanced" in labels.facts:
+        return
+    earlier = (s for s in run.trace.scores if s.metric == "classification_report")
+    if any((s.context.callers or (s.site,))[0].block is block for s in earlier):
+        return
+    counts = report_support(block.output)
+    if not 1 < len(counts) <= MAX_CLASSES or not all(counts):
+        return
+    fewest, most = min(counts), max(counts)
+    # Of a few held-out rows, chance alone makes one class twice as large as another.
+    if not is_imbalanced(counts) or (most - fewest) ** 2 > 9 * (most + fewest):
+        _note_classes(run, site, labels, counts).is_sample = True
 
 
 def note_stored_length(run: Run, data: Data) -> None:

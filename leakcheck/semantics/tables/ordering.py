@@ -289,7 +289,7 @@ def set_index(call: LibraryCall) -> Value:
     data, keys = call.data(), call.get("keys")
     names = constants(keys) or []
     result = columns.without_columns(data, names) if data.rows else data.derive()
-    times = [n for n in names if purpose.names_a_moment(n) or n in call.run.tables.date_columns]
+    times = [n for n in names if purpose.names_a_time_index(n) or n in call.run.tables.date_columns]
     if isinstance(keys, Data) and ("dated" in keys.facts or purpose.names_a_moment(keys.column)):
         times = [keys.column]
     if times and data.rows is not None:
