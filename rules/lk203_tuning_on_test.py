@@ -131,7 +131,9 @@ def _final_scores(trace: Trace, choice: Choice, driving: Score) -> list[Score]:
     if choice.how in BY_LIBRARY:
         is_shown = scoring.purpose_of_scored(trace, driving) == "test" and trace.complete
     else:
-        is_shown = choice.how in ("extreme", "comparison") and driving.reported
+        # What the best epoch scored is a result, whichever logger it goes to.
+        is_epoch = bool(swept and swept.model.incremental and choice.how == "comparison")
+        is_shown = is_epoch or (choice.how in ("extreme", "comparison") and driving.reported)
     return finals or ([driving] if choice.reported or is_shown else [])
 
 

@@ -12,6 +12,7 @@ _WAKING = {
 """The effects without which a file has no split, fit or prediction."""
 # Each pattern opens with a literal, which makes searching for it many times as fast.
 _TRAINING_SET = (
+    r"torch\.load\(",  # A network that another program has trained.
     r"train(?<!strain)\w*(?:[\"']\])?\s*[=,.)\[]",
     r"trn(?<![a-w]trn)(?![a-w])",
     r"tr(?:(?<=\b[xy]tr)|(?<=\b[xy]_tr)|(?<=df_tr)|(?<=i[dn][xds]_tr)|(?<=data_tr))(?![a-z])",

@@ -169,7 +169,9 @@ def purpose_of_scored(trace: Trace, score: Score) -> Purpose | None:
         files = {origin.purpose for origin in rows.origins}
         if len(files) == 1 and None not in files and not _is_cut_by_split(score):
             return files.pop()
-    return None
+    later = [score.features.name or "", *trace.names.get(score.features.rows or Rows(), ())]
+    named_as = set(map(purpose_of, later)) - {None}
+    return named_as.pop() if len(named_as) == 1 else None
 
 
 @remembered

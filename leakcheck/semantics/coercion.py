@@ -152,6 +152,9 @@ def _from_container(container: Container, depth: int = 0) -> Data:
     tables = [_held(item, depth) for item in held]
     facts = container.facts
     real = [table for table in tables if table.rows is not None]
+    if any(table.rows is None and carries(table.full_provenance, Score) for table in tables):
+        # A record of results may hold a running time or the predictions beside its scores.
+        real = [] if isinstance(container, Mapping) else [t for t in real if not t.is_unknown]
     if not real:
         if carries(container.full_provenance, Score, Step):
             return _table_of_numbers(container).but(facts=facts)

@@ -26,7 +26,7 @@ def call_value(given: Call, callee: Value) -> Value:
         return call.play(api) if api else unknown_call(call, callee.path)
     if isinstance(callee, Configured):
         return networks.call_configured(call, callee)
-    if estimator := estimator_of(callee):
+    if estimator := estimator_of(callee) or networks.loaded(call, callee):
         return networks.forward(call, estimator)
     if not any(map(rows_in, call.values)):
         meters.feed_unknown(call, callee, call.values)

@@ -27,6 +27,7 @@ def link(run: Run) -> None:
         if _is_learned_from(run, score):
             score.how = "loss"
         score.split = linker.between(score.fit, score.features, score.labels)
+        score.features = _all_batches(run, score)
         score.in_folds = bool(score.fit and score.split and score.split.folds_over(score.fit))
     if not trace.fits:
         linker.pair_named_parts()
@@ -43,7 +44,7 @@ def _find_fits(run: Run) -> None:
     for fit in trace.fits:
         fits[fit.model].append(fit)
     for made in trace.predictions:
-        if made.fit or made in run.models.trained_on:
+        if made.fit:
             continue
         # A loop may score first and train afterwards.
         turns = {loop for loop in made.context.loops if loop.order > made.model.order}
@@ -57,6 +58,23 @@ def _find_fits(run: Run) -> None:
     for score in trace.scores:
         if score.prediction and not score.fit:
             score.fit = score.prediction.fit
+
+
+def _all_batches(run: Run, score: Score) -> Table:
+    """A loop that scores a finished model slice by slice scores all the held-out rows."""
+    rows, fit = score.features.rows, score.fit
+    if not (rows and fit and fit.features.rows and score.split):
+        return score.features
+    batches = {
+        pick
+        for pick in rows.picks
+        if pick.split and pick.split is not score.split and pick.split.order > fit.order
+        for loop in pick.split.context.loops
+        if loop not in fit.context.loops and not run.loops[loop].unrolled
+    }
+    if batches and rows.without(batches).is_apart(fit.features.rows):
+        return restored(score.features).but(rows=rows.without(batches)).recorded()
+    return score.features
 
 
 def _is_learned_from(run: Run, score: Score) -> bool:

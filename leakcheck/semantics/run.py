@@ -84,6 +84,10 @@ class ModelNotes:
     """The predictions that were learned from, each with the rows of its loss."""
     layers: dict[Model, set[Model]] = field(default_factory=dict)
     """For each module of the user's that has weights, the networks that it is built of."""
+    deeds: Slots = field(default_factory=dict)
+    """What has been done to a network in training, so that the arms of a branch show it."""
+    schedules: dict[Choice, bool] = field(default_factory=dict)
+    """Whether a choice that has consequences only sets a learning rate."""
     tallies: list[Tally] = field(default_factory=list)
     tallied: dict[Tally, Score] = field(default_factory=dict)
     contests: set[Choice] = field(default_factory=set)

@@ -166,6 +166,7 @@ def load_model(call: LibraryCall) -> Value:
 
 @handles(ROLES, "weights")
 def weights(call: LibraryCall) -> Value:
+    call.run.heap.store(call.run.models.deeds, "weights kept", NONE)
     return call.unknown("it holds a network's weights").but(attributes={_NETWORK: call.args[0]})
 
 

@@ -27,8 +27,6 @@ def forward(call: LibraryCall, network: Estimator) -> Value:
         if pair := scores.labels_and_predictions(call.values):
             return call.with_args(*pair).play(LOSS)
     given = scores.tensors_in(call.values)
-    given = given or [as_data(v) for v in call.args[:1] if isinstance(v, Items) and not v.exact]
-    given = [table for table in given if table.rows is not None]
     if not given:
         return call.unknown()
     # A batch comes before what is given whole with each batch, and anything before a setting.
@@ -36,6 +34,14 @@ def forward(call: LibraryCall, network: Estimator) -> Value:
     return applying.predicted(
         call, network, features.with_provenance(without(call.provenance, Prediction))
     )
+
+
+def loaded(call: LibraryCall, callee: Value) -> Estimator | None:
+    """An object that is read from a file and then called on rows is a network."""
+    whole = callee.rows.whole if isinstance(callee, Data) and callee.rows else None
+    site = whole.unknown.site if whole and whole.unknown else None
+    is_read = site and any(read.site == site for read in call.run.trace.reads)
+    return as_estimator(call, callee, "network") if is_read else None
 
 
 def _is_nothing_known(table: Data) -> bool:

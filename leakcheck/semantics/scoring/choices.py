@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Hashable, Iterable, Sequence
 from typing import Any
 
 import libcst as cst
 
 from leakcheck.lineage.events import Event
-from leakcheck.lineage.provenance import Provenance, Tag, among, carries
+from leakcheck.lineage.provenance import Provenance, Tag, among, carries, provenance_of
 from leakcheck.lineage.trace import Choice, Prediction, Score, Tally
 from leakcheck.python.heap import Change
-from leakcheck.python.hooks import Outcome
+from leakcheck.python.hooks import Exit, Outcome
 from leakcheck.python.objects import Instance
 from leakcheck.python.values import (
     Axes,
@@ -124,23 +125,27 @@ def chosen_by(value: Value, choices: Sequence[Choice]) -> Value:
 def keep_the_better(run: Run, site: Site, condition: Value, arms: Sequence[Outcome]) -> None:
     """Recognise `if score > best: best = score`, whose choice then shapes what it stores."""
     scores = among(condition.full_provenance, Score)
+    deeds = {change.key for change in _stored(arms) if change.holder is run.models.deeds}
+    exits = {arm.leaving for arm in arms}
     for earlier in among(condition.full_provenance, Choice):
         earlier.is_used = True
+        _note_deeds(run, earlier, deeds, exits)
     if not isinstance(condition, Data):
         return
     if not scores:
         return _keep_the_better_tally(run, site, condition, arms)
     compared, stored = condition.selector.operands, _stored(arms)
-    is_record = any(_beats_record(change, compared, scores) for change in stored)
+    is_record = any(_beats_record(site, change, compared, scores) for change in stored)
     are_rivals = sum(bool(among(side.full_provenance, Score)) for side in compared) > 1
-    exits = {arm.leaving for arm in arms}
     has_diverged = any(word in site.text for word in ("isnan(", "isinf(", "isfinite("))
     stops = ("break" in exits and not has_diverged) or bool(
         compared and run.context.loops and exits & {"raise", "continue"}
     )
-    if not (is_record or stops or (are_rivals and stored)):
+    keeps = compared and "weights kept" in deeds
+    if not (is_record or stops or keeps or (are_rivals and stored)):
         return
     choice = among(choose(run, site, "comparison", scores), Choice)
+    _note_deeds(run, choice[0], deeds, exits)
     if (
         is_record
         and condition.selector.condition
@@ -162,11 +167,18 @@ def _keep_the_better_tally(run: Run, site: Site, condition: Data, arms: Sequence
         for made in among(provenance, Prediction)
         if made.fit and run.context.loops[-1] in made.fit.context.loops
     ]
-    if any(_beats_record(change, compared, found or outputs) for change in _stored(arms)):
+    if any(_beats_record(site, change, compared, found or outputs) for change in _stored(arms)):
         found = found or [tallies.of_output(run, made) for made in outputs]
         (choice,) = among(choose(run, site, "comparison", tallies.as_scores(run, found)), Choice)
         choice.reported = True
         _store_outcome(arms, [choice])
+
+
+def _note_deeds(run: Run, choice: Choice, deeds: set[Hashable], exits: set[Exit]) -> None:
+    if "weights kept" in deeds or exits & {"break", "return", "raise"}:
+        run.models.schedules[choice] = False
+    elif "rate set" in deeds:
+        run.models.schedules.setdefault(choice, True)
 
 
 def _stored(arms: Sequence[Outcome]) -> list[Change]:
@@ -186,11 +198,15 @@ def _store_outcome(arms: Sequence[Outcome], choice: Sequence[Choice]) -> None:
                 changes[address] = change._replace(new=chosen_by(change.new, choice))
 
 
-def _beats_record(change: Change, compared: Sequence[Value], scores: Sequence[Event]) -> bool:
+def _beats_record(
+    site: Site, change: Change, compared: Sequence[Value], scores: Sequence[Event]
+) -> bool:
     """Whether a store replaces the score to beat with the one that beat it."""
     if change.new is None or not any(score in change.new.full_provenance for score in scores):
         return False
     if any(_is_entry_of(side.symbol, change.holder) for side in compared):
+        return True
+    if compared and _is_spelt_in(site, change) and scores[-1] not in provenance_of([change.old]):
         return True
     if change.old is None:
         return False
@@ -199,6 +215,12 @@ def _beats_record(change: Change, compared: Sequence[Value], scores: Sequence[Ev
     # The record may be read from within a tuple, or with a margin added to it.
     is_plain = rows_in(change.old) is None
     return is_plain and any(_mentions(side.symbol, change.old) for side in compared)
+
+
+def _is_spelt_in(test: Site, change: Change) -> bool:
+    """Whether a test reads the variable, attribute or entry that is then written."""
+    pattern = r"\w+" if change.old else r"(?<=[\"'])\w+"
+    return change.key in re.findall(pattern, test.text)
 
 
 def _is_entry_of(symbol: object, holder: object) -> bool:

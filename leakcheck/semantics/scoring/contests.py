@@ -27,6 +27,7 @@ def settle(run: Run) -> None:
         for choice in trace.choices
         if choice in run.models.contests or _has_rivals(run, choice, at_site[choice.site])
         if not _only_describes(choice, ends)
+        if choice.reported or not run.models.schedules.get(choice)
     ]
     for choice in trace.choices:
         choice.per_fold = any(_is_over_folds(run, loop) for loop in choice.context.loops)

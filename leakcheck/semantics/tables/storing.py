@@ -56,6 +56,8 @@ def store_attribute(run: Run, site: Site, owner: Value, name: str, value: Value)
 
 
 def set_item(run: Run, site: Site, owner: Value, key: Value, value: Value) -> None:
+    if literal(key) == "lr":
+        run.heap.store(run.models.deeds, "rate set", value)
     if isinstance(owner, Mapping):
         set_entry(run, owner, key, value)
     elif isinstance(owner, Items):
