@@ -86,7 +86,8 @@ def api(role: str, names: str, signature: str = "data", **traits: Any) -> Table:
     """
     variants: Sequence[When] = traits.get("unless", ())
     given = {word.rpartition(":")[2] for word in signature.split()}
-    _validate(names, role, given - {variant.parameter for variant in variants}, set(traits))
+    own = {variant.parameter for variant in variants}.union(traits.get("portions", ()))
+    _validate(names, role, given - own, set(traits))
     for _, _, changes in variants:
         _validate(names, changes.get("role", role), set(), changes.keys() - {"role"})
     return builtin(role, names, signature, **traits)

@@ -9,14 +9,22 @@ NAMES = {
     **api(
         "read",
         "load_dataset",
-        "path name * split:subset",
-        portions=("name", "data_files"),
+        "path name data_dir data_files split:subset",
+        portions=("name", "data_dir", "data_files", "revision"),
+        methods="datasets",
         paired=True,
     ),
-    **api("read", "load_from_disk", "dataset_path:path", paired=True),
-    **api("pair", "from_pandas from_dict from_list", paired=True),
+    **api("read", "load_from_disk", "dataset_path:path", paired=True, methods="datasets"),
+    **api(
+        "read",
+        "from_csv from_json from_parquet from_text",
+        "path_or_paths:path",
+        paired=True,
+        methods="datasets",
+    ),
+    **api("pair", "from_pandas from_dict from_list from_polars", paired=True, methods="datasets"),
     **builtin("dict", "DatasetDict"),
-    **api("stack", "concatenate_datasets"),
+    **api("stack", "concatenate_datasets interleave_datasets", "dsets|datasets:data"),
     **api("seed", "set_seed enable_full_determinism", "seed", covers=GENERATORS),
     **api("configured", "*TrainingArguments", ""),
     **api(
@@ -30,6 +38,12 @@ NAMES = {
 }
 
 METHODS = {
+    "datasets": {
+        **api("sort", "sort", "data column_names:by reverse:descending"),
+        **api("take", "select", "data indices:key", by_index=True),
+        **api("elementwise", "add_column"),
+        **api("same", "to_polars", methods="polars"),
+    },
     "trainer": {
         **api("trainer_fit", "train", "_"),
         **api("trainer_score", "evaluate", "_ eval_dataset:scored", stage="val"),
@@ -40,10 +54,14 @@ METHODS = {
         **api(
             "holdout",
             "train_test_split",
-            "data * seed:seed stratify_by_column:stratify",
+            "data test_size:held_size train_size:training_size shuffle stratify_by_column:stratify "
+            "seed:seed * generator:seed",
             keys=("train", "test"),
         ),
-        **api("shuffle", "shuffle", "data seed:seed"),
+        **api("shuffle", "shuffle", "data seed:seed generator:seed"),
+        **api("take", "shard", "data num_shards:step index:low"),
+        **api("save", "save_to_disk", "data dataset_path:path"),
+        **api("same", "flatten_indices to_iterable_dataset to_tf_dataset"),
         **api("same", "with_format with_transform cast_column class_encode_column"),
         **api("same", "remove_columns rename_column rename_columns select_columns", mixes=True),
     },

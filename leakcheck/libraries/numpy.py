@@ -31,21 +31,33 @@ def _draws(own: str) -> Table:
     """`own` is "seed" for the methods of a generator, which stands in for a seed."""
     return {
         **api("shuffle", "shuffle", f"{own} x:data", inplace=True),
-        **api("shuffle", "permutation", f"{own} x:data", counts=True),
+        **api("shuffle", "permutation permuted", f"{own} x:data", counts=True),
         **api("sample", "choice", f"{own} a:data size replace", replace=True, counts=True),
         **api("random_numbers", "rand random random_sample ranf", own),
-        **api("random_numbers", "uniform randint integers", own, parameters=2, flows=True),
+        **api(
+            "random_numbers",
+            "uniform randint integers random_integers",
+            own,
+            parameters=2,
+            flows=True,
+        ),
         **api("random_numbers", "binomial", own, parameters=2),
         **api("random_numbers", "randn standard_normal", own, uniform=False),
         **api(
             "random_numbers",
-            "normal gamma lognormal beta",
+            "normal gamma lognormal beta laplace logistic gumbel",
             own,
             parameters=2,
             uniform=False,
             flows=True,
         ),
-        **api("random_numbers", "poisson exponential", own, parameters=1, uniform=False),
+        **api(
+            "random_numbers",
+            "poisson exponential chisquare geometric standard_t weibull",
+            own,
+            parameters=1,
+            uniform=False,
+        ),
     }
 
 
@@ -60,6 +72,23 @@ NAMES = {
     **api("same", "floor ceil", keeps_value=True),
     **api("same", "log log1p log2 log10 exp expm1 cbrt sin cos tan tanh arcsinh sign pad"),
     **api("same", "flip fliplr flipud rot90 cumsum radians deg2rad real resize"),
+    **api(
+        "same", "arcsin arccos arctan arctanh sinh cosh exp2 reciprocal degrees rad2deg trunc fix"
+    ),
+    **api(
+        "same", "atleast_1d atleast_3d rollaxis permute_dims broadcast_to nancumsum cumprod astype"
+    ),
+    **api(
+        "same",
+        "asfortranarray asmatrix float16 double int8 int16 int_ uint16 uint32 bool_",
+        unframes=True,
+    ),
+    **api(
+        "elementwise", "fmax fmin floor_divide remainder logaddexp heaviside searchsorted interp"
+    ),
+    **api("statistic", "histogram histogram_bin_edges nanprod"),
+    **api("test", "isinf isclose"),
+    **api("identity", "vectorize"),
     **api("operator", "square", name="Square"),
     **api("operator", "sqrt", name="Root"),
     **api("operator", "abs absolute fabs", name="Absolute"),
@@ -80,10 +109,10 @@ NAMES = {
     **api("test", "isfinite", missing=False),
     **api("test", "isin in1d", "data values"),
     **api("operator", "logical_not invert", name="Invert"),
-    **api("distinct", "unique"),
+    **api("distinct", "unique unique_values"),
     **api("drop", "setdiff1d delete", "data other axis"),
     **api("take", "take", "data key axis"),
-    **api("stack", "concatenate r_", "data axis"),
+    **api("stack", "concatenate concat r_", "data axis"),
     **api("stack", "stack vstack row_stack", "data axis", adds_axis=True),
     **api("stack", "hstack column_stack dstack c_", across=True),
     **api("stack", "append union1d", "arr|ar1:data values|ar2:other axis", pair=True),
@@ -99,9 +128,14 @@ NAMES = {
     **api("blank", "zeros", "shape:size", value=0),
     **api("blank", "ones", "shape:size", value=1),
     **api("blank", "empty ndarray", "shape:size"),
-    **api("blank", "zeros_like ones_like empty_like", "_"),
+    **api("blank", "zeros_like ones_like empty_like full_like", "_"),
     **api("blank", "full", "shape:size fill_value:value"),
-    **api("read", "load loadtxt genfromtxt fromfile memmap", "file|fname|filename:path"),
+    **api(
+        "read",
+        "load loadtxt genfromtxt fromfile memmap",
+        "file|fname|filename:path",
+        portions=("skiprows", "skip_header", "skip_footer", "max_rows", "offset", "count"),
+    ),
     **api("save", "save", "file:path arr:data", suffix=".npy"),
     **api("save", "savetxt", "fname:path X:data"),
     **api("save", "savez savez_compressed", "file:path", suffix=".npz", archive=True),
@@ -109,7 +143,18 @@ NAMES = {
     **api("apply", "apply_along_axis", "function axis data"),
     **under("random", _draws("")),
     **api("seed", "random.seed", "seed", covers=("numpy",)),
-    **under("random", api("generator", "default_rng RandomState Generator PCG64", "seed")),
+    **api("seed", "random.set_state", "state:seed", covers=("numpy",)),
+    **api("random_numbers", "random.sample", ""),
+    **under(
+        "random", api("generator", "default_rng RandomState PCG64 PCG64DXSM MT19937 SFC64", "seed")
+    ),
+    **api("generator", "random.Philox", "seed:seed _ key:seed"),
+    **api("generator", "random.Generator random.SeedSequence", "bit_generator|entropy:seed"),
+    **under("cupy.random", {name: draw.but(generator="cupy") for name, draw in _draws("").items()}),
+    **api("seed", "cupy.random.seed", "seed", covers=("cupy",)),
+    **under("jax.random", _draws("seed")),
+    **api("generator", "jax.random.PRNGKey jax.random.key", "seed"),
+    **api("opaque", "jax.random.split"),
 }
 
 METHODS = {

@@ -1,19 +1,32 @@
-"""pandas, and the libraries that fetch data as its tables."""
+"""pandas, and the libraries that copy its interface."""
 
-from leakcheck.libraries.api import Library, api, attributes, builtin
+from leakcheck.libraries.api import Library, Table, api, attributes, builtin, when
 
 LIBRARY = Library(
-    "pandas modin dask cudf geopandas yfinance pandas_datareader quandl seaborn",
+    "pandas modin dask cudf geopandas seaborn",
     frameworks="pandas",
     aliases={"pd": "pandas"},
 )
 
-READERS = "read_csv read_table read_excel read_parquet read_feather read_json read_fwf read_orc"
+
+def _readers(names: str, signature: str, portions: str = "", **traits: bool) -> Table:
+    """`portions` are the arguments that pick some of a file's rows."""
+    return api(
+        "read", names, signature, frame=True, methods="pandas", portions=portions.split(), **traits
+    )
+
+
 _SHARED = {
     **api("test", "isna isnull", missing=True),
     **api("test", "notna notnull", missing=False),
     **api("join", "merge", "left:data right:other how", how="inner"),
-    **api("join", "merge_asof", "left:data right:other"),
+    **api("join", "merge_ordered", "left:data right:other"),
+    **api(
+        "join",
+        "merge_asof",
+        "left:data right:other",
+        unless=[when("direction", "forward", "nearest", ahead=True)],
+    ),
     **api("distinct", "unique"),
     **api("melt", "melt", "frame:data id_vars"),
     **api("statistic", "value_counts", counts=True),
@@ -22,31 +35,39 @@ _SHARED = {
 }
 
 NAMES = {
-    **api("read", "read_pickle", "filepath_or_buffer:path", frame=True, pickled=True),
     **_SHARED,
+    **_readers("read_pickle", "filepath_or_buffer:path", pickled=True),
+    **_readers(
+        "read_csv read_table read_fwf", "filepath_or_buffer:path", "skiprows nrows skipfooter"
+    ),
+    **_readers("read_excel", "io:path sheet_name", "sheet_name skiprows nrows skipfooter"),
+    **_readers("read_hdf", "path_or_buf:path key", "key where start stop"),
+    **_readers("read_parquet", "path _ columns:usecols", "filters"),
+    **_readers("read_feather read_orc", "path columns:usecols"),
+    **_readers("read_stata read_file", "filepath_or_buffer|filename:path * columns:usecols"),
+    **_readers(
+        "read_json read_sas read_spss read_xml",
+        "path|path_or_buf|path_or_buffer|filepath_or_buffer:path",
+        "nrows xpath",
+    ),
+    **_readers(
+        "read_sql read_sql_query read_sql_table read_gbq", "sql|table_name:path", "params schema"
+    ),
+    **_readers("load_dataset", "name:path"),
     **api(
-        "read",
-        f"{READERS} read_hdf read_stata read_sas read_sql read_sql_query load_dataset",
-        "filepath_or_buffer|path_or_buf|io|path|sql|name:path",
+        "frame",
+        "DataFrame from_records from_dict GeoDataFrame",
+        "data index columns",
         frame=True,
-        portions=("sheet_name", "key", "skiprows", "nrows", "params", "filters", "where"),
+        methods="pandas",
     ),
-    **api(
-        "read",
-        "download DataReader get_data_yahoo",
-        "path",
-        frame=True,
-        timed=True,
-        portions=("start", "end"),
-    ),
-    **api(
-        "frame", "DataFrame from_records from_dict GeoDataFrame", "data index columns", frame=True
-    ),
-    **api("configured", "Ticker", "", methods="ticker"),
-    **api("frame", "Series Categorical", "data index"),
+    **api("column", "col"),
+    **api("configured", "FixedForwardWindowIndexer", "", ahead=True),
+    **api("save", "to_pickle", "obj:data filepath_or_buffer:path"),
+    **api("frame", "Series Categorical", "data index", methods="pandas"),
     **api("stack", "concat", "objs:data axis"),
-    **api("same", "to_numeric to_timedelta"),
-    **api("same", "get_dummies", mixes=True),
+    **api("same", "to_numeric to_timedelta array", "arg|data:data"),
+    **api("same", "get_dummies from_dummies json_normalize", mixes=True),
     **api("same", "factorize", pair=True),
     **api("melt", "wide_to_long", "df:data _ i:id_vars"),
     **api("dates", "to_datetime DatetimeIndex PeriodIndex"),
@@ -58,7 +79,6 @@ NAMES = {
 }
 
 METHODS = {
-    "ticker": api("read", "history", "path", frame=True, timed=True, portions=("start", "end")),
     "data": {
         **_SHARED,
         **api("same", "copy", keeps_value=True),
@@ -107,7 +127,8 @@ METHODS = {
         **api("statistic", "agg aggregate", several=True),
         **api("group", "groupby", "data by"),
         **api("window", "resample asfreq", by_period=True),
-        **api("window", "rolling ewm expanding"),
+        **api("window", "rolling", "data window:size _ center"),
+        **api("window", "ewm expanding"),
         **api("shift", "shift diff pct_change", "data periods|n:periods"),
         **api("drop", "drop", "data labels axis"),
         **api("drop", "difference", "data other"),
@@ -115,6 +136,12 @@ METHODS = {
         **api("assign", "insert", "data _ column value", inplace=True),
         **api("assign", "assign"),
         **api("rename", "rename", "data mapper"),
+        **api("take", "truncate", "data before:low after:high axis"),
+        **api("same", "to_timestamp swaplevel reorder_levels set_flags ngroup"),
+        **api(
+            "elementwise", "radd rsub rmul rdiv rtruediv rpow floordiv mod case_when searchsorted"
+        ),
+        **api("statistic", "product autocorr"),
         **api("take", "head take", "data n|indices:key"),
         **api("take", "tail", "data n:key", end="tail"),
         **api("filter", "query", "data expr:text", spelt=True),
@@ -130,17 +157,18 @@ METHODS = {
             "sample",
             "data n:size frac:fraction replace|with_replacement:replace _ random_state:seed axis",
         ),
-        **api("sort", "sort_values sort", "data by axis"),
+        **api("sort", "sort_values", "data by * axis ascending"),
+        **api("sort", "sort", "data by axis"),
         **api("sort", "nlargest nsmallest", "data n:count columns:by"),
         **api("sort", "sort_index", "data axis", by_label=True),
         **builtin("both", "align", "data other"),
         **api("set_index", "set_index", "data keys"),
         **api(
             "save",
-            "to_csv to_parquet to_pickle to_excel to_feather to_json to_hdf",
-            "data path_or_buf|excel_writer:path",
+            "to_csv to_parquet to_pickle to_excel to_feather to_json to_hdf to_orc to_stata to_xml",
+            "data path_or_buf|path_or_buffer|excel_writer:path",
         ),
-        **api("show", "plot hist boxplot info to_string to_markdown to_html"),
+        **api("show", "plot hist boxplot info to_string to_markdown to_html to_latex"),
     },
 }
 

@@ -18,6 +18,8 @@ def _draws(own: str) -> Table:
 NAMES = {
     **_draws(""),
     **api("seed", "seed", "a:seed", covers=("python",)),
-    **api("generator", "Random", "seed"),
+    **api("generator", "Random", "x:seed"),
+    **api("generator", "SystemRandom", ""),
+    **api("seed", "setstate", "state:seed", covers=("python",)),
 }
 METHODS = {"generator": {name: _draws("seed")[name] for name in ("sample", "choices", "randrange")}}

@@ -16,7 +16,10 @@ class Effect(NamedTuple):
 
 EFFECTS = {
     # Where rows enter and leave.
-    "read": Effect("path name subset", "anything frame paired pickled portions timed"),
+    "read": Effect(
+        "path name subset usecols parse_dates index_col",
+        "anything frame paired pickled portions timed",
+    ),
     "bundled": Effect("n_samples subset", "count fixed paired parts return_X_y sorted"),
     "blank": Effect("size value"),
     "positions": Effect(),
@@ -42,18 +45,18 @@ EFFECTS = {
     "fill": Effect("value old method", "ahead mild"),
     "apply": Effect("function axis", "adds by_column whole"),
     # Columns.
-    "column": Effect("", "excludes"),
+    "column": Effect("", "excludes then"),
     "assign": Effect("column value text", "inplace only spelt"),
     "rename": Effect("mapper name"),
     "drop": Effect("labels axis other", "returns"),
     "set_index": Effect("keys"),
     # Which rows, and in which order.
-    "take": Effect("key axis offset length group labels", "by_index by_label end"),
+    "take": Effect("key axis offset length group labels low high step", "by_index by_label end"),
     "filter": Effect("items text", "spelt"),
     "distinct": Effect("subset", "keeps_rows"),
-    "sort": Effect("by axis count", "by_label by_several position"),
+    "sort": Effect("by axis count ascending descending", "by_label by_several position variadic"),
     "stack": Effect("other axis", "across adds_axis pair"),
-    "join": Effect("other how"),
+    "join": Effect("other how", "ahead"),
     "melt": Effect("id_vars"),
     "repeat": Effect("count axis"),
     "pieces": Effect("where axis"),
@@ -63,7 +66,7 @@ EFFECTS = {
     "extreme": Effect("axis", "lowest pair position variadic"),
     "learned": Effect("axis bins fixed", "mild pair"),
     "group": Effect("by", "reduces"),
-    "window": Effect("", "by_period reduces stacks"),
+    "window": Effect("center closed size", "by_period reduces stacks"),
     "shift": Effect("periods axis"),
     "class_weights": Effect(),
     "association": Effect("labels predicted", "picks_columns"),
@@ -72,9 +75,9 @@ EFFECTS = {
     "generator": Effect("seed", "seeded"),
     "random_numbers": Effect("seed", "flows parameters uniform"),
     "shuffle": Effect("seed", "counts inplace many"),
-    "sample": Effect("size fraction replace seed axis", "counts many whole"),
+    "sample": Effect("size fraction replace seed axis shuffle", "counts many whole"),
     # Splits.
-    "holdout": Effect("held_size training_size lengths seed stratify", "keys many pieces"),
+    "holdout": Effect("held_size training_size lengths seed stratify shuffle", "keys many pieces"),
     "splitter": Effect(
         "folds rounds seed shuffle labels",
         "by_group by_time exhaustive iterable resamples stratified",
@@ -116,7 +119,7 @@ EFFECTS = {
     "measure": Effect(),
     # Anything else.
     "configured": Effect(
-        "args class_weight metric model watch greater_is_better", "hard measures scores"
+        "args class_weight metric model watch greater_is_better", "ahead hard measures scores"
     ),
     "identity": Effect(),
     "opaque": Effect(),

@@ -41,8 +41,6 @@ class Origin:
     """An origin that holds other columns of the same rows."""
     site: Site | None = None
     """Where it is read. Even a file of unknown contents is apart from other files."""
-    generator: str | None = None
-    """Whose global seed its library follows, if not NumPy's."""
     is_named: bool = False
     serial: int = field(default_factory=itertools.count(1).__next__)
 

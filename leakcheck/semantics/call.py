@@ -39,12 +39,18 @@ class LibraryCall(Call):
             api = api.but(**variant.changes) if self._fits(variant) else api
         self.api = api
         result = ROLES[api.role](self)
-        if isinstance(result, Data) and "methods" in api.traits:
-            result = result.but(methods=api.traits["methods"])
+        if isinstance(result, Data) and (kind := self._kind_of(result)) != result.methods:
+            result = result.but(methods=kind)
         target = self.args[0] if api.traits.get("overwrites") else self.keywords.get("out")
         if isinstance(target, Data) and isinstance(result, Data):
             self.run.become(target, result)
         return result
+
+    def _kind_of(self, result: Data) -> str | None:
+        """The entry may name the kind of receiver that a result is. Else a method passes its on."""
+        receiver = self.args[0] if self.is_method else None
+        inherited = receiver.methods if isinstance(receiver, Data) and result.rows else None
+        return self.api.traits.get("methods") or result.methods or inherited
 
     def _fits(self, variant: When) -> bool:
         given = self.get(variant.parameter)

@@ -91,6 +91,7 @@ def read_column(run: Run, frame: Data, name: Hashable) -> Data:
         traits=Traits(frame.traits.is_summary, is_predicted_labels=stored.is_predicted_labels),
         identity=(frame.symbol, name),
         owner=frame,
+        methods=frame.methods,
         blocks=frame.blocks,
     )
 

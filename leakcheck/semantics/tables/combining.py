@@ -16,6 +16,7 @@ from leakcheck.semantics.run import Run
 from leakcheck.semantics.tables import evidence, selecting
 from leakcheck.semantics.tables.collecting import elements
 from leakcheck.semantics.tables.columns import of_other_rows
+from leakcheck.semantics.tables.filling import look_ahead
 from leakcheck.semantics.tables.indexing import take_rows
 from leakcheck.semantics.tables.masks import finds_gaps, inverted, membership
 from leakcheck.semantics.tables.options import across_columns
@@ -159,6 +160,8 @@ def join(call: LibraryCall) -> Value:
     if left.rows and right.rows and left.rows.overlaps(right.rows) and call.get("on"):
         right = of_other_rows(call.run, right)
     right = right.but(facts={k: f for k, f in right.facts.items() if k not in selecting.ORDER})
+    if call.trait("ahead"):
+        right = as_data(look_ahead(call, right))
     joined = side_by_side([left, right])
     return joined.with_layout(
         is_frame=True,

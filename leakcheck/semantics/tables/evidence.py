@@ -49,6 +49,15 @@ def sorted_by(run: Run, site: Site, data: Data, columns: Sequence[Hashable]) -> 
     return data.knowing(order.but(then_by_time=bool(times)))
 
 
+def group_after_group(run: Run, site: Site, data: Data, keys: Sequence[Hashable]) -> Data:
+    """Rows that were drawn from each group, which come back in blocks."""
+    if not keys or not isinstance(keys[0], str) or is_time(run, keys[0]):
+        return data
+    evidence = f"the rows are drawn for one `{keys[0]}` after another"
+    fact = Fact(**run.stamp(site), kind="sorted", evidence=evidence, column=keys[0])
+    return data.knowing(fact, forgetting=("shuffled",))
+
+
 def note(run: Run, site: Site, data: Table, kind: Any, evidence: str, **fields: Any) -> Fact:
     """Record something that holds for these rows wherever they go, or came from."""
     fact = Fact(**run.stamp(site), kind=kind, evidence=evidence, rows=data.rows, **fields)

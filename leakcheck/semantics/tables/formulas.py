@@ -29,7 +29,11 @@ def column(call: LibraryCall) -> Value:
     )
     name = names[0] if names and len(names) == 1 else call.site
     call.run.trace.column_names.add(name)
-    return Data(UNBOUND, column=name, origins=frozenset(names or ()), layout=Layout(is_frame=True))
+    made = Data(UNBOUND, column=name, origins=frozenset(names or ()), layout=Layout(is_frame=True))
+    if call.trait("then") and names:
+        call.options["data"] = made
+        return as_data(call.play_as(call.trait("then"))).but(column=name)
+    return made
 
 
 def _all_but(call: LibraryCall) -> Value:

@@ -15,6 +15,7 @@ from leakcheck.lineage.trace import Score
 from leakcheck.python.interpreter import handles
 from leakcheck.python.values import (
     NONE,
+    Const,
     Items,
     Mapping,
     Value,
@@ -22,7 +23,7 @@ from leakcheck.python.values import (
     literal,
 )
 from leakcheck.semantics.call import ROLES, LibraryCall
-from leakcheck.semantics.coercion import align, as_data, leading, side_by_side
+from leakcheck.semantics.coercion import align, as_data, leading, side_by_side, stacked, with_rows
 from leakcheck.semantics.files.contents import address_of, fetch, is_used_again, note_source
 from leakcheck.semantics.files.paths import parts_of, spelt
 from leakcheck.semantics.scoring.reporting import report
@@ -35,6 +36,9 @@ from leakcheck.semantics.values import (
     known_text,
     scalar,
 )
+
+_SLICED_PART = re.compile(r"(?P<part>\w+)\[(?P<low>-?\d{1,15}%?)?:(?P<high>-?\d{1,15}%?)?\]")
+"""A part of a data set as Hugging Face and TensorFlow spell it, such as `train[:80%]`."""
 
 
 def _file_purpose(path: Value | None) -> purpose.Purpose | None:
@@ -80,7 +84,9 @@ def read(call: LibraryCall) -> Value:
         return saved
     if call.trait("anything"):
         return Data(contents_of(call, path, "the file may hold any object"))
-    portion = [given.symbol for name in call.trait("portions", ()) if (given := call.get(name))]
+    portion = [
+        (name, given.symbol) for name in call.trait("portions", ()) if (given := call.get(name))
+    ]
     stated = _file_purpose(path)
     if isinstance(saved, Data) and _keeps_its_rows(saved, stated):
         data = (selecting.some_of(run, saved) if portion else saved).derive()
@@ -88,7 +94,7 @@ def read(call: LibraryCall) -> Value:
         data = data.with_layout(is_frame=True)
     else:
         key = (address, *portion)
-        data = source(call, *key, purpose=stated, generator=call.trait("generator"))
+        data = source(call, *key, purpose=stated)
         if call.trait("frame"):
             data.layout = Layout(is_frame=True, keeps_originals=call.get("usecols") is None)
         elif data.rows and not call.trait("paired"):
@@ -137,10 +143,25 @@ def in_subset(call: LibraryCall, data: Data) -> Value:
 def _part(call: LibraryCall, data: Data, name: object) -> Data:
     if name == "all":
         return data
+    if isinstance(name, str) and "+" in name:
+        return stacked([_part(call, data, piece.strip()) for piece in name.split("+")])
+    if isinstance(name, str) and (sliced := _SLICED_PART.fullmatch(name)):
+        whole = _part(call, data, sliced["part"])
+        low, high = (_position(whole, sliced[end]) for end in ("low", "high"))
+        return selecting.span(call.run, call.site, whole, low, high)
     stated = purpose.purpose_of(name) if isinstance(name, str) and "[" not in name else None
     if stated is None:
         return call.unknown().with_traits(is_paired=data.traits.is_paired)
     return selecting.named_part(call.run, call.site, data, stated)
+
+
+def _position(data: Data, spelling: str | None) -> Value | None:
+    """A row number, or a percentage from either end."""
+    if not spelling or not spelling.endswith("%"):
+        return Const(int(spelling)) if spelling else None
+    percent = int(spelling[:-1])
+    share = Share(with_rows(data), (percent if percent >= 0 else 100 + percent) / 100)
+    return scalar(identity=share) if percent else None
 
 
 @handles(ROLES, "bundled")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable, Sequence
 from typing import Any
 
 from leakcheck.lineage import purpose
@@ -38,7 +39,7 @@ def draw(run: Run, of: Configured, *, of_rows: bool = True, site: Site | None = 
     """Record a use of randomness by a call or an object with a `seed` option."""
     seed, generator = of.option("seed"), of.api.traits.get("generator", "numpy")
     if isinstance(seed, Configured):
-        if seed.flag("seeded") is not False or not is_absent(seed.option("seed")):
+        if _is_seeded(seed):
             seed = Const(0)
         else:
             seed, generator = None, ""
@@ -56,6 +57,14 @@ def draw(run: Run, of: Configured, *, of_rows: bool = True, site: Site | None = 
     )
     run.trace.draws.append(made)
     return made
+
+
+def _is_seeded(generator: Configured) -> bool:
+    """A generator may take its seed from another, as in `Generator(PCG64())`."""
+    seed = generator.option("seed")
+    if isinstance(seed, Configured):
+        return seed is generator or _is_seeded(seed)
+    return generator.flag("seeded") is not False or not is_absent(seed)
 
 
 def shuffled(run: Run, site: Site, facts: dict[str, Fact], by: Draw | None) -> dict[str, Fact]:
@@ -117,19 +126,21 @@ def _sample(call: LibraryCall) -> Value:
     if data.form == "names":
         return data.derive()
     by = draw(run, call.configured())
-    own = next(filter(None, (origin.generator for origin in with_rows(data).origins)), None)
-    if own and call.is_method and call.args[0] is data:
-        by.generator, by.seed_parameter = own, "seed"
-        by.seeded = call.get("seed") is not None or call.is_open or own in run.world.seeded
+    with_rows(data)
     is_grouped = data.form == "groups"
-    result = _reordered(call, data, by).but(form="table" if is_grouped else data.form)
+    is_all = size is None or literal(call.get("fraction")) == 1 or _is_length(size, data)
+    keeps_order = call.flag("shuffle", True) is False and (is_all or "shuffle" in call.options)
+    result = (
+        data.derive() if keeps_order and not call.flag("replace") else _reordered(call, data, by)
+    )
+    if is_grouped:
+        result = evidence.group_after_group(run, call.site, result.but(form="table"), data.keys)
     if size is None and not call.trait("whole"):
         if call.is_method and data.is_frame:
             return selecting.narrowed(result, [Pick(by, "opaque", frozenset({True}))])
         return result.but(form="row") if data.form != "index" else scalar()
     if call.flag("replace"):
         return _with_copies(call, result)
-    is_all = size is None or literal(call.get("fraction")) == 1 or _is_length(size, data)
     if is_all:
         return result
     result = evidence.balancing(call.run, call.site, result, "undersampled")
@@ -230,6 +241,12 @@ def sort(call: LibraryCall) -> Value:
     if call.trait("by_label"):
         return _sort_index(call)
     run, given, by = call.run, call.get("data") or NONE, call.get("by")
+    if call.trait("variadic") and len(call.args) > 1:
+        by = Items(
+            leaf
+            for key in call.args[1:]
+            for leaf in elements(key if isinstance(key, Items) else Items([key]))[0]
+        )
     key = call.keywords.get("key")
     given = as_data(given) if call.trait("by_several") else given
     ranks = given.full_provenance
@@ -256,17 +273,17 @@ def sort(call: LibraryCall) -> Value:
         return finish(call, ordered)
     if across_columns(call):
         return finish(call, given.flat())
-    names = constants(by) or [given.column]
+    names = constants(by) or _columns_in(by) or [given.column]
     if call.get("count") is not None:
         return selecting.narrowed(given, [Pick(call.site, "opaque", frozenset({True}))])
     if draws := among(provenance_of([columns.read_column(run, given, names[0])]), Draw):
         result = _reordered(call, given, draws[0])
     else:
         result = evidence.sorted_by(run, call.site, given, names)
-        is_descending = call.flag("ascending", True) is False or call.flag("descending")
+        is_descending = _is_descending(call, names)
         if is_descending:
             result = selecting.reordered(run, call.site, result, f"down by {names}")
-        if is_descending and "sorted" not in result.facts:
+        if is_descending and any(columns.is_time(run, name) for name in names):
             result = result.knowing(Fact(**call.stamp, kind="newest-first", evidence=""))
     if call.api.name == "sort" and call.is_method and by is None and not given.is_frame:
         call.run.become(given, result)
@@ -276,11 +293,30 @@ def sort(call: LibraryCall) -> Value:
     return finish(call, result)
 
 
+def _columns_in(keys: Value | None) -> list[Hashable]:
+    """The names of sort keys, some of which are expressions."""
+    given = keys.items if isinstance(keys, Items) else []
+    names = [key.column if isinstance(key, Data) else literal(key) for key in given]
+    return names if all(isinstance(name, str) for name in names) else []
+
+
+def _is_descending(call: LibraryCall, names: Sequence[Hashable]) -> bool:
+    """The direction of the key that is a time, or else of the first. Each key may have its own."""
+    times = (place for place, name in enumerate(names) if columns.is_time(call.run, name))
+    place = next(times, 0)
+    for option, downwards in (("ascending", False), ("descending", True)):
+        if flags := constants(call.get(option)):
+            return bool(flags[min(place, len(flags) - 1)]) == downwards
+    return False
+
+
 def _sort_index(call: LibraryCall) -> Value:
     data = call.data()
     if across_columns(call):
         return finish(call, data.derive())
     facts = {k: fact for k, fact in data.facts.items() if k not in ("sorted", "newest-first")}
+    if "timed" in facts and _is_descending(call, ()):
+        facts["newest-first"] = Fact(**call.stamp, kind="newest-first", evidence="")
     return finish(call, data.derive(facts=facts, blocks=()))
 
 

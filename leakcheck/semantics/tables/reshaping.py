@@ -98,6 +98,8 @@ def take(call: LibraryCall) -> Value:
     data, key = call.data(), call.get("key") or Const(5)
     if call.trait("by_label"):
         return _by_labels(call)
+    if call.options.keys() & {"low", "high", "step"}:
+        return take_rows(call.run, call.site, data, Slice(*map(call.get, ("low", "high", "step"))))
     if offset := call.get("offset"):
         return _stretch(call, offset)
     if group := call.get("group"):
@@ -144,19 +146,21 @@ def _stretch(call: LibraryCall, offset: Value) -> Value:
 def distinct(call: LibraryCall) -> Value:
     """The different values of a column, or the rows that differ in some columns."""
     data = call.data()
+    is_of_frame = call.is_method and data.is_frame and data.column is None
+    keeps_rows = call.trait("keeps_rows") or is_of_frame
     keys = constants(call.get("subset")) or ([data.column] if data.column else list(data.columns))
     if call.get("return_counts"):
         evidence.note_stored_counts(call.run, call.site, data)
     if call.get("keep") is not None and not any(map(purpose.names_a_subject, keys)):
         return finish(call, selecting.some_of(call.run, data))
-    if call.trait("keeps_rows") and not any(map(purpose.names_a_subject, keys)):
+    if keeps_rows and not any(map(purpose.names_a_subject, keys)):
         return finish(call, data.derive())
     if data.rows is None or data.form in ("names", "index"):
         return data.derive()
     fact = Fact(**call.stamp, kind="per-subject", evidence="")
-    if call.trait("keeps_rows") and (call.get("subset") or data.layout.closed or data.column):
+    if keeps_rows and (call.get("subset") or data.layout.closed or data.column):
         return finish(call, data.knowing(fact))
-    if call.trait("keeps_rows"):
+    if keeps_rows:
         return finish(call, data.derive())
     rows = Rows.of(Origin(known=True))
     return Data(rows, column=data.column, facts={fact.kind: fact}, traits=Traits(is_summary=True))

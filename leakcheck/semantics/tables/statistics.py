@@ -20,7 +20,7 @@ from leakcheck.python.objects import Bound, External, Function, Instance, Method
 from leakcheck.python.values import Const, Container, Items, Mapping, Value, constants, literal
 from leakcheck.semantics.call import ROLES, LibraryCall
 from leakcheck.semantics.coercion import as_data, has_rows
-from leakcheck.semantics.objects import Estimator
+from leakcheck.semantics.objects import Configured, Estimator
 from leakcheck.semantics.run import Run
 from leakcheck.semantics.scoring import choices, scores, tallies
 from leakcheck.semantics.scoring.alterations import is_output
@@ -250,7 +250,9 @@ def window(call: LibraryCall) -> Value:
     if literal(call.get("closed")) in ("left", "neither") or call.trait("stacks"):
         series = of_other_rows(call.run, series)
     series.form = "table" if call.trait("reduces") else "window"
-    return look_ahead(call, series) if call.flag("center") else series
+    size = call.get("size")
+    is_ahead = isinstance(size, Configured) and size.flag("ahead")
+    return look_ahead(call, series) if is_ahead or call.flag("center") else series
 
 
 @handles(ROLES, "shift")
@@ -263,7 +265,8 @@ def shift(call: LibraryCall) -> Value:
     result = evidence.timed(call.run, call.site, data, text).but(form="table")
     if is_lag:
         result = of_other_rows(call.run, result)
-    count = literal(periods)
+    counts = [count for count in constants(periods) or () if type(count) is int]
+    count = (max if "newest-first" in data.facts else min)(counts, default=None)
     is_lead = count < 0 if type(count) is int else as_data(periods).traits.is_negative
     if "newest-first" in data.facts:
         is_lead = not is_lead
@@ -317,6 +320,8 @@ def apply(call: LibraryCall) -> Value:
             return summary(call, data).with_provenance(result.full_provenance)
         return scalar(result.full_provenance | table.full_provenance)
     if is_whole and result.rows is not None and result.rows.origins == table.rows.origins:
+        if is_grouped and result.facts.get("shuffled") is not table.facts.get("shuffled"):
+            result = evidence.group_after_group(run, call.site, result, data.keys)
         return result.derive(rows=table.rows, form="table")
     if is_grouped and result.rows is None:
         table = of_other_rows(call.run, table)
