@@ -5,7 +5,8 @@ from leakcheck.libraries.api import Library, api, builtin
 LIBRARY = Library(
     "argparse configargparse yaml ruamel tomllib tomli toml "
     "box easydict munch addict attrdict dotmap ml_collections yacs configparser "
-    "click typer fire absl tyro simple_parsing pydantic dacite hydra omegaconf"
+    "click typer fire absl tyro simple_parsing pydantic dacite "
+    "dvc wandb transformers hydra omegaconf"
 )
 
 _FILE = "stream|fp|f|s:path"
@@ -46,6 +47,9 @@ NAMES = {
     **builtin("define_flag", "DEFINE_enum", "name default enum_values:choices"),
     **builtin("run_command", "typer.run fire.Fire app.run", ""),
     **builtin("parse_record", "tyro.cli simple_parsing.parse", ""),
+    **builtin("stage_parameters", "params_show", "path"),
+    **builtin("tracked_run", "wandb.init", ""),
+    **api("configured", "HfArgumentParser", "dataclass_types:data", methods="record_parser"),
     **builtin("record_of", "pydantic.model_validate dacite.from_dict", "data_class:made data"),
     **builtin("field", "pydantic.Field", "default"),
     **builtin("hydra_main", "hydra.main", "config_path config_name", decorates=True),
@@ -60,6 +64,7 @@ _PARSING = {
     **builtin("parse_flags", "parse_args"),
     **builtin("parse_flags", "parse_known_args", rest=True),
 }
+_READING = builtin("file_text", "read read_text", "path")
 
 METHODS = {
     "parser": {
@@ -70,7 +75,9 @@ METHODS = {
         **_PARSING,
     },
     "data": _PARSING,
-    "Text": builtin("file_text", "read read_text", "path"),
+    "Text": _READING,
+    "Const": _READING,
+    "record_parser": builtin("parse_record", "parse_args_into_dataclasses parse_json_file", ""),
     "yaml": builtin("configuration", "load", "_ stream:path", language="yaml", anything=True),
     "Section": {
         **builtin("identity", "to_dict toDict"),

@@ -9,7 +9,16 @@ import libcst as cst
 from leakcheck.python.call import Call
 from leakcheck.python.interpreter import Interpreter
 from leakcheck.python.objects import Class, Instance, Module
-from leakcheck.python.values import Axes, Container, Items, Slice, Value, is_absent, possible
+from leakcheck.python.values import (
+    Axes,
+    Container,
+    Items,
+    Mapping,
+    Slice,
+    Value,
+    is_absent,
+    possible,
+)
 from leakcheck.syntax import Site
 
 
@@ -38,7 +47,10 @@ def name_value(run: Interpreter, name: str, value: Value) -> None:
 
 
 def set_attribute(run: Interpreter, site: Site, owner: Value, name: str, value: Value) -> None:
-    if isinstance(owner, Instance):
+    if isinstance(owner, Instance) and name == "__dict__" and isinstance(value, Mapping):
+        for key, entry in list(value.entries.items()):
+            run.heap.store(owner.attributes, key, entry)
+    elif isinstance(owner, Instance):
         name_value(run, name, value)
         run.heap.store(owner.attributes, name, value)
     elif isinstance(owner, Class):

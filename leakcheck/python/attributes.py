@@ -101,6 +101,8 @@ def call_method(call: Call, receiver: Value, name: str) -> Value:
         return call.invoke_lazily(attribute(call.run, call.site, receiver, name))
     if isinstance(receiver, Instance) and not receiver.extends and (own := receiver.member(name)):
         return call.invoke_lazily(own)
+    if isinstance(receiver, Instance) and name == "get" and receiver.of.extends("builtins.dict"):
+        receiver = Mapping(receiver.attributes, exact=False)
     if isinstance(receiver, Mapping) and name in receiver.entries and not hasattr(dict, name):
         return call.invoke_lazily(receiver.entries[name])
     if is_absent(receiver):

@@ -9,13 +9,15 @@ import libcst as cst
 
 from leakcheck.python.hooks import Exit
 from leakcheck.python.interpreter import EXPRESSIONS, STATEMENTS, Interpreter, handles
+from leakcheck.python.settings import overridable
 from leakcheck.python.values import Alternative, Const, Container, Guard, Value, literal, truth
 
 
 def _flag(condition: Value) -> Hashable:
     """The setting that a condition tests, if it does not depend on the data or on a loop."""
+    condition = condition.loosened()
     is_flag = not (isinstance(condition, Container) or condition.full_provenance)
-    return condition.loosened().symbol if is_flag else None
+    return condition.symbol if is_flag else None
 
 
 def holds(run: Interpreter, condition: Value) -> bool | None:
@@ -129,6 +131,8 @@ def _boolean(run: Interpreter, node: cst.BooleanOperation) -> Value:
     right = run.evaluate(node.right)
     if isinstance(literal(right), bool) and truth(right) == is_or:
         return right
+    if is_or and isinstance(literal(right), str) and (one := overridable(run, left, right)):
+        return one
     if not is_or or isinstance(literal(left), bool):  # `setting or fallback` is the setting.
         left, right = left.loosened(), right.loosened()
     return run.hooks.operators.boolean(left, right, is_or)

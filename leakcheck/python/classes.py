@@ -86,7 +86,7 @@ def _instantiate(call: Call, made: Class) -> Value:
     instance = Instance(made, Namespace(dict(defaults)))
     call.run.hooks.calling.instantiate(call, instance)
     initialiser = instance.member("__init__")
-    if _extends(made.lineage, "builtins.dict") or not (initialiser or made.fields):
+    if made.extends("builtins.dict") or not (initialiser or made.fields):
         if call.args and isinstance(call.args[0], Mapping):
             instance.attributes.update(call.args[0].entries)
         instance.attributes.update(call.keywords.items())  # As a dict or a namespace takes them.
@@ -95,10 +95,6 @@ def _instantiate(call: Call, made: Class) -> Value:
     elif made.fields:
         return _record(call, instance)
     return instance
-
-
-def _extends(lineage: list[Value], name: str) -> bool:
-    return any(isinstance(base, External) and base.path.endswith(name) for base in lineage)
 
 
 def _record(call: Call, instance: Instance) -> Value:
@@ -111,14 +107,14 @@ def _record(call: Call, instance: Instance) -> Value:
             default = (
                 call.with_args().invoke(default.factory) if default.factory else default.default
             )
-        if default and _extends(lineage, "BaseSettings"):  # The environment overrides it.
+        if default and instance.of.extends("BaseSettings"):  # The environment overrides it.
             default = as_setting(call.run, (instance.of, name), default)
         value = (
             given.get(name) or default or call.run.unknown(f"`{name}` is not given", call.site.node)
         )
         instance.attributes[name] = value
         name_value(call.run, name, value)
-    if _extends(lineage, "NamedTuple"):
+    if instance.of.extends("NamedTuple"):
         if not any(isinstance(member, Function) for member in instance.of.members.values()):
             named = Items(instance.attributes[name] for name in fields)
             named.fields = tuple(fields)

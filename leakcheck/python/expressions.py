@@ -142,7 +142,7 @@ def _comparison(run: Interpreter, node: cst.Comparison) -> Value:
 def _tested(left: Value, right: Value) -> tuple[Value, Value]:
     """A setting settles no test, unless it picks among rows, columns or the items of a loop."""
     is_picking = not (left.is_plain and (right.is_plain or isinstance(right, Container))) or any(
-        isinstance(side, Const) and carries(side.provenance, Loop) for side in (left, right)
+        type(side) is Const and carries(side.provenance, Loop) for side in (left, right)
     )
     return (left, right) if is_picking else (left.loosened(), right.loosened())
 

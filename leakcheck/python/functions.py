@@ -9,10 +9,11 @@ from leakcheck.python.heap import Namespace
 from leakcheck.python.hooks import Exit
 from leakcheck.python.interpreter import EXPRESSIONS, STATEMENTS, Frame, Interpreter, handles
 from leakcheck.python.objects import Bound, Decorator, External, Function, Scope
-from leakcheck.python.settings import Setting
-from leakcheck.python.values import NONE, Alternative, Items, Mapping, Value
+from leakcheck.python.settings import Setting, as_setting
+from leakcheck.python.values import NONE, Alternative, Items, Mapping, Value, constants, literal
 
 MAX_DEPTH = 24
+MAX_NESTING = 3
 SHORT_STEPS = 12
 COSTLY_STEPS = 200
 """A function whose longer calls add up to this may be summarised."""
@@ -164,12 +165,18 @@ def _reason_to_skip(call: Call, function: Function) -> str | None:
         return "the calls go too deep"
     if function.node in run.functions.idle:
         return "it ran long before, and did nothing with data"
-    # Closures of one definition, such as a decorator's wrappers, may nest a little, and so may
-    # a function that goes down into nested settings.
-    descends = any(isinstance(given, Mapping) and given.lookup for given in call.args)
-    if (function in stack and not descends) or sum(f.node is function.node for f in stack) > 2:
+    # Closures of one definition, such as a decorator's wrappers, may nest a little.
+    nesting = sum(f.node is function.node for f in stack)
+    if nesting > MAX_NESTING or (function in stack and not any(map(_is_setting, call.args))):
         return "it calls itself"
     return None
+
+
+def _is_setting(value: Value) -> bool:
+    """A function may go down into nested settings, which soon end."""
+    if isinstance(value, Mapping):
+        return value.lookup is not None
+    return isinstance(value, Setting) or (isinstance(value, Items) and bool(constants(value)))
 
 
 def _arguments(call: Call, function: Function) -> dict[object, Value]:
@@ -183,7 +190,9 @@ def _arguments(call: Call, function: Function) -> dict[object, Value]:
     for name in names:
         if name not in bound:
             default = function.defaults.get(name)
-            default = None if call.is_open and not isinstance(default, Setting) else default
+            if call.is_open:  # Callers out of sight may give another value.
+                is_text = isinstance(literal(default), str)
+                default = as_setting(call.run, object(), default) if is_text else None
             bound[name] = default or call.run.hooks.making.given(call.run, name)
     if isinstance(parameters.star_arg, cst.Param):
         rest = call.args[len(_parameters(function.node)) :]

@@ -102,6 +102,7 @@ class Interpreter:
 
     def __init__(self, hooks: Hooks[Any, Any], load: Loader) -> None:
         self.hooks = hooks
+        self.making = hooks.making
         self.heap = Heap()
         self.paths = Paths()
         self.joiner = Joiner(self.heap, self.paths, hooks.making)

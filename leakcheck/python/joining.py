@@ -14,6 +14,7 @@ from leakcheck.core.records import record
 from leakcheck.python.heap import ITEMS, Change, Heap, read
 from leakcheck.python.hooks import Making, Outcome
 from leakcheck.python.paths import Paths, flattened
+from leakcheck.python.settings import overridable
 from leakcheck.python.values import (
     MAX_ITEMS,
     Alternative,
@@ -119,6 +120,12 @@ class Joiner:
                 return None
         if is_correlated and (is_absent(a) or is_absent(b)):
             return None
+        if (
+            a.is_plain
+            and b.is_plain
+            and (one := overridable(self, a, b) or overridable(self, b, a))
+        ):
+            return one
         if a.is_plain != b.is_plain:
             return b if a.is_plain else a
         if isinstance(a, Container) and isinstance(b, Container):

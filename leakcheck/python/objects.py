@@ -71,6 +71,10 @@ class Class(Value):
     def enumerated(self) -> list[Member]:
         return [m for m in self.members.values() if isinstance(m, Member) and m.of is self]
 
+    def extends(self, name: str) -> bool:
+        """Whether a library's class whose dotted name ends so is among its bases."""
+        return any(isinstance(b, External) and b.path.endswith(name) for b in self.lineage)
+
     @cached_property
     def lineage(self) -> list[Value]:
         found: list[Value] = [self]

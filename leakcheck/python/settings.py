@@ -5,14 +5,27 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple, Protocol
 
-from leakcheck.lineage.provenance import NO_PROVENANCE
-from leakcheck.python.interpreter import Interpreter
+from leakcheck.lineage.events import Loop
+from leakcheck.lineage.provenance import NO_PROVENANCE, without
+from leakcheck.python.hooks import Making
+from leakcheck.python.paths import Paths
 from leakcheck.python.values import Alternative, Const, Guard, Items, Value, constants, formula
 
 MAX_KNOWN_VALUES = 24
 _UNCONVERTED = re.compile(r"(?:[-+.\d][-+.\de]*|true|false|none|\?\?\?)?", re.IGNORECASE)
+
+
+class Running(Protocol):
+    paths: Paths
+    making: Making[Any]
+
+
+class NotGiven(NamedTuple):
+    """The symbol of a setting that has no default."""
+
+    identity: Hashable
 
 
 class Setting(Const):
@@ -23,7 +36,7 @@ class Setting(Const):
 
     is_settled = False
 
-    def __init__(self, run: Interpreter, cases: dict[Hashable, Any], identity: Hashable) -> None:
+    def __init__(self, run: Running, cases: dict[Hashable, Any], identity: Hashable) -> None:
         self._run = run
         self.cases = cases
         """Its value for each known value of `source`, with the default first."""
@@ -34,7 +47,7 @@ class Setting(Const):
         """The identity of the setting that it is computed from, or its own."""
 
     def loosened(self) -> Value:
-        return self._run.hooks.making.scalar(self.provenance, self.identity)
+        return self._run.making.scalar(without(self.provenance, Loop), self.identity)
 
     def resolved(self) -> Value:
         """In an arm that its default does not take, it has one of its other values."""
@@ -66,11 +79,11 @@ class Setting(Const):
         return self._run.paths.flag_guard(("Equal", self.source, key), True)
 
 
-def setting(run: Interpreter, identity: Hashable, known: Iterable[Any] = ()) -> Value:
+def setting(run: Running, identity: Hashable, known: Iterable[Any] = ()) -> Value:
     """A setting with some known values. The first is its default."""
     cases = {case: case for case in islice(filter(_is_telling, known), MAX_KNOWN_VALUES)}
     if not cases:
-        return run.hooks.making.scalar(NO_PROVENANCE, identity)
+        return run.making.scalar(NO_PROVENANCE, NotGiven(identity))
     return Setting(run, cases, identity)
 
 
@@ -81,13 +94,22 @@ def _is_telling(value: object) -> bool:
     return isinstance(value, bool) or (isinstance(value, int | float) and value not in (0, -1))
 
 
-def as_setting(run: Interpreter, identity: Hashable, default: Value | None, *others: Any) -> Value:
+def as_setting(run: Running, identity: Hashable, default: Value | None, *others: Any) -> Value:
     """What stands for a value that the program only falls back on."""
     if default is None or constants(default) == []:
         return setting(run, identity, others)
     if isinstance(default, Const) and type(default) in (Const, Setting):
         return setting(run, identity, dict.fromkeys([default.value, *others]))
     return default
+
+
+def overridable(run: Running, override: Value, fallback: Value) -> Value | None:
+    """One setting for a flag without a default and the constant that stands in for it."""
+    if not isinstance(override.symbol, NotGiven) or not isinstance(fallback, Const):
+        return None
+    known = fallback.cases.values() if isinstance(fallback, Setting) else [fallback.value]
+    made = setting(run, frozenset({override.symbol, fallback.loosened().symbol}), known)
+    return made.with_provenance(override.provenance | fallback.provenance)
 
 
 def computed(name: str, operands: Sequence[Const], compute: Callable[..., Any]) -> Value:

@@ -91,6 +91,16 @@ LABELS = {
         'train(Settings(yaml.safe_load(open("conf/params.yaml"))).data["label"])',
         YAML,
     ),
+    "flag that overrides a file": (
+        PARSER + 'parser.add_argument("--label")\nlabel = parser.parse_args().label\n'
+        'data = yaml.safe_load(open("conf/params.yaml"))["data"]\n'
+        'if label is not None:\n    data["label"] = label\ntrain(data["label"])',
+        YAML,
+    ),
+    "fallback": ('train(os.getenv("TARGET") or "LABEL")', {}),
+    "default of an entry point": ('def main(label="LABEL"):\n    train(label)', {}),
+    "dvc": ('import dvc.api\ntrain(dvc.api.params_show()["y"])', {"params.yaml": "y: LABEL"}),
+    "wandb": ('import wandb\nwandb.init(config={"y": "LABEL"})\ntrain(wandb.config.y)', {}),
     "json": ('train(json.load(open("run.json"))["label"])', {"run.json": '{"label": "LABEL"}'}),
     "json as text": (
         'train(json.loads(Path("run.json").read_text())["label"])',
@@ -156,6 +166,11 @@ ARMS = {
         PARAMS + 'if params["a"] and params["b"]: pass\n'
         'elif params["a"]: train("rent", steps.Scale())',
         {"params.yaml": "a: false\nb: false"},
+    ),
+    "value that a loop copies": (
+        PARAMS + "args = argparse.Namespace()\nfor k, v in params.items(): setattr(args, k, v)\n"
+        'if args.step == "scale": train("rent", steps.Scale())',
+        {"params.yaml": "step: keep"},
     ),
     "key that the file lacks": (
         PARAMS + 'if params.get("scale", False): train("rent", steps.Scale())',

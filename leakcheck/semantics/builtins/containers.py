@@ -6,7 +6,7 @@ from leakcheck.lineage.provenance import among
 from leakcheck.lineage.trace import Choice
 from leakcheck.python.heap import Namespace
 from leakcheck.python.interpreter import handles
-from leakcheck.python.settings import Setting, as_setting
+from leakcheck.python.settings import Setting, as_setting, overridable
 from leakcheck.python.values import (
     MAX_ITEMS,
     NONE,
@@ -58,7 +58,11 @@ def _update(call: LibraryCall, target: Mapping, sources: list[Value]) -> Mapping
         add_provenance(call.run, target, source.provenance)
         for pair in pairs:
             if isinstance(pair, Items) and len(pair.items) == 2:
-                set_entry(call.run, target, *pair.items)
+                key, value = pair.items
+                old = target.entries.get(key.symbol)
+                set_entry(
+                    call.run, target, key, (old and overridable(call.run, value, old)) or value
+                )
             else:
                 add_provenance(call.run, target, pair.full_provenance)
     for name, value in call.keywords.items():

@@ -13,6 +13,8 @@ from leakcheck.semantics.call import ROLES, LibraryCall
 from leakcheck.semantics.sections import Section
 from leakcheck.semantics.values import Data, known_text, scalar
 
+_DICTS = {"dict", "Mapping", "MutableMapping", "DictConfig"}
+
 
 def _subject(call: LibraryCall) -> Value:
     return call.args[0] if call.args else call.unknown()
@@ -74,9 +76,12 @@ def is_instance(call: LibraryCall) -> Value:
     classes = [leaf for leaf in leaves(wanted) if not isinstance(leaf, Items)]
     if isinstance(owner, Instance) and all(isinstance(made, Class) for made in classes):
         return Const(any(made in owner.of.lineage for made in classes))
-    paths = {getattr(made, "path", "") for made in classes}
-    if isinstance(owner, Section | Items | Const) and paths == {"builtins.dict"}:
-        return Const(isinstance(owner, Section))
+    names = {getattr(made, "path", "").rpartition(".")[2] for made in classes}
+    is_name = isinstance(literal(owner), str)
+    if (is_name or isinstance(owner, Section)) and names <= {*_DICTS, "list", "tuple", "str"}:
+        return Const("str" in names if is_name else not names.isdisjoint(_DICTS))
+    if isinstance(owner, Items | Const) and names <= _DICTS:
+        return Const(False)
     return scalar()
 
 

@@ -178,11 +178,16 @@ def run_command(call: LibraryCall) -> Value:
 def parse_record(call: LibraryCall) -> Value:
     """Each field of a dataclass is a flag."""
     given = call.args[0] if call.args else NONE
+    if isinstance(given, Configured):
+        listed = leaves(given.options.get("data", NONE))
+        return Items(_record(call, made) for made in listed if not isinstance(made, Items))
     return _record(call, given) if isinstance(given, Class) else run_command(call)
 
 
 def _record(call: LibraryCall, made: Value) -> Value:
-    instance = call.with_args().invoke(made) if isinstance(made, Class) else scalar()
+    instance = LibraryCall(call.run, call.site, [], is_open=not isinstance(made, Class)).invoke(
+        made
+    )
     if isinstance(made, Class) and isinstance(instance, Instance):
         for name in made.fields:
             default = instance.attributes[name]

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from leakcheck.lineage.purpose import names_a_set
 from leakcheck.project.configuration import DOCUMENTS, lookup_name, parsed
 from leakcheck.python.heap import Namespace
 from leakcheck.python.interpreter import handles
@@ -77,9 +78,10 @@ def documents(sources: list[Source], language: str) -> list[Any]:
 
 
 def _is_data(value: Any) -> bool:
-    """Whether some JSON holds records or many numbers, as no configuration does."""
+    """Whether some JSON holds records, many numbers or the rows of a split."""
     if isinstance(value, dict):
-        return len(value) > 100 or any(map(_is_data, value.values()))
+        lists_parts = any(names_a_set(k) and isinstance(v, list) for k, v in value.items())
+        return lists_parts or len(value) > 100 or any(map(_is_data, value.values()))
     if not isinstance(value, list) or all(isinstance(item, str) for item in value):
         return False
     return len(value) > 20 or any(isinstance(item, dict | list) for item in value)
@@ -116,6 +118,24 @@ def load(call: LibraryCall) -> Value:
         return read  # The project wrote it.
     found = read_configuration(call.run, call.get("path") or NONE, language)
     return found or (read if language == "json" else scalar())
+
+
+@handles(ROLES, "stage_parameters")
+def stage_parameters(call: LibraryCall) -> Value:
+    return (
+        read_configuration(call.run, call.get("path") or Const("params.yaml"), "yaml") or scalar()
+    )
+
+
+@handles(ROLES, "tracked_run")
+def tracked_run(call: LibraryCall) -> Value:
+    """What an experiment tracker is given as its `config` comes back, unless a sweep changes it."""
+    given = call.get("config") or scalar()
+    if type(given) is Mapping:
+        own = {k: as_setting(call.run, object(), v) for k, v in given.entries.items()}
+        given = Section(own, object())
+    call.run.modules.by_name["wandb.config"] = given
+    return Mapping({"config": given})
 
 
 @handles(ROLES, "record_of")
