@@ -8,6 +8,7 @@ NAMES = {
     **builtin("open", "open GzipFile BZ2File", "file|filename:path"),
     **builtin("path", "join Path PurePath PosixPath getcwd Path.cwd fspath"),
     **builtin("path", "abspath realpath normpath expanduser"),
+    **builtin("buffer", "BytesIO StringIO"),
     **builtin("parent", "dirname"),
 }
 

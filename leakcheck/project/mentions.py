@@ -13,12 +13,14 @@ from leakcheck.project.imports import imported_names
 from leakcheck.project.modules import Project, module_name
 
 _TABLES = (".csv", ".tsv", ".parquet", ".xlsx", ".feather")
-_WRITES_TABLE = re.compile(r"\.(?:to|write)_(?:csv|parquet|excel|feather)\b|\.savetxt\b")
+_WRITES_TABLE = re.compile(
+    r"\.(?:to|write)_(?:csv|parquet|excel|feather)\b|\.savetxt\b|\.upload_file|\.put_object"
+)
 _TASK = r"\b[Nn]ode\(|asset\b"
 _WRITES = re.compile(
     rf"{_WRITES_TABLE.pattern}|\.to_(?:pickle|json|hdf)\b|dump\(|save\w*\(|log_model\(|{_TASK}"
 )
-_READS = re.compile(rf"\.(?:read|scan)_\w+\(|load\w*\(|genfromtxt\(|{_TASK}")
+_READS = re.compile(rf"\.(?:read|scan)_\w+\(|load\w*\(|genfromtxt\(|\.download_file|{_TASK}")
 _HANDLES_DATA = re.compile("pandas|numpy|polars|joblib|pickle|torch|mlflow|kedro|dagster")
 _SETTINGS = (
     *("yaml", "toml", "hydra", "omegaconf", "configparser", "json.load(", "argv"),

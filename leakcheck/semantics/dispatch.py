@@ -67,7 +67,7 @@ def call_method(given: Call, receiver: Value, name: str) -> Value:
 
 def _method_tables(receiver: Value) -> tuple[str, ...]:
     if isinstance(receiver, Text):
-        return ("Text", "data")
+        return (receiver.methods or "Text", "data")
     if isinstance(receiver, Data):
         return (receiver.methods, "data") if receiver.methods else ("data",)
     if isinstance(receiver, Estimator):
