@@ -8,7 +8,8 @@ LIBRARY = Library("*")
 NAMES = {
     **estimators("classifier", "*Classifier"),
     **estimators("regressor", "*Regressor"),
-    **estimators("transformer", "*Scaler *Imputer"),
+    **estimators("transformer", "*Scaler", rescales=True),
+    **estimators("transformer", "*Imputer"),
     **api(
         "seed",
         "seed_everything set_seed set_seeds seed_all set_all_seeds set_global_seed set_random_seed "

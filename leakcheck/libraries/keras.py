@@ -83,7 +83,9 @@ METHODS = {
         **api("read", "flow_from_directory", "_ directory:path", paired=True),
     },
     "data": {
-        **api("same", "batch padded_batch prefetch cache unbatch"),
+        **api("same", "prefetch cache unbatch"),
+        **api("loader", "batch", "data batch_size drop_remainder:drops_last"),
+        **api("loader", "padded_batch", "data batch_size * drop_remainder:drops_last"),
         **api("take", "skip", "data count:key", end="skip"),
         **api("backward", "gradient"),
     },

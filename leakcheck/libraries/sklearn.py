@@ -97,13 +97,17 @@ MODELS = {
 TRANSFORMERS = {
     **estimators(
         "transformer",
-        "StandardScaler MinMaxScaler MaxAbsScaler RobustScaler QuantileTransformer KernelCenterer "
-        "PowerTransformer KBinsDiscretizer SplineTransformer KNNImputer PCA NMF "
-        "IterativeImputer IncrementalPCA KernelPCA SparsePCA MiniBatchSparsePCA TruncatedSVD MDS "
-        "FastICA FactorAnalysis MiniBatchNMF DictionaryLearning MiniBatchDictionaryLearning TSNE "
-        "LatentDirichletAllocation Isomap LocallyLinearEmbedding SpectralEmbedding ClassicalMDS "
-        "FeatureAgglomeration Nystroem BernoulliRBM RandomTreesEmbedding KNeighborsTransformer "
-        "RadiusNeighborsTransformer",
+        "StandardScaler MinMaxScaler MaxAbsScaler RobustScaler QuantileTransformer "
+        "PowerTransformer PCA NMF IncrementalPCA KernelPCA SparsePCA MiniBatchSparsePCA "
+        "TruncatedSVD FastICA FactorAnalysis MiniBatchNMF",
+        rescales=True,
+    ),
+    **estimators(
+        "transformer",
+        "KernelCenterer KBinsDiscretizer SplineTransformer KNNImputer IterativeImputer MDS "
+        "DictionaryLearning MiniBatchDictionaryLearning TSNE LatentDirichletAllocation Isomap "
+        "LocallyLinearEmbedding SpectralEmbedding ClassicalMDS FeatureAgglomeration Nystroem "
+        "BernoulliRBM RandomTreesEmbedding KNeighborsTransformer RadiusNeighborsTransformer",
     ),
     **estimators(
         "transformer", "SimpleImputer", unless=[when("strategy", "constant", kind="stateless")]

@@ -43,7 +43,7 @@ NAMES = {
     **api("save", "save", "data f:path"),
     **api("read", "load", "f:path", anything=True),
     **api("pair", "TensorDataset", "data labels"),
-    **api("loader", "DataLoader", "dataset:data _ _ sampler"),
+    **api("loader", "DataLoader", "dataset:data batch_size _ sampler * drop_last:drops_last"),
     **api("take", "Subset", "dataset:data indices:key", by_index=True),
     **api("stack", "ConcatDataset"),
     **api("identity", "SubsetRandomSampler"),

@@ -25,7 +25,7 @@ EFFECTS = {
     "positions": Effect(),
     "frame": Effect("index columns", "frame"),
     "pair": Effect("labels", "paired windows"),
-    "loader": Effect("sampler"),
+    "loader": Effect("sampler batch_size drops_last"),
     "save": Effect("path entry", "archive logged suffix"),
     "load_model": Effect("path"),
     "show": Effect(),
@@ -67,6 +67,7 @@ EFFECTS = {
     "learned": Effect("axis bins fixed", "mild pair"),
     "group": Effect("by", "reduces"),
     "window": Effect("center closed size", "by_period reduces stacks"),
+    "smooth": Effect("axis two_sided", "pair"),
     "shift": Effect("periods axis"),
     "class_weights": Effect(),
     "association": Effect("labels predicted", "picks_columns"),
@@ -88,7 +89,7 @@ EFFECTS = {
     "estimator": Effect(
         "estimator function grid labels params seed steps prefit warm_start oob_score formula",
         "balances cv delegates exhaustive keeps_best keeps_order kind leaves_imbalance mild "
-        "picks_columns random stops_on supervised task",
+        "picks_columns random rescales stops_on supervised task",
     ),
     "clone": Effect("estimator"),
     "set_params": Effect(),

@@ -109,6 +109,18 @@ class Step(Event):
         return among(self.data.full_provenance, Step)
 
 
+class Distortion(Event):
+    """Something that only training rows should go through. `site` is the data set or loader."""
+
+    how: Literal["augmentation", "dropped-batch"]
+    name: str
+    """The random transform, or the loader's option."""
+    made_at: Site
+    rows: Rows | None = None
+    is_undone: bool = False
+    """The data set was given other transforms later."""
+
+
 class Model(Event):
     """An estimator or transformer as it was built. `site` is its constructor."""
 
@@ -286,6 +298,7 @@ class Trace:
     draws: list[Draw] = field(default_factory=list)
     facts: list[Fact] = field(default_factory=list)
     sign_slips: list[SignSlip] = field(default_factory=list)
+    distortions: list[Distortion] = field(default_factory=list)
     gaps: list[Gap] = field(default_factory=list)
     stages: list[str] = field(default_factory=list)
     """The programs that ran, in order: those whose files lead to the entry point, and then it."""

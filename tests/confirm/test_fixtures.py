@@ -13,11 +13,17 @@ FIXTURES = Path(__file__).parents[2] / "fixtures"
 MARK = re.compile(r"# expect(-note|-confirm)?: (LK\d+)")
 HARMLESS = {"LK101/leaky_scaler.py"}
 TOO_LOW = {"LK103", "LK301", "LK403", "LK404", "LK405"}
+NOT_MEASURED = {"LK109", "LK205", "LK306", "LK406", "LK407"}
 WITHOUT_GAP = {"LK302", "LK305", "LK401", "LK402", "LK403"}
 
 
 def names(pattern):
     return sorted(path.relative_to(FIXTURES).as_posix() for path in FIXTURES.glob(pattern))
+
+
+def require_libraries(name):
+    for library in re.findall(r"^(?:import|from) (torch\w*)", (FIXTURES / name).read_text(), re.M):
+        pytest.importorskip(library)
 
 
 def marks(name):
@@ -41,6 +47,7 @@ def test_check_finds_just_what_is_marked(leakcheck):
 
 @pytest.mark.parametrize("name", names("*/clean*.py"))
 def test_a_clean_fixture_runs(name, capsys):
+    require_libraries(name)
     runpy.run_path(str(FIXTURES / name))
     assert re.search(r"\d\.\d", capsys.readouterr().out)
 
@@ -48,10 +55,14 @@ def test_a_clean_fixture_runs(name, capsys):
 @pytest.mark.parametrize("name", names("*/leaky*.py"))
 def test_a_leaky_fixture_is_measured(name, confirm):
     [(line, code, _)] = marks(name)
+    require_libraries(name)
     done = confirm(FIXTURES / name, "--select", code)
     [finding] = done.findings
     measured = finding["measurement"]
     assert finding["line"] == line
+    if code in NOT_MEASURED:
+        assert (measured["verdict"], measured["gap"]) == ("not-run", None)
+        return
     assert measured["verdict"] == ("negligible" if name in HARMLESS else "confirmed")
     assert done.returncode == (0 if name in HARMLESS or code == "LK108" else 1)
     if name not in HARMLESS and code not in WITHOUT_GAP:

@@ -16,6 +16,7 @@ from leakcheck.semantics.models.methods import record_fit
 from leakcheck.semantics.objects import Configured, Estimator
 from leakcheck.semantics.run import Run
 from leakcheck.semantics.scoring import meters, scores
+from leakcheck.semantics.tables.distorting import dropped_batch
 from leakcheck.semantics.tables.indexing import take_rows
 from leakcheck.semantics.values import Data, restored, scalar
 
@@ -111,6 +112,7 @@ def loader(call: LibraryCall) -> Value:
         data = take_rows(call.run, call.site, data, sampler)
     return (
         data.derive(form="table", attributes={"dataset": data})
+        .with_provenance(dropped_batch(call, data))
         .with_traits(is_paired=True)
         .with_layout(is_frame=False)
     )
