@@ -278,6 +278,34 @@ def _recompute(mistake: Mistake, planner: Planner) -> Fields:
     return {"operator": operator, "sites": [planner.call(score)]}
 
 
+def _transform(mistake: Mistake, planner: Planner) -> Fields:
+    step, fit = _step(mistake), mistake.fit
+    variant = "skipped" if fit and step in fit.features.full_provenance else "extra"
+    return {"operator": "transform_alike", "sites": [planner.call(step)], "variant": variant}
+
+
+def _unalter(mistake: Mistake, planner: Planner) -> Fields:
+    """A test of the labels never holds, and an assignment by them goes to a copy."""
+    site, value = mistake.site, planner.probes.value
+    fields: Fields = {"operator": "hide_labels"}
+    if isinstance(mistake.cause, Step):
+        return fields | {"sites": [planner.probes.call(site)], "variant": "share"}
+    for node in descendants(site.statement):
+        match node:
+            case cst.If(test=test) if site.node in (node, test):
+                return fields | {"sites": [value(site.at(test))], "variant": "condition"}
+            case cst.Assign(targets=[cst.AssignTarget(target=cst.Subscript() as target)]):
+                if site.node in (node, target) and isinstance(target.value, cst.Name):
+                    return fields | {"sites": [value(site.at(target.value))]}
+    return {"operator": "score_raw_predictions"}
+
+
+def _leave_gap(mistake: Mistake, planner: Planner) -> Fields:
+    labels = (score.fit.labels for score in mistake.scores if score.fit and score.fit.labels)
+    reach = max(step.reach for each in labels for step in among(each.full_provenance, Step))
+    return {"operator": "gap_split", "variant": str(reach)}
+
+
 def _resplit(mistake: Mistake, planner: Planner) -> Fields:
     return {}
 
@@ -305,5 +333,8 @@ _ACTIONS: dict[str, Callable[[Mistake, Planner], Fields]] = {
     "vary_seed": _vary,
     "recompute_metric": _recompute,
     "keep_last_batch": _at_its_call,
-    "drop_augmentation": _resplit,
+    "score_plain_rows": lambda mistake, planner: {"operator": "drop_augmentation"},
+    "transform_both_parts": _transform,
+    "score_unaltered_predictions": _unalter,
+    "leave_gap": _leave_gap,
 }

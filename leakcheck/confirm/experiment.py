@@ -20,7 +20,7 @@ from leakcheck.confirm.scope import Scope
 from leakcheck.core.finding import Finding
 from leakcheck.report.wording import counted
 
-_BUDGETS = {"first": (math.inf, 0), "serious": (28, 45), "notes": (10, 30), "precision": (4, 12)}
+_BUDGETS = {"first": (math.inf, 0), "serious": (32, 60), "notes": (10, 30), "precision": (4, 12)}
 """Up to how many plain runs of processor time, or at least how many seconds, each aim may go on."""
 _ABOUT_SPREAD = ("vary_seed", "reseed_estimator")
 _STEEP = 10
@@ -53,7 +53,7 @@ class Experiment:
             if not aims:
                 return
             # What is less urgent comes along while there is time to spare, since it shares passes.
-            aims = aims if spent + self._cost() < limits["notes"] or plain < 3 else aims[:1]
+            aims = aims if spent + self._cost() < limits["precision"] else aims[:1]
             needs = [need for aim in aims for need in self._needs[aim]]
             progress(spent / (spent + self._cost(needs) + 1e-9))
             self._samples.fetch(needs)

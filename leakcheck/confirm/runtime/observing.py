@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import copy
+import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -159,7 +161,22 @@ def of_method(call: Call, result: Any, by_row: bool) -> Observation:
     return observation
 
 
-def of_history(call: Call, result: Any) -> list[Observation]:
+def predicting_each_epoch(
+    call: Call, held: Callable[[], list[Any]]
+) -> tuple[Call, list[tuple[Array, Array]]]:
+    """A Keras fit that also gathers the validation labels and predictions after each epoch."""
+    outputs: list[tuple[Array, Array]] = []
+
+    def predict(epoch: int, logs: Any) -> None:
+        given = call.get("validation_data")
+        if len(tables := given if isinstance(given, (tuple, list)) else held()) > 1:
+            outputs.append((as_array(tables[1]), call.receiver.predict(tables[0], verbose=0)))
+
+    callback = sys.modules["keras"].callbacks.LambdaCallback(on_epoch_end=predict)
+    return call.given(callbacks=[callback, *(call.get("callbacks") or ())]), outputs
+
+
+def of_history(call: Call, result: Any, outputs: list[tuple[Array, Array]]) -> list[Observation]:
     """What Keras logs for the validation rows, epoch by epoch."""
     logs = getattr(result, "history", None)
     names = [name[4:] for name in logs if name.startswith("val_")] if isinstance(logs, dict) else []
@@ -168,7 +185,18 @@ def of_history(call: Call, result: Any) -> list[Observation]:
     name, held = next((n for n in names if n != "loss"), "loss"), call.get("validation_data")
     labels = [column(held[1])] if isinstance(held, (tuple, list)) else []
     signs, rows = {name: _keras_sign(call.receiver, name)}, len(labels[0]) if labels else 0
-    return [Observation({name: [float(v)]}, signs, rows, labels) for v in logs[f"val_{name}"]]
+    epochs = [Observation({name: [float(v)]}, signs, rows, labels) for v in logs[f"val_{name}"]]
+    for epoch, (truth, output) in zip(epochs, outputs, strict=False):
+        classes = _classes(output if output.shape[1] > 1 else output > 0.5)
+        arrays = [output[:, -1], classes.astype(float), _classes(truth).astype(float)]
+        arrays.append(truth.reshape(len(truth), -1)[:, -1].astype(float))
+        if formula := next(formulas.recognise(epoch.values[name][0], arrays, list(FORMULAS)), None):
+            epoch.rows, epoch.rescore = len(truth), partial(_as_formula, formula)
+    return epochs
+
+
+def _as_formula(formula: Formula, _: str, rows: Array) -> float:
+    return formula.compute(formula.name, rows)
 
 
 def _keras_sign(model: Any, name: str) -> int:

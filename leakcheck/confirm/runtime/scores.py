@@ -27,9 +27,11 @@ class ScoreWatch:
         plan: ScorePlan,
         known: Reading | None,
         seen: Callable[[Observation], None],
-        by_row: bool = False,
+        by_row: bool,
+        held: Callable[[], list[Any]],
     ) -> None:
-        """`known` is any reading of this score from the first run."""
+        """`known` is any reading of this score, and `held` gives the tables' held-out rows."""
+        self._held = held
         self.observations: list[Observation] = []
         self.problem: str | None = None
         self._plan, self._seen, self._by_row = plan, seen, by_row
@@ -59,7 +61,11 @@ class ScoreWatch:
         return value
 
     def _call(self, call: Call) -> Any:
-        result, how = call.run(), self._plan["how"]
+        how = self._plan["how"]
+        outputs: list[tuple[Array, Array]] = []
+        if how == "monitor" and self._by_row and "callbacks" in call.parameters:
+            call, outputs = observing.predicting_each_epoch(call, self._held)
+        result = call.run()
         if how != "metric":
             self._name_model(call)
         if "cv" in call.parameters:
@@ -67,7 +73,7 @@ class ScoreWatch:
         elif hasattr(call.receiver, "cv_results_") and call.name == "fit":
             self._observe(lambda: [observing.of_search(call.receiver, call.get("y"))])
         elif how == "monitor":
-            self._observe(lambda: observing.of_history(call, result))
+            self._observe(lambda: observing.of_history(call, result, outputs))
         elif how == "method":
             self._observe(lambda: [observing.of_method(call, result, self._by_row)])
         else:
@@ -128,9 +134,12 @@ class ScoreWatch:
 
 def _columns(near: list[Any], rows: int) -> list[Array]:
     """Those at hand that may be the predictions and the labels of a formula."""
-    found: dict[bytes, Array] = {}
+    found: dict[object, Array] = {}
     for table in [*near, *(table for _, table in live_tables())]:
         if count(table) == rows > 0 and np.prod(np.shape(table)[1:]) <= 2:
             values = numbers(table)[1][:, -1]
-            found.setdefault(values.tobytes(), values)
+            # Predictions that are all right equal the labels, and are still another array.
+            is_near = any(table is operand for operand in near)
+            if is_near or not any(np.array_equal(values, known) for known in found.values()):
+                found[id(table)] = values
     return list(found.values())[:_MOST_ARRAYS]

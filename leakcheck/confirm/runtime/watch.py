@@ -17,7 +17,7 @@ from .run import Call, Run, Turn
 from .scores import ScoreWatch
 from .seeds import reseed
 from .splits import Division, FoldId, Splits, Substitutes
-from .tables import Array, column, count, named_columns, numbers
+from .tables import Array, column, count, named_columns, numbers, take
 
 
 @dataclass
@@ -100,7 +100,8 @@ class Watch:
             run.on_call(probe, partial(self._fit, scores))
         for number, known in self.task.scores.items():
             seen = partial(self._seen, number)
-            self.scores[number] = ScoreWatch(run, plan["scores"][number], known, seen, by_row)
+            held = partial(self.side_of, number, is_held=True)
+            self.scores[number] = ScoreWatch(run, plan["scores"][number], known, seen, by_row, held)
 
     def undos(self, numbers: list[int], *operators: str) -> Iterator[tuple[int, Undo]]:
         undos = self.plan["undos"]
@@ -118,6 +119,14 @@ class Watch:
         return self.splits.current(self.plan["scores"][score]["split"]) or self._fitted.get(
             score, []
         )
+
+    def side_of(self, score: int, is_held: bool) -> list[Any]:
+        """One side of the split that a score rests on: of its first table, and of its labels."""
+        folds = self.splits.current(self.plan["scores"][score]["split"])
+        if len(folds) != 1 or (division := self.splits.divisions[folds[0][0]]).labels is None:
+            return []
+        rows = self.splits.fold(folds[0])[is_held]
+        return [take(division.tables[0], rows), take(division.labels, rows)]
 
     def observations(self, score: int) -> list[Observation]:
         """Without those of batches that were being trained on, if there are others."""

@@ -1,10 +1,8 @@
 """The ways to undo a mistake. Any of them can act together in one pass.
 
-| operator | modules |
-| impose the held-out rows | `folds`, `loaders` |
-| limit a learner to some rows | `steps`, `reusing`, `resampling`, `models` |
-| hide a column, the future, or the held-out labels | `hiding` |
-| score again | `choices`, `rescoring` |
+They impose the held-out rows (`folds`, `loaders`), limit a learner to some rows (`steps`,
+`reusing`, `resampling`, `models`), hide something (`hiding`), or score again (`choices`,
+`rescoring`).
 """
 
 from __future__ import annotations
@@ -30,10 +28,13 @@ OUTSIDE = _by_name(
     models.predict_unseen,
     models.reseed_estimator,
     reusing.reuse_training_fit,
+    reusing.transform_alike,
     hiding.blank_column,
+    hiding.hide_labels,
     hiding.hide_future,
     loaders.keep_last_batch,
     loaders.drop_augmentation,
+    rescoring.score_raw_predictions,
     rescoring.swap_arguments,
     rescoring.use_class_scores,
     choices.choose_on_half,

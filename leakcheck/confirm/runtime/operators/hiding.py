@@ -1,4 +1,6 @@
-"""Hides what a feature should not know: the label (LK105, LK108), or later rows (LK106)."""
+"""Hides what should not be known: the label (LK105, LK108), later rows (LK106), or the
+held-out labels (LK205).
+"""
 
 from __future__ import annotations
 
@@ -154,3 +156,24 @@ class _TrailingWindow:
             trailing.closed = "left"
         honest, written = getattr(trailing, name), getattr(self._window, name)
         return lambda *args, **kwargs: _with_gaps(honest(*args, **kwargs), written(*args, **kwargs))
+
+
+def hide_labels(watch: Watch, number: int, undo: Undo) -> None:
+    """Where the held-out labels act on predictions (LK205), they do nothing."""
+
+    def share(call: Call) -> Any:
+        """That of a class among the training labels stands in for that among the held-out ones."""
+        sides = (watch.side_of(undo["scores"][0], is_held)[1:] for is_held in (False, True))
+        labels, result = [column(table) for side in sides for table in side], call.run()
+        own = column(call.receiver if count(call.receiver) else call.values[0]).mean()
+        for label in np.unique(labels[1])[::-1] if len(labels) == 2 else ():
+            if np.isclose(np.mean(labels[1] == label), own):
+                honest = result * np.mean(labels[0] == label) / own
+                return round(honest) if isinstance(result, (int, np.integer)) else honest
+        raise CannotMeasure("the same share could not be taken of the training labels")
+
+    if undo["variant"] == "share":
+        watch.run.on_call(undo["sites"][0], share)
+    else:
+        is_test = undo["variant"] == "condition"
+        watch.run.on_value(undo["sites"][0], lambda value: False if is_test else copy.copy(value))

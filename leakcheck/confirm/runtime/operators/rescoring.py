@@ -1,7 +1,8 @@
-"""Computes a metric properly, from the same model (LK404, LK405)."""
+"""Computes a metric properly, from the same model (LK205, LK404, LK405)."""
 
 from __future__ import annotations
 
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -61,6 +62,36 @@ def _class_scores(call: Call, result: Any) -> Any:
     return scores[:, 0] if np.shape(scores)[1:] == (1,) else scores
 
 
+def score_raw_predictions(watch: Watch, number: int, undo: Undo) -> None:
+    """The metric gets all the held-out labels, and the predictions as the model gave them."""
+    outputs: list[Any] = []
+
+    def predict(call: Call) -> Any:
+        result = call.run()
+        outputs[:] = [as_array(result).copy()]
+        return result
+
+    def metric(score: int, call: Call) -> Any:
+        labels, predicted, *_ = (value for value in call.values if count(value))
+        truth = labels if count(labels) == count(outputs[0]) else None
+        truth = (
+            next(iter(watch.side_of(score, is_held=True)[1:]), truth) if truth is None else truth
+        )
+        if count(truth) != count(outputs[0]):
+            raise CannotMeasure("the labels of the predicted rows are not known")
+        return call.mapped(
+            lambda v: truth if v is labels else outputs[0] if v is predicted else v
+        ).run()
+
+    for probe in watch.predictions_of(undo):
+        watch.run.on_call(probe, predict)
+    for score in undo["scores"]:
+        plan = watch.plan["scores"][score]
+        if plan["how"] != "metric" or not plan["prediction"]:
+            raise CannotMeasure("only a metric function can be given the unaltered predictions")
+        watch.run.on_call(plan["call"], partial(metric, score))
+
+
 def improve_predictions(watch: Watch, number: int, undo: Undo) -> None:
     """Shows which way a score points: the predictions become the labels, or else are shuffled."""
 
@@ -69,12 +100,9 @@ def improve_predictions(watch: Watch, number: int, undo: Undo) -> None:
         if undo["variant"] == "shuffled":
             values = take(predicted, np.random.default_rng(0).permutation(count(predicted)))
             return values.set_axis(predicted.index) if hasattr(values, "set_axis") else values
-        for at, fold in watch.folds_of(undo["scores"][0])[:1]:
-            division = watch.splits.divisions.get(at)
-            if division and division.labels is not None and isinstance(predicted, np.ndarray):
-                labels = as_array(division.labels)[division.folds[fold][1]]
-                if labels.size == predicted.size:
-                    return labels.reshape(predicted.shape)
+        for labels in map(as_array, watch.side_of(undo["scores"][0], is_held=True)[1:]):
+            if isinstance(predicted, np.ndarray) and labels.size == predicted.size:
+                return labels.reshape(predicted.shape)
         raise CannotMeasure("the labels of the predicted rows are not known")
 
     for probe in watch.predictions_of(undo):

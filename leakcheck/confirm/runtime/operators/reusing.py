@@ -1,4 +1,4 @@
-"""Gives the held-out part the step that the training part had (LK103)."""
+"""Gives the held-out part the step that the training part had (LK103, LK109)."""
 
 from __future__ import annotations
 
@@ -8,8 +8,8 @@ from typing import Any
 
 from ..plan import Undo
 from ..run import Call, CannotMeasure, brief
-from ..tables import count
-from ..watch import Watch
+from ..tables import count, named_columns
+from ..watch import Watch, fit_tables
 from .refitting import extend, tables_of
 
 
@@ -41,3 +41,31 @@ def reuse_training_fit(watch: Watch, number: int, undo: Undo) -> None:
 
     watch.run.on_call(undo["sites"][0], again)
     watch.run.on_call(undo["sites"][1], first)
+
+
+def transform_alike(watch: Watch, number: int, undo: Undo) -> None:
+    """The scored features get the step that they skipped, or have undone what only they got."""
+    steps: list[Any] = []
+    method = "transform" if undo["variant"] == "skipped" else "inverse_transform"
+
+    def fit(call: Call) -> Any:
+        steps[:] = [call.receiver]
+        return call.run()
+
+    def predict(call: Call) -> Any:
+        if not (steps and hasattr(steps[0], method) and (tables := fit_tables(call))):
+            raise CannotMeasure(f"the step has no `{method}` for the scored features")
+        names = list(getattr(steps[0], "feature_names_in_", ()))
+        try:
+            if names and set(names) < set(named_columns(tables[0])):
+                changed = tables[0].copy()
+                changed[names] = getattr(steps[0], method)(changed[names])
+            else:
+                changed = getattr(steps[0], method)(tables[0])
+        except ValueError as error:
+            raise CannotMeasure(f"on the scored features the step raises {brief(error)}") from None
+        return call.mapped(lambda value: changed if value is tables[0] else value).run()
+
+    watch.run.on_call(undo["sites"][0], fit)
+    for probe in watch.predictions_of(undo):
+        watch.run.on_call(probe, predict)
