@@ -62,6 +62,8 @@ def check(trace: Trace) -> Iterator[Mistake]:
             related = [(made.fit.site, "trained here"), *story(None, scores)]
             for data in (made.features, *(score.labels for score in scores if score.labels)):
                 for step in _fitted_on_own_rows(data, made.fit.features):
+                    if not step.can_precede(made.fit):
+                        continue
                     mistake = _mistake(trace, step, is_on_labels=data is not made.features)
                     yield replace(
                         mistake, related=related, split=made.split, fit=made.fit, scores=scores

@@ -11,7 +11,7 @@ from leakcheck.python.call import Call
 from leakcheck.python.hooks import Exit
 from leakcheck.python.imports import run_included
 from leakcheck.python.interpreter import STATEMENTS, Interpreter, handles
-from leakcheck.python.objects import Instance, Method
+from leakcheck.python.objects import External, Instance, Method
 from leakcheck.python.values import MAX_ITEMS, NONE, Alternative, Items, OneOf, Value
 
 
@@ -34,7 +34,16 @@ def _expression(run: Interpreter, node: cst.Expr) -> Exit:
     # A notebook shows such a value, and so does the notebook that a script was exported from.
     if run.frame.function is None and not run.context.loops:
         run.hooks.control.shown(value)
-    return None
+    return "raise" if _exits(run, node.value) else None
+
+
+def _exits(run: Interpreter, node: cst.BaseExpression) -> bool:
+    func = node.func if type(node) is cst.Call else None
+    name = func.attr if type(func) is cst.Attribute else func
+    if func is None or type(name) is not cst.Name or name.value not in ("exit", "quit"):
+        return False
+    callee = run.evaluate(func)
+    return isinstance(callee, External) and callee.path.startswith(("builtins.", "sys."))
 
 
 @handles(STATEMENTS, cst.Assign)

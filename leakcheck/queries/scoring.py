@@ -9,7 +9,7 @@ from itertools import chain
 from typing import Literal
 
 from leakcheck.lineage.purpose import Purpose, purpose_of
-from leakcheck.lineage.rows import Rows
+from leakcheck.lineage.rows import POSITIONS, Rows
 from leakcheck.lineage.table import Table
 from leakcheck.lineage.trace import Choice, Fit, Model, Score, Trace
 from leakcheck.queries import remembered
@@ -45,6 +45,8 @@ def seen_in(trace: Trace) -> dict[Score, Fit | None]:
 
 def _fit_that_saw(score: Score) -> Fit | None:
     rows, labels = score.features.rows, score.labels
+    if rows and rows.origins == POSITIONS.origins:
+        return None  # Only the row numbers were followed, and not the table that they index.
     for fit in fits_behind(score):
         if not (rows and fit.features.rows and fit.labels and fit.features.rows.overlaps(rows)):
             continue

@@ -29,8 +29,8 @@ def link(run: Run) -> None:
         score.split = linker.between(score.fit, score.features, score.labels)
         score.features = _all_batches(run, score)
         score.in_folds = bool(score.fit and score.split and score.split.folds_over(score.fit))
+    linker.pair_named_parts()
     if not trace.fits:
-        linker.pair_named_parts()
         linker.pair_saved_files()
     contests.settle(run)
     contested = {score for choice in trace.choices for score in choice.scores}
@@ -160,9 +160,15 @@ class _Linker:
         return self.between_files[origins]
 
     def pair_named_parts(self) -> None:
-        """With no model to show it, hand-made parts are a split if they are named as one."""
+        """Hand-made parts are a split if they are named as one, and saved or used by no model."""
         names, holders = self.run.trace.names, self.run.trace.holders
-        purposes = {rows: purpose_of(held[0]) for rows, held in names.items() if rows in holders}
+        trace = self.run.trace
+        left = {table.rows for table in trace.exported} if trace.fits else holders.keys()
+        purposes = {
+            rows: next(filter(None, map(purpose_of, names[rows][:2])), None)
+            for rows in names
+            if rows in holders and rows in left
+        }
         trains = [rows for rows, purpose in purposes.items() if purpose == "train"]
         for held in (
             rows for rows, purpose in purposes.items() if purpose in ("test", "validation")

@@ -120,7 +120,7 @@ def metric(call: LibraryCall) -> Value:
             metric=call.api.name,
             needs_scores=call.trait("needs_scores", False),
             got_predicted_labels=predicted.traits.is_predicted_labels and not is_swapped,
-            swapped=call.trait("order") if is_swapped else None,
+            swapped=call.trait("order") if is_swapped and labels.rows else None,
         )
         for prediction in _predictions_for(predicted, labels)
     )

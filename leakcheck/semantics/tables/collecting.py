@@ -139,7 +139,9 @@ def _as_copy(run: Run, target: Items, value: Value, node: cst.CSTNode) -> Value:
         return value
     if first[1].arms != run.context.arms[: len(first[1].arms)]:
         return value
-    is_variant = first[0].rows.covers(value.rows) and not among(value.provenance, Prediction)
+    changes = {pick for pick in first[0].rows.picks if pick.takes("derived")}
+    is_variant = first[0].rows.without(changes).covers(value.rows)
+    is_variant = is_variant and not among(value.provenance, Prediction)
     if not is_variant or value.is_frame or "timed" in value.facts:
         return value
     copied = as_data(gathered(run, target, value, list(run.context.loops)))

@@ -15,7 +15,7 @@ from leakcheck.semantics.objects import Chunks
 from leakcheck.semantics.run import Run
 from leakcheck.semantics.tables import evidence, selecting
 from leakcheck.semantics.tables.collecting import elements
-from leakcheck.semantics.tables.columns import of_other_rows
+from leakcheck.semantics.tables.columns import of_other_rows, without_columns
 from leakcheck.semantics.tables.filling import look_ahead
 from leakcheck.semantics.tables.indexing import take_rows
 from leakcheck.semantics.tables.masks import finds_gaps, inverted, membership
@@ -126,7 +126,8 @@ def _is_vague(whole: Data, part: Data) -> bool:
 def _is_in_blocks(blocks: list[Data], *, exact: bool) -> bool:
     """Blocks are classes or sources, unless they are the sides of a split put back together."""
     if len(blocks) < 2:
-        return not exact and any(o.site for b in blocks if b.rows for o in b.rows.origins)
+        parts = [part for block in blocks for part in block.rows or ()]
+        return not exact and any(p.origin.site and any(k.loop for k in p.picks) for p in parts)
     first, second = blocks[0].rows, blocks[1].rows
     if first is None or second is None or any(o.purpose for o in first.origins ^ second.origins):
         return False
@@ -162,6 +163,8 @@ def join(call: LibraryCall) -> Value:
     right = right.but(facts={k: f for k, f in right.facts.items() if k not in selecting.ORDER})
     if call.trait("ahead"):
         right = as_data(look_ahead(call, right))
+    if right.layout.closed:  # The keys are the left table's own.
+        right = without_columns(right, constants(call.get("on")) or ())
     joined = side_by_side([left, right])
     return joined.with_layout(
         is_frame=True,

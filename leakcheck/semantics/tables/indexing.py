@@ -10,7 +10,7 @@ from leakcheck.lineage import purpose
 from leakcheck.lineage.events import Draw, Loop
 from leakcheck.lineage.provenance import among, carries
 from leakcheck.lineage.rows import Pick, Share
-from leakcheck.lineage.trace import Choice, Prediction, Step
+from leakcheck.lineage.trace import Choice, Prediction, Score, Step
 from leakcheck.python.call import Call
 from leakcheck.python.objects import External, Instance
 from leakcheck.python.paths import MAX_ALTERNATIVES
@@ -176,12 +176,26 @@ def _list_item(run: Run, site: Site, items: Items, key: Value) -> Value:
             part = items.holding(items.items[slice(*(literal(b) or None for b in bounds))])
             part.runs = ()
             return part
-        if not _holds_rows(items):
+        if not _holds_rows(items) and not _holds_records(items):
             return items.but(exact=False)
     elif not (isinstance(key, Axes) or form_of(key) in ("index", "mask")):
-        if items.exact or not _holds_rows(items) or not isinstance(items.items[0], Data):
+        is_table = not items.exact and _holds_rows(items) and isinstance(items.items[0], Data)
+        if not is_table and not (_is_drawn(key) and _holds_records(items)):
             return _any_item(run, items, key)
     return _table_item(run, site, as_data(items), key, None)
+
+
+def _holds_records(items: Items) -> bool:
+    """Whether a list holds an unknown number of plain objects, such as graphs, each one a row."""
+    if items.exact or not items.items or carries(items.full_provenance, Score, Step):
+        return False
+    return all(isinstance(item, Instance) and not item.extends for item in items.items)
+
+
+def _is_drawn(position: Value) -> bool:
+    """Whether a row number comes from one side of a split."""
+    picks = position.selector.condition if isinstance(position, Data) else ()
+    return any(pick.split and pick.split.how != "slice" or pick.loop for pick in picks)
 
 
 def _holds_rows(items: Items) -> bool:
@@ -231,6 +245,8 @@ def _member(data: Data, key: Hashable) -> Data:
 
 def _cuts_by_own_length(row: Data, key: Value) -> bool:
     """Whether one item of a collection is treated as a table."""
+    if form_of(key) == "index":
+        return True
     bounds = (key.low, key.high) if isinstance(key, Slice) else ()
     return any(b and isinstance(b.symbol, Share) and b.symbol.fraction != 1 for b in bounds)
 

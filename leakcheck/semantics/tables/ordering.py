@@ -231,7 +231,7 @@ def positions(call: LibraryCall) -> Value:
 
 
 def _starts_at_length(symbol: Any) -> Share | None:
-    while is_offset(symbol):
+    while is_offset(symbol) and not isinstance(symbol[2], Share):
         symbol = symbol[1]
     return symbol if isinstance(symbol, Share) else None
 

@@ -17,7 +17,7 @@ from leakcheck.python.values import (
     constants,
     literal,
 )
-from leakcheck.semantics.coercion import as_data, has_rows
+from leakcheck.semantics.coercion import as_data, has_rows, stacked
 from leakcheck.semantics.naming import remember_name
 from leakcheck.semantics.objects import Locator
 from leakcheck.semantics.run import Run
@@ -28,7 +28,7 @@ from leakcheck.semantics.tables.collecting import add_provenance, gathered, set_
 from leakcheck.semantics.tables.evidence import time_index
 from leakcheck.semantics.tables.indexing import names_columns, take_rows
 from leakcheck.semantics.tables.masks import finds_gaps
-from leakcheck.semantics.values import Data, Selector, rows_in
+from leakcheck.semantics.values import Blank, Data, Selector, rows_in
 from leakcheck.syntax import Site
 
 FRAME_PROPERTIES = ("columns", "index", "name", "shape")
@@ -88,8 +88,11 @@ def _fill(
     """Write into some of the rows."""
     data, mask = as_data(value), as_data(where)
     is_whole = isinstance(where, Slice) and where.is_everything
-    if frame.rows is None and _fill_blank(run, frame, mask, data, is_whole):
+    if frame.rows is None and _fill_blank(run, frame, mask, data):
         return
+    if isinstance(frame, Blank) and frame.rows and data.rows and data.form == "table":
+        if frame.rows.is_apart(data.rows):  # Another block goes into the same array.
+            return run.become(frame, stacked([frame, data]))
     provenance = data.full_provenance | frozenset(among(run.paths.control, Step))
     if any(map(finds_gaps, mask.selector.condition)):
         provenance = columns.imputed(run, provenance)
@@ -116,7 +119,7 @@ def _fill(
         columns.write_column(run, site, frame.owner, frame.column, frame)
 
 
-def _fill_blank(run: Run, blank: Data, where: Data, data: Data, is_whole: bool) -> bool:
+def _fill_blank(run: Run, blank: Data, where: Data, data: Data) -> bool:
     """An array made empty takes on the rows that it is filled with, or becomes a mask."""
     if data.rows is None and where.form == "index" and where.rows and not data.provenance:
         picks = sorted(where.rows.picks, key=lambda pick: pick.age)
@@ -136,7 +139,7 @@ def _fill_blank(run: Run, blank: Data, where: Data, data: Data, is_whole: bool) 
         are_predicted = carries(flags.provenance, Prediction)
         run.become(blank, flags.with_traits(is_predicted_labels=are_predicted))
         return True
-    if has_rows(data) and data.form == "table" and is_whole:
+    if data.rows and data.form == "table" and (data.column is None or has_rows(data)):
         run.become(blank, data.flat(column=None).with_provenance(blank.provenance))
         return True
     if data.rows is not None and data.form == "row":
