@@ -83,6 +83,8 @@ def configuration(run: Run, identity: Hashable, versions: Sequence[Any], *keys: 
             for place, item in enumerate(first)
         )
         return Items(items, born=run.context)
+    if type(first) in (int, float) and any(other != first for other in versions):
+        return setting(run, identity)
     return Const(first) if keys and picks_a_part(keys, first) else setting(run, identity, versions)
 
 

@@ -192,11 +192,11 @@ def choose_columns(run: Run, site: Site, frame: Data, key: Value) -> Data:
 
 def _like(run: Run, site: Site, frame: Data, model: Data, dropped: frozenset[Hashable]) -> Data:
     """The columns of a table that another table has too."""
+    if ... in dropped or not (model.layout.closed or model.layout.keeps_originals):
+        return without_columns(frame, dropped - {...}).flat().with_layout(chosen_at=site)
     if model.layout.closed:
         names = [Const(name) for name in model.columns if name not in dropped]
         return choose_columns(run, site, frame, Items(names))
-    if not model.layout.keeps_originals:
-        return frame.flat().with_layout(chosen_at=site)
     later = frame.columns.keys() - model.columns.keys()
     added = {name for name in later if frame.columns[name].made_at}
     return without_columns(frame, dropped | model.layout.dropped | added).with_layout(

@@ -118,6 +118,8 @@ def _contains(run: Run, site: Site, item: Value, holder: Value, *, wanted: bool)
         if is_filled or (holder.exact and not holder.entries):
             return Const(is_filled == wanted)
     if data.form == "names":
+        if known is None and isinstance(holder, Items):  # `...` stands for the names not known.
+            known = [literal(name, ...) for name in holder.items] + [...]
         dropped = frozenset(known if known and not wanted else ())
         return Data(
             form="names",
