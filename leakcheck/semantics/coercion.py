@@ -156,14 +156,16 @@ def _from_container(container: Container, depth: int = 0) -> Data:
         # A record of results may hold a running time or the predictions beside its scores.
         real = [] if isinstance(container, Mapping) else [t for t in real if not t.is_unknown]
     if not real:
-        if carries(container.full_provenance, Score, Step):
+        are_positions = bool(tables) and all(table.selector.condition for table in tables)
+        learned = () if are_positions else (Step,)
+        if carries(container.full_provenance, Score, *learned):
             return _table_of_numbers(container).but(facts=facts)
         if container.origin is None and depth == 0:
             container.origin = Origin(unknown=Unknown("its items are not known to be rows"))
         rows = Rows.of(container.origin) if container.origin else None
         data = Data(rows, provenance=container.full_provenance)
         picks = [pick for table in tables for pick in table.selector.condition]
-        if tables and all(table.selector.condition for table in tables):
+        if are_positions:
             data = data.but(rows=POSITIONS.narrow(*picks), form="index")
         if tables and tables[0].selector.operands and carries(tables[0].provenance, Draw):
             data = data.but(rows=POSITIONS, form="mask").with_selector(

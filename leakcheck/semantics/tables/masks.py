@@ -12,6 +12,7 @@ from leakcheck.lineage.provenance import among, moving_loop, provenance_of
 from leakcheck.lineage.rows import POSITIONS, Nature, Pick, Rows
 from leakcheck.lineage.trace import Split, Step
 from leakcheck.python.values import Const, Items, Value, constants
+from leakcheck.semantics.coercion import as_data
 from leakcheck.semantics.run import Run
 from leakcheck.semantics.tables.columns import is_time
 from leakcheck.semantics.values import Data
@@ -82,6 +83,9 @@ def compared(run: Run, site: Site, relation: str, data: Data, other: Value) -> D
 
 def membership(run: Run, site: Site, data: Data, among_these: Value) -> Data:
     """`data.isin(values)`. Values that are one side of a split pick that side."""
+    if isinstance(among_these, Items) and data.form == "index" and not among_these.exact:
+        listed = as_data(among_these)
+        among_these = listed if listed.form == "index" else among_these
     if isinstance(among_these, Data) and among_these.rows and among_these.form != "names":
         known = set(data.selector.condition).union(data.rows.common_picks if data.rows else ())
         picks = sorted(set(among_these.rows.picks) - known, key=lambda pick: pick.age)
