@@ -20,7 +20,7 @@ from leakcheck.confirm.scope import Scope
 from leakcheck.core.finding import Finding
 from leakcheck.report.wording import counted
 
-_BUDGETS = {"first": (math.inf, 0), "serious": (32, 60), "notes": (10, 30), "precision": (4, 12)}
+_BUDGETS = {"first": (math.inf, 0), "serious": (32, 40), "notes": (10, 30), "precision": (4, 12)}
 """Up to how many plain runs of processor time, or at least how many seconds, each aim may go on."""
 _ABOUT_SPREAD = ("vary_seed", "reseed_estimator")
 _STEEP = 10
@@ -196,13 +196,16 @@ class Experiment:
             return settled, {}
         readings = self.scope.readings(case)
         operator = self.scope.operator(self.scope.live(case)[0])
-        if operator in _ABOUT_SPREAD:
-            answers = {r: self._spread(case, r, len(readings), operator) for r in readings}
-        else:
-            answers = {r: self._gap(case, r, len(readings)) for r in readings}
-        if operator == "stratify_split":
-            answers = self._stratified(case, answers)
-        is_open = not any(answer.compared.verdict == "confirmed" for answer in answers.values())
+        # One of many scores may pass by chance. Once one stands among them all, each is on its own.
+        for family in dict.fromkeys((len(readings), 1)):
+            if operator in _ABOUT_SPREAD:
+                answers = {r: self._spread(case, r, family, operator) for r in readings}
+            else:
+                answers = {r: self._gap(case, r, family) for r in readings}
+            if operator == "stratify_split":
+                answers = self._stratified(case, answers, family)
+            if is_open := all(each.compared.verdict != "confirmed" for each in answers.values()):
+                break
         self._want(answers.values(), case.is_serious, is_open)
         by_score = {reading: answer.compared for reading, answer in answers.items()}
         if is_open and operator not in (*_ABOUT_SPREAD, "stratify_split"):
@@ -229,14 +232,14 @@ class Experiment:
         )
         return answer._replace(compared=verdicts.noting(answer.compared, remark))
 
-    def _stratified(self, case: Case, gaps: dict[int, Answer]) -> dict[int, Answer]:
+    def _stratified(self, case: Case, gaps: dict[int, Answer], family: int) -> dict[int, Answer]:
         """Stratifying has a gap, but its verdict is about the spread."""
         self._want(
             (a for a in gaps.values() if a.compared.repeats < verdicts.LOOKS[1]), False, False
         )
         answers = {}
         for reading, gap in gaps.items():
-            spread = self._spread(case, reading, len(gaps), "vary_seed")
+            spread = self._spread(case, reading, family, "vary_seed")
             figures = ("honest", "mean_reported", "mean_honest", "gap", "low", "high")
             known = {name: getattr(gap.compared, name) for name in figures if gap.compared.repeats}
             answers[reading] = spread._replace(compared=replace(spread.compared, **known))

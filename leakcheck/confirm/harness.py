@@ -81,7 +81,9 @@ def confirm(
             except KeyboardInterrupt:
                 survey = _INTERRUPTED
             if isinstance(survey, dict):
-                deadline = time.monotonic() + options.timeout * max(len(listed), 1)
+                deadline = time.monotonic() + options.timeout * max(
+                    sum(not c.is_suspected for c in listed), 1
+                )
                 samples = Samples(
                     partial(running.ask, deadline=deadline), plan, survey, options.jobs
                 )

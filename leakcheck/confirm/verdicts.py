@@ -14,7 +14,7 @@ from leakcheck.confirm.measurement import Comparison, Verdict
 from leakcheck.confirm.runtime.plan import Reading, Sample
 
 THRESHOLD = 0.01
-LOOKS = (4, 6, 10, 16, 24, 36, 60, 100, 160)
+LOOKS = (4, 6, 10, 16, 24, 36, 60, 100, 160, 250, 400)
 """The verdict is looked at only after so many repeats, however many run at once."""
 _FEWEST_FOR_NEGLIGIBLE = 6
 _TIMES_HELD_OUT = 3

@@ -49,7 +49,8 @@ homes = pd.read_csv("data/homes.csv")
 {}
 X, y = homes.drop(columns=["price", "district", "built"]), homes["price"]
 X_train, X_test, y_train, y_test = train_test_split(X, y, random_state=0)
-print(DecisionTreeRegressor(max_depth=4, random_state=0).fit(X_train, y_train).score(X_test, y_test))
+tree = DecisionTreeRegressor(max_depth=4, random_state=0).fit(X_train, y_train)
+print(tree.score(X_test, y_test))
 """
     leaks = 'homes["log"] = np.log(homes["price"])\nhomes["tax"] = homes["price"] / 50'
     [total], findings, done = report(program.format(leaks), "--repeats=4")
@@ -61,7 +62,10 @@ print(DecisionTreeRegressor(max_depth=4, random_state=0).fit(X_train, y_train).s
 
 
 def test_select_chooses_what_is_listed_and_not_what_is_undone(report):
-    body = SELECTED + "print(roc_auc_score(y_test, GaussianNB().fit(X_train, y_train).predict(X_test)))"
+    body = (
+        SELECTED
+        + "print(roc_auc_score(y_test, GaussianNB().fit(X_train, y_train).predict(X_test)))"
+    )
     [total], [finding], _ = report(body, "--select=LK404", "--repeats=4")
     assert {share["code"] for share in total["shares"]} == {"LK101", "LK404"}
     assert total["gap"] > 0.15 and finding["gap"] < 0
@@ -85,7 +89,10 @@ for model in (DummyClassifier(), GaussianNB()):
 @pytest.mark.parametrize(
     ("score", "options"),
     [
-        ("gain = (np.where(p > 0.5, 1, -1) * (y_test - 0.5)).sum() / 7\nprint(gain)", "--score=gain"),
+        (
+            "gain = (np.where(p > 0.5, 1, -1) * (y_test - 0.5)).sum() / 7\nprint(gain)",
+            "--score=gain",
+        ),
         ("cost = np.sum(np.abs(p - y_test) ** 1.5)\nprint(cost)", "--score=cost"),
         ("print(np.mean(np.abs(p - y_test) ** 1.5))", "--select=LK101"),
     ],
@@ -132,7 +139,9 @@ print(GaussianNB().fit(X_train, y_train).score(X_val, y_val))
         "X_train, X_val = X_train[:, kept], X_val[:, kept]"
     )
     [total], _, _ = report(leaky, "--select=LK101", "--repeats=2")
-    assert total["honest"] == pytest.approx(printed(program.format(before="", after=after), tmp_path))
+    assert total["honest"] == pytest.approx(
+        printed(program.format(before="", after=after), tmp_path)
+    )
 
 
 def test_filters_that_let_other_rows_through_keep_the_held_out_ones(report):

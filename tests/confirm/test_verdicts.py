@@ -1,46 +1,17 @@
 """Intervals and verdicts, with the stopping rule, on drawn gaps whose truth is known."""
 
+import runpy
+from pathlib import Path
+
 import numpy as np
 import pytest
 from scipy import stats
 
 from leakcheck.confirm import intervals
-from leakcheck.confirm.questions import Question
 
-ACCURACY = {"metric": "accuracy", "sign": 1, "root": None, "value": 0.9, "model": "", "score": 0}
+SIMULATION = runpy.run_path(str(Path(__file__).parents[2] / "benchmarks/calibration.py"))
+ACCURACY, Drawn, settle = (SIMULATION[name] for name in ("ACCURACY", "Drawn", "settle"))
 MAE = ACCURACY | {"metric": "mae", "sign": -1}
-
-
-class Drawn:
-    """Stands for the passes: `draw(seed)` gives a score as written and honest."""
-
-    def __init__(self, draw, *, fixed=(), share=0.25, rows=250):
-        self.draw, self.fixed, self.share, self.rows = draw, fixed, share, rows
-        self.pairs, self.known = {}, {}
-
-    def get(self, undos, reading, seed):
-        return self.known.get((undos, reading, seed))
-
-    def fetch(self, needs):
-        for need in needs:
-            side, seed = len(need.undos), max(need.seed, 0)
-            if seed not in self.pairs:
-                self.pairs[seed] = self.draw(seed)
-            self.known[need] = {
-                "value": self.pairs[seed][side],
-                "held": "fixed" if side in self.fixed else str(seed),
-                "rows": self.rows,
-                "share": self.share,
-                "folds": [],
-                "resamples": [],
-            }
-
-
-def settle(samples, reading=ACCURACY, repeats=None, **fields):
-    question = Question(**{"reading": 0, "undone": frozenset([0]), **fields})
-    while (answer := question.answer(samples, reading, repeats)).aim(True, True):
-        samples.fetch(answer.needs)
-    return answer.compared
 
 
 def normal(gap, noise, score=0.9, seed=0):

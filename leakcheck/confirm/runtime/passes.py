@@ -32,8 +32,8 @@ def measure(run: Run, task: Task, schedule: Schedule, skips: bool) -> Callable[[
         for number, reading in task.readings.items() if task.resample else ():
             try:
                 [[unit]] = readings.picked(reading, outcome.observations[reading["score"]])
-                blocks = _blocks(sum(observation.rows for observation in unit))
-                outcome.resamples[number] = [readings.rescored(reading, unit, b) for b in blocks]
+                some = blocks(sum(observation.rows for observation in unit))
+                outcome.resamples[number] = [readings.rescored(reading, unit, b) for b in some]
             except (CannotMeasure, ValueError):  # it has folds to go by, or nothing
                 continue
         outcome.seconds = time.process_time()
@@ -69,7 +69,7 @@ def _stop_at_last_score(watch: Watch) -> None:
         watch.on_score.append(seen)
 
 
-def _blocks(rows: int) -> list[Array]:
+def blocks(rows: int) -> list[Array]:
     """Bootstrap resamples made of runs of neighbouring rows, which may depend on one another."""
     length = max(round(rows ** (1 / 3)), 1)
     starts = np.random.default_rng(0).integers(rows or 1, size=(_RESAMPLES, -(-rows // length), 1))
