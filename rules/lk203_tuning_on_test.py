@@ -12,7 +12,7 @@ scored on them. Where nothing else is scored, what training logs for those rows 
 | warning | the code picks one of at most five untuned models |
 | warning | each fold picks its best epoch or threshold on its held-out rows, as the result |
 | note | the rows are named as validation rows, or are a fold that only stops training early |
-| note | nothing follows a sweep |
+| note | nothing follows a sweep, or a gate compares a new model with the one in service |
 | error | any other such choice |
 
 It is fine if other, untouched rows give the final score, if there is only one candidate, or if
@@ -138,20 +138,24 @@ def _final_scores(trace: Trace, choice: Choice, driving: Score) -> list[Score]:
 
 
 def _level(trace: Trace, choice: Choice, finals: list[Score], held: Score) -> Level:
-    if not finals:
+    stages = {score.fit.model.context.stage for score in choice.scores if score.fit}
+    is_gate = choice.how == "comparison" and len(stages) > 1 and not choice.context.loops
+    if not finals or is_gate:
         return "note"
-    if held.in_folds or (choice.per_fold and _changes_by_fold(held)):
+    if held.in_folds or (choice.per_fold and _changes_by_fold(choice, held)):
         is_best_kept = choice.reported or finals != [held] or held.averaged
-        only_stops = choice.how == "early-stopping"
+        only_stops = choice.how == "early-stopping" and not choice.restores_best
         return "warning" if is_best_kept and not only_stops else "note"
     if scoring.purpose_of_scored(trace, held) == "validation":
         return "note"
     return "warning" if 1 < choice.among_models <= FEW_MODELS else "error"
 
 
-def _changes_by_fold(held: Score) -> bool:
+def _changes_by_fold(choice: Choice, held: Score) -> bool:
     """False for one test set that every fold's model is scored on."""
-    rows = held.features.rows
+    rows, split = held.features.rows, held.split
+    if split and split.how != "files" and not split.repeated:
+        return any(loop in split.context.loops for loop in choice.context.loops)
     return not (rows and rows.whole and rows.whole.purpose == "test")
 
 

@@ -4,7 +4,8 @@
 
 `best_score_`, or the best of a loop over cross-validated candidates, is shown, or the winner is
 cross-validated again on the same rows; and no untouched or nested score exists. Using
-`best_params_` alone is fine.
+`best_params_` alone is fine, and so is a single candidate. The finding stands where the best
+score is read.
 
 ## Why it matters
 

@@ -194,7 +194,8 @@ def reload_weights(call: LibraryCall) -> Value:
         estimator_of(call.args[0]) if call.is_method else estimator_of(call.run.models.network)
     )
     for choice in call.run.trace.choices:
-        choice.restores_best = choice.how == "checkpoint"
+        fit = choice.scores[0].fit
+        choice.restores_best = bool(fit and fit.model.incremental)
     if estimator is None:
         return unknown_estimator(call.run, call.site, "", "network")
     estimator.model.reset = call.run.tick()

@@ -180,6 +180,8 @@ def search(call: LibraryCall) -> Value:
 
 
 def _has_rivals(grid: Value | None) -> bool:
+    if isinstance(grid, Items) and grid.exact and len(grid.items) == 1:
+        grid = grid.items[0]
     if not isinstance(grid, Mapping) or not grid.exact:
         return True
     return any(

@@ -50,7 +50,8 @@ def extreme(
     scores = among(provenance, Score)
     if tagged(provenance, "spread") and not tagged(provenance, "averaged"):
         return provenance
-    if _how(provenance) == "threshold" and not is_position:
+    is_best_f1 = any("precision" in score.metric for score in scores)
+    if _how(provenance) == "threshold" and not is_position and not is_best_f1:
         return provenance  # A summary of the curve, as the KS statistic is.
     choice = choose(run, site, _how(provenance), scores)
     for made in among(choice, Choice):

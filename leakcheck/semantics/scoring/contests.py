@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Collection
 
 from leakcheck.lineage.events import Loop
 from leakcheck.lineage.provenance import among
@@ -42,11 +43,12 @@ def _sweeps(score: Score) -> tuple[Loop, ...]:
         changing.update(among(score.prediction.features.full_provenance, Loop))
     # A network that is scored every so many batches needs no loop over epochs.
     steps = training if score.fit and score.fit.model.incremental and score.split else ()
-    return tuple(
-        loop
-        for loop in score.context.loops
-        if loop in changing and (loop.over == "values" or (loop.over == "rows" and loop in steps))
-    )
+    varying: dict[str, Collection[Loop]] = {
+        "values": changing,
+        "rows": steps,
+        "folds": training if score.split and not score.split.repeated else (),
+    }
+    return tuple(loop for loop in score.context.loops if loop in varying[loop.over])
 
 
 def _only_describes(choice: Choice, ends: set[tuple[tuple[Score, ...], bool]]) -> bool:
@@ -80,7 +82,7 @@ def _has_rivals(run: Run, choice: Choice, at_its_site: list[Score]) -> bool:
         for s in scores
         if s.in_folds or (rows and s.features.rows and rows.overlaps(s.features.rows))
     ]
-    fits = [score.fit for score in rivals if score.fit]
+    fits = [score.fit for score in rivals if score.fit and score.fit.model.task != "dummy"]
     models = {fit.model for fit in fits if fit.can_precede(fits[-1])}
     return len(models) > 1 and not (folds and len({model.site for model in models}) == 1)
 
@@ -112,5 +114,6 @@ def _plain_models(run: Run, scores: list[Score]) -> int:
         for loop in score.sweeps
     )
     is_swept = any(score.how in ("monitor", "search") for score in scores)
-    are_distinct = len({model.site for model in models}) == len(models)
+    are_distinct = len({(model.site, model.name) for model in models}) == len(models)
+    are_distinct = are_distinct and len({model.name or model.site for model in models}) > 1
     return len(models) if are_listed and are_distinct and not is_swept else 0
