@@ -175,7 +175,8 @@ def extreme(call: LibraryCall) -> Value:
                 c for c in candidates if isinstance(c, Data) and not carries(c.provenance, Score)
             ]
             run.models.contests.update(among(best, Choice) if unseen else ())
-        if candidates and not is_position and not isinstance(candidates[0], Data):
+        is_number = key is None and candidates and candidates[0].is_plain
+        if candidates and not (is_position or is_number or isinstance(candidates[0], Data)):
             winner = candidates[0] if not isinstance(candidates[0], Const) else scalar()
             return choices.chosen_by(winner, among(best, Choice))
         return scalar(best if key is None else frozenset(among(best, Choice)))
