@@ -11,6 +11,7 @@ from leakcheck.python.objects import External
 from leakcheck.python.settings import Setting
 from leakcheck.python.values import Value, literal
 from leakcheck.semantics.call import ROLES, LibraryCall
+from leakcheck.semantics.external import unknown_call
 from leakcheck.semantics.sections import Variables
 
 _DOTTED = re.compile(r"\.*[^\W\d]\w{0,200}(?:\.\w{1,200}){0,20}")
@@ -64,7 +65,7 @@ def evaluate_name(call: LibraryCall) -> Value:
     if (dotted := spelt(call.get("name"))) is None or dotted.startswith("."):
         given = call.get("name")
         is_setting = given is not None and given.is_plain
-        return call.run.scalar() if is_setting else call.unknown("`eval` is not followed")
+        return call.run.scalar() if is_setting else unknown_call(call, "builtins.eval")
     first, *rest = dotted.split(".")
     return _reached(call, look_up(call.run, first), rest)
 
@@ -73,4 +74,4 @@ def evaluate_name(call: LibraryCall) -> Value:
 def variables(call: LibraryCall) -> Value:
     frame = call.run.frame
     scope = frame.module.scope if call.api.name == "globals" else frame.scope
-    return Variables(scope.variables)
+    return Variables(scope.variables, exact=False)

@@ -107,6 +107,10 @@ def _contains(run: Run, site: Site, item: Value, holder: Value, *, wanted: bool)
         known = list(holder.entries)
     if isinstance(holder, Section) and literal(item) not in holder.entries:
         known = None
+    if isinstance(item, Const) and isinstance(holder, Data):
+        frame = holder.owner if holder.form == "names" and not holder.layout.dropped else holder
+        if frame and frame.is_frame and frame.layout.closed and item.value in frame.columns:
+            return Const(wanted)
     if isinstance(item, Const):
         if isinstance(item.value, str) and isinstance(literal(holder), str):
             return Const((item.value in literal(holder)) == wanted)

@@ -126,6 +126,8 @@ def _entry(run: Run, site: Site, mapping: Mapping, key: Value) -> Value:
     address = key.symbol if isinstance(key, Const) else key
     if address in mapping.entries:
         return mapping.entries[address].with_provenance(mapping.provenance)
+    if isinstance(mapping, Variables):
+        return unknown("the name of the variable is not known", site)
     are_totals = mapping.entries and all(entry.is_plain for entry in mapping.contents())
     if mapping.lookup is not None and (isinstance(key, Const) or not are_totals):
         entry = mapping.entries[address] = mapping.lookup(address)
