@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from leakcheck.lineage.provenance import NO_PROVENANCE, Provenance, among, carries
 from leakcheck.lineage.table import Table
 from leakcheck.lineage.trace import Alteration, Prediction, Residual
-from leakcheck.python.values import Value, literal
+from leakcheck.python.values import Slice, Value, literal
 from leakcheck.semantics.run import Run
-from leakcheck.semantics.values import Data
+from leakcheck.semantics.values import Data, form_of
 from leakcheck.syntax import Site
 
 
@@ -19,16 +19,20 @@ def is_output(data: Data) -> bool:
     return carries(provenance, Prediction) and not carries(provenance, Residual)
 
 
-def rewriting(run: Run, site: Site, old: Data, where: Data, new: Data) -> Provenance:
+def rewriting(run: Run, site: Site, old: Data, where: Value, new: Data) -> Provenance:
     """What `old[where] = new` adds to some predictions, under the branches that lead to it."""
     if not is_output(old):
         return NO_PROVENANCE
     conditions = run.paths.conditions
     tests = [conditions[b] for b, arm in run.context.arms if arm == 0 and b in conditions]
     seen = [(at, table) for at, test in tests for table in _tested(test)]
-    if where.form == "mask":
+    place = where.low if isinstance(where, Slice) else where
+    is_by_table = isinstance(place, Data) and _is_given(place)
+    if form_of(place) == "mask":
         seen += [(site, table) for table in _tested(where)]
-    if _is_given(new):
+    elif isinstance(place, Data) and is_by_table and place.origins and new.identity == 1:
+        seen.append((site, place.recorded()))  # Positions that were found in that table.
+    if _is_given(new) and not (is_by_table and form_of(place) == "mask"):
         seen.append((site, new.recorded()))
     return frozenset(Alteration(**run.stamp(at), how="rewrite", labels=data) for at, data in seen)
 

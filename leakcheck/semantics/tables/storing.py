@@ -103,7 +103,7 @@ def _fill(
             added = columns.as_minor(run, added - old.full_provenance)
         elif name is not None and mask.form == "mask" and mask.column is not None:
             added |= frozenset(step for step in among(mask.provenance, Step) if step.learns)
-        added |= rewriting(run, site, old, mask, data)
+        added |= rewriting(run, site, old, where, data)
         if name is None:
             are_labels = data.traits.is_predicted_labels
             run.become(

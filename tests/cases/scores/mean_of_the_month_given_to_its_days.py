@@ -1,0 +1,10 @@
+import pandas as pd
+from scipy.signal import savgol_filter
+from sklearn.linear_model import Ridge
+
+days = pd.read_csv("tides.csv", parse_dates=["date"]).sort_values("date")
+days["month"] = days["date"].dt.to_period("M")
+days["f"] = days.groupby("month")["height"].transform("mean")  # expect: LK106
+days["y"] = days["height"].shift(-1)
+train, test = days[:900], days[900:]
+print(Ridge().fit(train[["f"]], train["y"]).score(test[["f"]], test["y"]))

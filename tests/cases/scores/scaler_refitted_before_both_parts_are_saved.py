@@ -1,0 +1,14 @@
+import joblib
+import pandas as pd
+from sklearn.decomposition import PCA
+from sklearn.linear_model import Ridge
+from sklearn.model_selection import train_test_split
+from sklearn.preprocessing import StandardScaler
+from sklearn.svm import SVR
+
+X = pd.read_csv("barley.csv")
+y = X.pop("yield")
+X_train, X_test, y_train, y_test = train_test_split(X, y, random_state=0)
+scaler = StandardScaler().fit(X_train)
+joblib.dump((scaler.transform(X_train), y_train), "train.pkl")
+joblib.dump((scaler.fit_transform(X_test), y_test), "test.pkl")  # expect: LK103
