@@ -29,7 +29,7 @@ print(model.score(X_test, y_test))
 
 ## How it is confirmed
 
-It is not: `confirm` lists it as not run. Transform both sets of rows, and compare.
+The program runs again with both sets of rows put through the step.
 """
 
 from __future__ import annotations

@@ -33,7 +33,7 @@ print(f1_score(y_test, alarms))
 
 ## How it is confirmed
 
-It is not: `confirm` lists it as not run. Score the predictions as the model gave them, and compare.
+The predictions are scored as the model gave them.
 """
 
 from __future__ import annotations

@@ -12,8 +12,7 @@ from leakcheck.policy.catalogue import all_rules
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 MARK = re.compile(r"# expect(-note|-confirm)?: (LK\d+)")
 HARMLESS = {"LK101/leaky_scaler.py"}
-TOO_LOW = {"LK103", "LK301", "LK403", "LK404", "LK405"}
-NOT_MEASURED = {"LK109", "LK205", "LK306", "LK406", "LK407"}
+TOO_LOW = {"LK103", "LK109", "LK301", "LK403", "LK404", "LK405", "LK406", "LK407"}
 WITHOUT_GAP = {"LK302", "LK305", "LK401", "LK402", "LK403"}
 
 
@@ -60,9 +59,6 @@ def test_a_leaky_fixture_is_measured(name, confirm):
     [finding] = done.findings
     measured = finding["measurement"]
     assert finding["line"] == line
-    if code in NOT_MEASURED:
-        assert (measured["verdict"], measured["gap"]) == ("not-run", None)
-        return
     assert measured["verdict"] == ("negligible" if name in HARMLESS else "confirmed")
     assert done.returncode == (0 if name in HARMLESS or code == "LK108" else 1)
     if name not in HARMLESS and code not in WITHOUT_GAP:
