@@ -80,7 +80,7 @@ class Planner:
             p.split for p in picks if isinstance(p.split, Split) and p.split.order < split.order
         }
         parents = sorted({at for each in outer if (at := self.split(each)) is not None})
-        entry = SplitPlan(call=call, cuts=cuts, parents=parents)
+        entry = SplitPlan(call=call, cuts=cuts, parents=parents, like=split.like)
         number = self._enter(self.plan["splits"], repr((call, cuts)), entry)
         for draw in split.draws:
             self.draw(draw)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from leakcheck.core.finding import SEVERITY
 from leakcheck.core.stages import Stage
+from leakcheck.libraries.likeness import Likenesses
 from leakcheck.policy.catalogue import Rule, all_rules
 from leakcheck.queries.mistake import Mistake
 
@@ -38,6 +39,7 @@ class Analysis:
 def analyse(
     stages: Sequence[tuple[Source, Stage]],
     load: Loader,
+    like: Likenesses,
     *,
     suspects: bool = False,
     tell: bool = False,
@@ -51,7 +53,7 @@ def analyse(
     from leakcheck.queries.coverage import tally
     from leakcheck.semantics.tracing import trace_stages
 
-    trace, called = trace_stages(stages, load)
+    trace, called = trace_stages(stages, load, like)
     found: dict[tuple[Rule, Site], Mistake] = {}
     for rule in all_rules().values():
         checked = rule.check(trace) if suspects or not rule.needs_data else ()

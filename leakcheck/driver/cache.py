@@ -1,7 +1,7 @@
 """Outcomes from earlier runs, as one JSON file for each entry point.
 
 A record holds while leakcheck itself, every file that was read, and the place that every import
-led to are the same. Settings apply to outcomes afterwards, so they cannot make one stale.
+led to are the same. So must `like` be. Other settings apply to outcomes afterwards.
 """
 
 from __future__ import annotations
@@ -44,7 +44,7 @@ class Cache:
                 seal, _, record = file.read().partition("\n")
         except (OSError, ValueError):
             return None
-        if seal != _seal(task + record):
+        if seal != self._seal(slot, task + record):
             return None
         outcome = _outcome(**json.loads(record))
         return outcome if is_current(self._project, outcome) else None
@@ -60,7 +60,12 @@ class Cache:
             with suppress(FileNotFoundError):
                 os.unlink(file)
             with open(file, "xb", buffering=0) as output:
-                output.write(f"{_seal(task + record)}\n{record}".encode())
+                output.write(f"{self._seal(slot, task + record)}\n{record}".encode())
+
+    def _seal(self, slot: str, record: str) -> str:
+        """Matches only an undamaged record that this very installation wrote, by these names."""
+        like = self._project.like(slot.partition("\0")[0])
+        return digest(_installation(), repr(like), record)
 
     def _file(self, slot: str) -> str:
         return os.path.join(self._folder, digest(slot) + self._suffix)
@@ -70,11 +75,6 @@ def is_current(project: Project, outcome: Outcome) -> bool:
     if any(project.source(file).digest != seen for file, seen in outcome.digests.items()):
         return False
     return all(project.resolve(file, name) == found for file, name, found in outcome.lookups)
-
-
-def _seal(record: str) -> str:
-    """Matches only an undamaged record that this very installation wrote."""
-    return digest(_installation(), record)
 
 
 @cache

@@ -130,7 +130,9 @@ def _analyse_entry(project: Project, plan: Plan, options: Options) -> Outcome:
         return project.source(found) if found else None
 
     path, stages = plan[-1].program, [(project.source(stage.program), stage) for stage in plan]
-    analysis = analyse(stages, load, suspects=options.suspects, tell=options.accounts)
+    analysis = analyse(
+        stages, load, project.like(path), suspects=options.suspects, tell=options.accounts
+    )
     (trace,), is_staged = analysis.traces, plan != alone(path)
     diagnoses = []
     for rule, mistake in analysis.mistakes:

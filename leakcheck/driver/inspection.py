@@ -38,6 +38,7 @@ class Inspection:
         self, project: Project, asked: Collection[str], settings: Settings, options: Options
     ) -> None:
         """Check some files of one project."""
+        project.like = settings.like
         importers = () if options.as_programs else project.importers(asked)
         others = [path for path in importers if not settings.excludes(path)]
         outcomes = scheduling.outcomes(project, asked, others, options, settings.excludes)

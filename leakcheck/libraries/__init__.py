@@ -68,8 +68,7 @@ def _find(package: str, prefix: str, name: str) -> Api | None:
     return None
 
 
-@cache
-def lookup(path: str) -> Api | None:
+def listed(path: str) -> Api | None:
     """The entry for a dotted name, such as `sklearn.preprocessing.StandardScaler`.
 
     Libraries offer one thing under several paths, so an entry names only the package that sets it
@@ -79,7 +78,13 @@ def lookup(path: str) -> Api | None:
     owners = [".".join(packages), *reversed(packages)]
     prefixes = [*(f"{owner}." for owner in owners), ""] if packages else []
     found = (_find(packages[0], prefix, name) for prefix in prefixes)
-    return next(filter(None, found), None) or _find("*", "", name)
+    return next(filter(None, found), None)
+
+
+@cache
+def lookup(path: str) -> Api | None:
+    """Its entry, or else what its last name means all over the field."""
+    return listed(path) or _find("*", "", path.rpartition(".")[2])
 
 
 def method(kind: str, name: str) -> Api | None:

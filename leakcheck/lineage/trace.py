@@ -30,6 +30,8 @@ class Split(Division):
     """A division, with the tables that it divides."""
 
     name: str
+    like: str | None = None
+    """The library's function that a team's own is declared to be like."""
     """The function or the splitter's class, such as "KFold"; "cv" for an integer."""
     data: Table
     labels: Table | None = None

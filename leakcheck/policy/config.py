@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from copy import copy
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
 from leakcheck.core.errors import ConfigError
+from leakcheck.libraries.likeness import is_target, targets_near
 from leakcheck.policy.catalogue import Rule, all_rules
 from leakcheck.project.discovery import patterns
 
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
     from leakcheck.policy.baseline import Baseline
 
 FILE_NAMES = ("leakcheck.toml", "pyproject.toml")
-_KEYS = ("select", "ignore", "exclude", "per-file-ignores", "strict", "baseline")
+_KEYS = ("select", "ignore", "exclude", "per-file-ignores", "strict", "baseline", "like")
 UNUSED_SUPPRESSION = Rule("LK001", "unused-suppression", "leakcheck.policy.suppression")
 
 
@@ -87,6 +88,7 @@ class Config:
         self._excluded = patterns(excluded) if excluded else None
         per_file = _typed(table, "per-file-ignores", {}, "a table of patterns and rules")
         self._per_file = [(patterns([p]), rule_codes(_strings(per_file, p))) for p in per_file]
+        self.like = dict(_likenesses(_typed(table, "like", {}, "a table of names")))
 
     def excludes(self, path: str) -> bool:
         return self._excluded is not None and self._matches(self._excluded, path)
@@ -144,6 +146,10 @@ class Settings:
         wide._is_wide = True
         return wide
 
+    def like(self, path: str | Path) -> dict[str, str]:
+        """The team's own names in a program, with the known ones that they are like."""
+        return self.config(path).like
+
     def is_strict(self, path: str | Path) -> bool:
         return self._strict or self.config(path).strict
 
@@ -190,6 +196,20 @@ def _read(path: Path) -> Config | None:
         raise ConfigError(f"{path}: cannot be read: {error.strerror}") from None
     except (ValueError, ConfigError) as error:
         raise ConfigError(f"{path}: {error}") from None
+
+
+def _likenesses(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
+    """A dotted name without quotes is a table within a table."""
+    for key, target in table.items():
+        if isinstance(target, dict):
+            yield from _likenesses(target, f"{prefix}{key}.")
+            continue
+        for name in (prefix + key, target):
+            if not isinstance(name, str) or not all(map(str.isidentifier, name.split("."))):
+                raise ConfigError(f"{name!r} in 'like' must be a dotted name")
+        if not is_target(target):
+            raise unknown("'like' target", target, targets_near(target))
+        yield prefix + key, target
 
 
 def _typed(table: dict[str, Any], key: str, default: object, expected: str) -> Any:

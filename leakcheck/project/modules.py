@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import sys
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from functools import cached_property
 from itertools import product
 from pathlib import Path
@@ -59,6 +59,10 @@ def _is_shared(folder: Path) -> bool:
     )
 
 
+def _no_likenesses(path: str) -> Mapping[str, str]:
+    return {}
+
+
 class Project:
     """A snapshot of the files under one root: make a new one after they change.
 
@@ -68,6 +72,8 @@ class Project:
     def __init__(self, root: Path, buffers: Iterable[Source] = ()) -> None:
         self.root = root
         self.buffers: Mapping[str, Source] = {str(source.path): source for source in buffers}
+        self.like: Callable[[str], Mapping[str, str]] = _no_likenesses
+        """What the settings declare of the team's own names in a program."""
         self.remembered: dict[str, object] = {}
         """What was learned about each program. A later snapshot may take it over, and check it."""
         self._sources = dict(self.buffers)

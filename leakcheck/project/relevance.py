@@ -19,7 +19,7 @@ def relevant(project: Project, entries: Collection[str]) -> set[str]:
 
     Going by names keeps a package's `__init__.py` from linking all who import the package.
     """
-    obvious = {path for path in entries if _matters(project.source(path).text)}
+    obvious = {path for path in entries if _matters(project, path)}
     return obvious | _linked(project, set(entries) - obvious)
 
 
@@ -48,7 +48,7 @@ def _import_graph(
     seen, pending = set(entries), list(entries)
     while pending:
         path = pending.pop()
-        if path not in entries and _matters(project.source(path).text):
+        if path not in entries and _matters(project, path):
             matters.add(path)
         for module in project.imports(path):
             importers.setdefault(module, []).append(path)
@@ -58,8 +58,11 @@ def _import_graph(
     return matters, importers
 
 
-def _matters(code: str) -> bool:
+def _matters(project: Project, path: str) -> bool:
     """An example in a docstring does not count."""
+    code = project.source(path).text
+    if any(name.rpartition(".")[2] in code for name in project.like(path)):
+        return True
     return may_matter(code) and ('"""' not in code or may_matter(without_docstrings(code)))
 
 

@@ -50,11 +50,22 @@ def run_module(run: Interpreter, source: Source, name: str) -> Module:
     for block in source.blocks:
         paths.context = outer._replace(loops=(), arms=())
         run.execute_block(block)
+    _put_in_declared_names(run, module)
     run.heap.make_final(start)  # It runs once, so no branch of its importer may take it back.
     paths.context, paths.assumed = outer, assumed
     if importer:
         run.frame, run.block, run.statement = importer
     return module
+
+
+def _put_in_declared_names(run: Interpreter, module: Module) -> None:
+    """What is declared to be like a library's name is that, whatever its own source says."""
+    path = module.source.path
+    parts = path.parent.parts if path.stem == "__init__" else (*path.parent.parts, path.stem)
+    for dotted, value in run.modules.by_name.items():
+        *owner, name = dotted.split(".")
+        if isinstance(value, External) and list(parts[-len(owner) :]) == owner:
+            module.scope.variables[name] = value
 
 
 def run_included(run: Interpreter, site: Site) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from leakcheck import libraries
+from leakcheck.libraries import likeness
 from leakcheck.python.call import Call
 from leakcheck.python.objects import External, Function, Instance
 from leakcheck.python.values import Value
@@ -22,7 +23,7 @@ from leakcheck.syntax import Site
 def call_value(given: Call, callee: Value) -> Value:
     call = LibraryCall.of(given)
     if isinstance(callee, External):
-        api = libraries.lookup(callee.path)
+        api = likeness.lookup(callee.path, call.run.like)
         return call.play(api) if api else unknown_call(call, callee.path)
     if isinstance(callee, Configured):
         return networks.call_configured(call, callee)

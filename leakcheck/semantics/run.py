@@ -11,6 +11,7 @@ import libcst as cst
 
 from leakcheck.core.records import record
 from leakcheck.core.stages import Evidence
+from leakcheck.libraries.likeness import Likenesses
 from leakcheck.lineage.events import Context, Loop
 from leakcheck.lineage.files import Write
 from leakcheck.lineage.rows import Origin, Pick, Rows
@@ -108,6 +109,7 @@ class Run(Interpreter):
     def __init__(self, hooks: Hooks[Any, Any], load: Loader) -> None:
         super().__init__(hooks, load)
         self.trace = Trace()
+        self.like: Likenesses = {}
         self.loops: dict[Loop, LoopState] = {}
         self.world = World()
         self.tables = TableNotes()

@@ -6,11 +6,13 @@ from collections.abc import Sequence
 
 from leakcheck import libraries
 from leakcheck.core.stages import Stage
+from leakcheck.libraries.likeness import Likenesses
 from leakcheck.lineage.events import Context
 from leakcheck.lineage.files import Write
 from leakcheck.lineage.trace import Gap, Trace
 from leakcheck.python.imports import run_module
 from leakcheck.python.interpreter import MAX_STEPS, Loader, Modules, OutOfBudget
+from leakcheck.python.objects import External
 from leakcheck.python.program import run_program
 from leakcheck.python.values import Value
 from leakcheck.semantics.linking import link
@@ -23,25 +25,29 @@ from leakcheck.syntax import Source
 
 def trace_program(entry: Source, load: Loader) -> tuple[Trace, set[str]]:
     """The Trace, and the functions that ran, in the spelling of `Context.root`."""
-    return trace_stages([(entry, Stage(str(entry.path)))], load)
+    return trace_stages([(entry, Stage(str(entry.path)))], load, {})
 
 
-def trace_stages(stages: Sequence[tuple[Source, Stage]], load: Loader) -> tuple[Trace, set[str]]:
+def trace_stages(
+    stages: Sequence[tuple[Source, Stage]], load: Loader, like: Likenesses
+) -> tuple[Trace, set[str]]:
     """The same for programs that run one after another, and share nothing but files."""
 
     def load_own(importer: Source, name: str) -> Source | None:
-        return None if libraries.is_framework(name) else load(importer, name)
+        return None if libraries.is_framework(name) or name in like else load(importer, name)
 
     def hand_over(value: Value) -> None:
         export(run, value)
         escape(value)
 
     run = Run(HOOKS, load_own)
+    run.like = like
     left: dict[tuple[str, str], tuple[Write, Value]] = {}
     try:
         for number, (entry, stage) in enumerate(stages):
             run.trace.stages.append(stage.program)
             run.modules, run.context = Modules(load_own), Context(stage=number)
+            run.modules.by_name.update({name: External(name) for name in like})
             run.steps_left, run.functions.defined, run.functions.handed_out = MAX_STEPS, [], []
             run.world = world = World(sources=run.world.sources, program=entry.path)
             world.evidence, run.models.network = stage.evidence, None

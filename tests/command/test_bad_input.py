@@ -134,10 +134,10 @@ def test_closed_pipe(write, leaky, tmp_path):
 def test_a_spent_budget_and_an_exception_are_errors_of_their_files(write, leaky, monkeypatch):
     real = analysis.analyse
 
-    def analyse(stages, load, suspects):
+    def analyse(stages, *args, **options):
         if stages[-1][0].path.name == "crash.py":
             raise KeyError("oops")
-        result = real(stages, load)
+        result = real(stages, *args, **options)
         result.gave_up = "too many calls"
         return result
 

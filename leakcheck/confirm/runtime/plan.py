@@ -24,6 +24,8 @@ class SplitPlan(TypedDict):
     """For a hand-written split, the places that each take one side."""
     parents: list[int]
     """The splits of which it divides a part."""
+    like: str | None
+    """The library's function that the call is declared to be like."""
 
 
 class ScorePlan(TypedDict):

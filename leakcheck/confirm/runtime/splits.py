@@ -105,7 +105,7 @@ class SplitWatch:
     def __init__(self, splits: Splits, number: int, plan: SplitPlan) -> None:
         self.current: list[FoldId] = []
         self.latest: Division | None = None
-        self._splits, self._number = splits, number
+        self._splits, self._number, self._like = splits, number, plan["like"]
         self._listed_fits: Iterator[int] | None = None
         self._lead: int | None = None
         """The cut that comes first. Each time it runs, another fold begins."""
@@ -144,9 +144,10 @@ class SplitWatch:
         return division.folds
 
     def _split(self, call: Call) -> Any:
-        if call.name == "train_test_split" and call.receiver is None:
+        name = self._like or call.name
+        if name == "train_test_split" and call.receiver is None:
             return self._train_test_split(call)
-        if call.name == "random_split":
+        if name == "random_split":
             return self._random_split(call)
         if call.name == "split" and hasattr(call.receiver, "get_n_splits"):
             return self._one_by_one(self._divide(call, call.receiver))

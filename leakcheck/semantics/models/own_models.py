@@ -5,6 +5,7 @@ from __future__ import annotations
 import libcst as cst
 
 from leakcheck import libraries
+from leakcheck.libraries import likeness
 from leakcheck.lineage.provenance import among
 from leakcheck.lineage.trace import Prediction
 from leakcheck.python.call import Call
@@ -32,7 +33,9 @@ def recognise(given: Call, instance: Instance) -> None:
     members = {member for base in lineage if isinstance(base, Class) for member in base.members}
     if (getter := item_getter(instance)) is not None:
         instance.view = viewer(call, getter)
-    bases = [libraries.lookup(base.path) for base in lineage if isinstance(base, External)]
+    bases = [
+        likeness.lookup(base.path, call.run.like) for base in lineage if isinstance(base, External)
+    ]
     known = next((api for api in bases if api and api.role == "estimator"), None)
     if known or (members.intersection(FITS) and members.intersection(PREDICTS)):
         traits = known.traits if known else {}

@@ -81,6 +81,7 @@ def holdout(call: LibraryCall) -> Value:
     split = Split(
         **call.stamp,
         how="function",
+        like=call.trait("like"),
         name=call.api.name,
         data=tables[0].recorded(),
         labels=tables[1].recorded() if len(tables) > 1 else None,
