@@ -171,17 +171,29 @@ def _site(trace: Trace, choice: Choice, score: Score) -> Site:
     return callers[depth] if depth < len(callers) and is_shared else score.site
 
 
+def _what_is_chosen(choice: Choice, driving: Score) -> str:
+    model = driving.fit.model if driving.fit else None
+    training = set(driving.sweeps).intersection(driving.fit.context.loops if driving.fit else ())
+    goes_on = model and model.incremental and any(loop.order > model.order for loop in training)
+    if choice.how in BY_LIBRARY or driving.how == "monitor":
+        return "how long to train"
+    if choice.how == "threshold":
+        return "the threshold"
+    return "the epoch" if goes_on else "the model"
+
+
 def _mistake(
     trace: Trace, choice: Choice, driving: Score, finals: list[Score], held: Score
 ) -> Mistake:
     rows, site = named(trace, held.features, "the held-out rows"), _site(trace, choice, driving)
     picked = [] if choice.site == site else [(choice.site, "the winner is picked here")]
+    chosen = _what_is_chosen(choice, driving)
     shown = [(site, "and scored again here") for site, _ in story(None, finals, most=1)]
     return Mistake(
         site=site,
         cause=driving,
         level=_level(trace, choice, finals, held),
-        message=f"scores on {rows} choose the model, and no other rows give its final score",
+        message=f"scores on {rows} choose {chosen}, and no other rows give the final score",
         label="drives the choice",
         help="choose on a validation split or by cross-validation, and score the test rows once",
         related=picked + [pair for pair in shown if pair[0] != driving.site],

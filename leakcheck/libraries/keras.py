@@ -40,7 +40,7 @@ NAMES = {
     **api(
         "callback",
         "ModelCheckpoint",
-        "_ monitor _ save_best_only",
+        "filepath:path monitor _ save_best_only",
         needs="save_best_only",
         how="checkpoint",
     ),

@@ -112,7 +112,7 @@ EFFECTS = {
     "wrap": Effect("", "first"),
     "trainer_fit": Effect("model watch datamodule"),
     "trainer_score": Effect("model scored ckpt_path", "loads_best predicts stage"),
-    "callback": Effect("monitor save_best_only watched_name", "how needs own_names"),
+    "callback": Effect("monitor path save_best_only watched_name", "how needs own_names"),
     # Scores, and the choices that they drive.
     "metric": Effect("labels predicted", "curve needs_scores order shows"),
     "optimise": Effect("objective values", "by_keyword"),

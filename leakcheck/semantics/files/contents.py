@@ -10,7 +10,7 @@ from leakcheck.lineage.events import Loop
 from leakcheck.lineage.files import Read, Write
 from leakcheck.lineage.provenance import among, carries
 from leakcheck.lineage.table import Fact
-from leakcheck.lineage.trace import Step
+from leakcheck.lineage.trace import Choice, Step
 from leakcheck.python.interpreter import handles
 from leakcheck.python.objects import Instance
 from leakcheck.python.values import NONE, Const, Mapping, Value, is_absent, leaves, literal
@@ -160,6 +160,8 @@ def load_model(call: LibraryCall) -> Value:
     saved = estimator_of(None if address in call.run.world.files else fetch(call, address))
     if saved is None:
         return call.play_as("reload")
+    for choice in among(saved.model.shaped_by, Choice):
+        choice.restores_best = True
     _take_over(call, saved)
     return saved
 

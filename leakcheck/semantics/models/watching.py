@@ -12,6 +12,7 @@ from leakcheck.python.objects import Instance, Method
 from leakcheck.python.values import NONE, Items, Mapping, Value, is_absent, leaves, literal, truth
 from leakcheck.semantics.call import LibraryCall
 from leakcheck.semantics.coercion import as_data, with_rows
+from leakcheck.semantics.files.contents import store
 from leakcheck.semantics.models import applying, methods, splitting
 from leakcheck.semantics.models.methods import record_fit
 from leakcheck.semantics.models.resuming import resume
@@ -55,6 +56,9 @@ def fit_and_watch(
         run.heap.store(estimator.state, "monitored", monitored)
         return call.args[0] if call.is_method else estimator
     _run_own_callbacks(call, estimator, fit, history(monitored))
+    for callback in leaves(call.get("callbacks") or NONE):
+        if isinstance(callback, Configured) and (path := callback.option("path")):
+            store(call, path, estimator)
     return Mapping({"history": history(monitored), "model": estimator}, exact=False)
 
 
