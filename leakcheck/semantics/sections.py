@@ -7,6 +7,7 @@ from typing import Any
 
 from leakcheck.lineage.purpose import names_a_set, purpose_of
 from leakcheck.python.heap import Namespace, Slots
+from leakcheck.python.objects import Instance
 from leakcheck.python.settings import setting
 from leakcheck.python.values import (
     MAX_ITEMS,
@@ -49,6 +50,19 @@ def is_registry(mapping: Mapping) -> bool:
     if isinstance(mapping, Variables):
         return False
     return any(not isinstance(leaf, Const | Data | Container) for leaf in leaves(mapping))
+
+
+def arguments_as_settings(run: Run) -> Section:
+    """The running function's arguments, and the entries of those that hold settings themselves."""
+    given = {k: v for k, v in run.frame.scope.variables.items() if v is not run.frame.receiver}
+    entries = Namespace()
+    for value in given.values():
+        if isinstance(value, Mapping):
+            entries.update(value.entries)
+        elif isinstance(value, Instance) and value.of.name == "Namespace":
+            entries.update(value.attributes)
+    entries.update(given)
+    return Section(entries, object())
 
 
 def picks_a_part(names: Sequence[object], value: object) -> bool:

@@ -97,6 +97,12 @@ LABELS = {
         'if label is not None:\n    data["label"] = label\ntrain(data["label"])',
         YAML,
     ),
+    "hyperparameters": (
+        "import lightning\nclass Houses(lightning.LightningDataModule):\n"
+        "    def __init__(self, label):\n        self.save_hyperparameters()\n"
+        'train(Houses("LABEL").hparams.label)',
+        {},
+    ),
     "fallback": ('train(os.getenv("TARGET") or "LABEL")', {}),
     "default of an entry point": ('def main(label="LABEL"):\n    train(label)', {}),
     "dvc": ('import dvc.api\ntrain(dvc.api.params_show()["y"])', {"params.yaml": "y: LABEL"}),
@@ -197,6 +203,20 @@ def test_every_arm_of_a_setting_is_followed_from_the_one_file_that_is_asked_for(
     code, files = ARMS[arm]
     projects(write, code, files | {"steps.py": STEPS}, project=("", ""))
     assert found("project/steps.py") == ["project/steps.py:9 LK101"]
+
+
+@pytest.mark.parametrize(
+    "choice",
+    [
+        "X[[name for name in ['rooms', 'price'] if name != label]]",
+        "X.drop(columns=label) if label in X.columns else X",
+    ],
+)
+def test_a_test_of_a_column_s_name_is_no_flag(choice, write, found):
+    write("params.yaml", "label: price")
+    code = f'label = yaml.safe_load(open("params.yaml"))["label"]\ntrain(label, lambda X: {choice})'
+    write("train.py", IMPORTS + code)
+    assert found() == []
 
 
 def test_a_changed_or_new_configuration_file_is_no_hit_of_the_cache(write, found):

@@ -19,6 +19,7 @@ from leakcheck.semantics.models.estimators import NETWORK_METHODS, shaping, unkn
 from leakcheck.semantics.models.methods import record_fit
 from leakcheck.semantics.objects import Estimator, estimator_of
 from leakcheck.semantics.run import Run
+from leakcheck.semantics.sections import arguments_as_settings
 from leakcheck.semantics.tables.datasets import item_getter, viewer
 from leakcheck.semantics.values import Data
 
@@ -55,7 +56,9 @@ def call_own_method(call: LibraryCall, instance: Instance, name: str) -> Value:
             return _forward(call, model, instance)
     if member is not None:
         return _run_own(call, instance, name, member) if model else call.invoke(member)
-    if name == "__init__":
+    if name == "save_hyperparameters":
+        call.run.heap.store(instance.attributes, "hparams", arguments_as_settings(call.run))
+    if name in ("__init__", "save_hyperparameters"):
         return NONE
     if name == "fit_transform" and (not model or model.kind == "unknown"):
         call.invoke(Method(instance, "fit"))
