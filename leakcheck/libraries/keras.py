@@ -22,19 +22,6 @@ NAMES = {
     **api("load_model", "load_model", "filepath:path"),
     **api("save", "save_model", "model:data filepath:path"),
     **api("bundled", "load_data", "", parts=True),
-    **api(
-        "read",
-        "image_dataset_from_directory text_dataset_from_directory",
-        "directory:path",
-        paired=True,
-    ),
-    **api("pair", "from_tensor_slices"),
-    **api(
-        "pair",
-        "TimeseriesGenerator timeseries_dataset_from_array",
-        "data targets:labels",
-        windows=True,
-    ),
     **api("configured", "ImageDataGenerator", "", methods="augmenter"),
     **api("callback", "EarlyStopping", "monitor"),
     **api(

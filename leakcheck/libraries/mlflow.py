@@ -15,4 +15,5 @@ NAMES = {
     ),
     **api("save", "save_model", f"{_MODEL} path"),
     **api("read", "load_model", "model_uri:path", anything=True),
+    **api("evaluate", "evaluate", "model data * targets:target"),
 }

@@ -7,7 +7,15 @@ from leakcheck import libraries
 
 _WAKING = {
     *("holdout", "splitter", "cross_validate", "fit", "fit_transform"),
-    *("resample", "predict", "train_booster", "trainer_fit", "backward"),
+    *(
+        "resample",
+        "predict",
+        "train_booster",
+        "trainer_fit",
+        "backward",
+        "on_part",
+        "train_in_experiment",
+    ),
 }
 """The effects without which a file has no split, fit or prediction."""
 # Each pattern opens with a literal, which makes searching for it many times as fast.

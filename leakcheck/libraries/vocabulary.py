@@ -17,23 +17,26 @@ class Effect(NamedTuple):
 EFFECTS = {
     # Where rows enter and leave.
     "read": Effect(
-        "path name subset usecols parse_dates index_col",
-        "anything frame paired pickled portions timed",
+        "path name subset usecols parse_dates index_col seed shuffle",
+        "anything described frame paired pickled portions reshuffles sorted timed",
     ),
-    "bundled": Effect("n_samples subset", "count fixed paired parts return_X_y sorted"),
+    "bundled": Effect(
+        "n_samples subset", "count fixed paired parts return_X_y single sorted timed"
+    ),
     "blank": Effect("size value"),
     "positions": Effect(),
-    "frame": Effect("index columns", "frame"),
-    "pair": Effect("labels", "paired windows"),
-    "loader": Effect("sampler batch_size drops_last"),
+    "frame": Effect("index columns", "frame reads"),
+    "pair": Effect("labels low high", "paired windows"),
+    "loader": Effect("sampler batch_size drops_last key"),
     "save": Effect("path entry", "archive logged suffix"),
     "load_model": Effect("path"),
     "show": Effect(),
     # Each row from that row alone.
     "same": Effect(
         "axis dtype",
-        "keeps_value lists looks_up mixes mixes_across pair renumbers running unframes",
+        "freezes keeps_value lists looks_up mixes mixes_across pair renumbers running unframes",
     ),
+    "item_transform": Effect("", "parts random"),
     "operator": Effect("other", "name"),
     "root": Effect(),
     "absolute": Effect(),
@@ -45,7 +48,7 @@ EFFECTS = {
     "fill": Effect("value old method", "ahead mild"),
     "apply": Effect("function axis", "adds by_column whole"),
     # Columns.
-    "column": Effect("", "excludes then"),
+    "column": Effect("", "excludes periods then"),
     "assign": Effect("column value text", "inplace only spelt"),
     "rename": Effect("mapper name"),
     "drop": Effect("labels axis other", "returns"),
@@ -75,38 +78,47 @@ EFFECTS = {
     "seed": Effect("seed generator", "covers seeded"),
     "generator": Effect("seed", "seeded"),
     "random_numbers": Effect("seed", "flows parameters uniform"),
-    "shuffle": Effect("seed", "counts inplace many"),
+    "shuffle": Effect("seed reshuffles", "counts inplace many"),
     "sample": Effect("size fraction replace seed axis shuffle", "counts many whole"),
     # Splits.
-    "holdout": Effect("held_size training_size lengths seed stratify shuffle", "keys many pieces"),
+    "holdout": Effect(
+        "held_size training_size lengths seed stratify shuffle labels", "by_time keys many pieces"
+    ),
     "splitter": Effect(
-        "folds rounds seed shuffle labels",
+        "folds rounds seed shuffle labels stratify",
         "by_group by_time exhaustive iterable resamples stratified",
     ),
     "folds": Effect("labels groups"),
-    "cross_validate": Effect("estimator labels", "before gives"),
+    "parts": Effect("path name key held_size seed target watch"),
+    "cross_validate": Effect(
+        "estimator labels covariates cv groups refits scoring target", "before by_time folds gives"
+    ),
     # Models.
     "estimator": Effect(
-        "estimator function grid labels params seed steps prefit warm_start oob_score formula",
-        "balances cv delegates exhaustive keeps_best keeps_order kind leaves_imbalance mild "
-        "picks_columns random rescales stops_on supervised task",
+        "estimator function grid labels params seed steps prefit warm_start oob_score formula "
+        "callbacks cv folds inputs output target",
+        "balances cv delegates exhaustive forecasts keeps_best keeps_order kind "
+        "leaves_imbalance mild picks_columns random resamples rescales seeded shuffle stops_on "
+        "supervised task",
     ),
     "clone": Effect("estimator"),
-    "set_params": Effect(),
+    "set_params": Effect("inputs output target"),
     "reload": Effect(),
     "fit": Effect(
-        "labels watch watched_labels callbacks validation_split resumes cv shuffle",
-        "then",
+        "labels watch watched_labels callbacks validation_split resumes cv shuffle covariates "
+        "target",
+        "ahead copies forecasts then",
     ),
     "resample": Effect("labels"),
     "transform": Effect("", "inverse"),
     "predict": Effect("", "ahead hard staged"),
-    "score": Effect("labels"),
+    "score": Effect("labels", "ahead"),
     "learned_value": Effect(),
     "train_booster": Effect(
         "params watch cv folds seed shuffle stratified resumes callbacks",
         "by_time keeps_best kind model seeded stops_on",
     ),
+    "on_part": Effect("key callbacks", "does"),
     "forward": Effect(),
     "backward": Effect(),
     "wrap": Effect("", "first"),
@@ -116,11 +128,15 @@ EFFECTS = {
     # Scores, and the choices that they drive.
     "metric": Effect("labels predicted", "curve needs_scores order shows"),
     "optimise": Effect("objective values", "by_keyword"),
+    "frame_metric": Effect("target"),
+    "tune_on": Effect("watch", "forecasts"),
+    "evaluate": Effect("model target"),
     "area": Effect(),
     "measure": Effect(),
     # Anything else.
     "configured": Effect(
-        "args class_weight metric model watch greater_is_better", "ahead hard measures scores"
+        "args class_weight metric model watch greater_is_better output target",
+        "ahead hard measures needs_scores scores",
     ),
     "identity": Effect(),
     "opaque": Effect(),

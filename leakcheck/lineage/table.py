@@ -21,6 +21,7 @@ class Fact(Event):
     kind: Literal[
         "sorted",
         "shuffled",
+        "reshuffled",
         "newest-first",
         "reordered",
         "renumbered",

@@ -125,7 +125,9 @@ def _level(step: Step, holdout: Holdout, is_checked_later: Callable[[Step], bool
     is_labelled = is_supervised(step, holdout.fit)
     # Dropping sparse columns is a matter of judgement. Ranking columns by the label is not.
     ranks_by_label = is_labelled and step.picks_columns and step.data.form != "mask"
-    if (step.is_minor and not ranks_by_label) or not holdout.is_used:
+    # A pipeline's last step may pick its own settings by cross-validation, as `RidgeCV` does.
+    is_in_pipeline = step.model is not None and step.site == holdout.split.site
+    if (step.is_minor and not ranks_by_label) or not holdout.is_used or is_in_pipeline:
         return "note"
     if is_labelled:
         return "error"

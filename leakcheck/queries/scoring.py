@@ -104,7 +104,9 @@ def exposures(trace: Trace) -> dict[tuple[Exposure, Fit], list[Score]]:
 def _exposure(trace: Trace, score: Score, fit: Fit, honest: list[Score]) -> Exposure | None:
     scored, trained, task = score.features.rows, fit.features.rows, fit.model.task
     is_forecast = not (score.prediction and score.prediction.features.rows)
-    if not scored or not trained or task == "dummy" or is_forecast or _is_lost(trace, score, fit):
+    if not scored or not trained or task == "dummy" or _is_lost(trace, score, fit):
+        return None
+    if is_forecast and not _is_of_its_own_history(trace, scored, trained, fit):
         return None
     narrowing = set(trained.picks) - set(scored.picks)
     if any(pick.nature == "opaque" and not pick.takes("derived") for pick in narrowing):
@@ -122,6 +124,15 @@ def _exposure(trace: Trace, score: Score, fit: Fit, honest: list[Score]) -> Expo
     if all(pick.split and pick.split.how != "mask" for pick in unshared):
         return "training" if purpose(trace, scored) == "train" else "overlap"
     return None
+
+
+def _is_of_its_own_history(trace: Trace, scored: Rows, trained: Rows, fit: Fit) -> bool:
+    """Whether a forecast is held against rows that the model surely had before it."""
+    if fit.model.task == "inference" or fit.context.loops:
+        return False  # A loop may add each row to the history after its forecast.
+    # Series that are cut one by one are the same rows under two names.
+    purposes = set(map(purpose_of, trace.names.get(scored, ()))) - {None}
+    return trained.covers(scored) and len(purposes) < 2
 
 
 def _may_be_scored_elsewhere(trace: Trace, fit: Fit, honest: list[Score]) -> bool:

@@ -8,13 +8,19 @@ from typing import Any, Self
 from leakcheck.libraries.api import Api, When
 from leakcheck.lineage.provenance import NO_PROVENANCE, Provenance
 from leakcheck.python.call import Call
-from leakcheck.python.values import Const, Value, is_absent, truth
+from leakcheck.python.values import Const, Items, Value, is_absent, truth
 from leakcheck.semantics.coercion import as_data
 from leakcheck.semantics.objects import Configured
 from leakcheck.semantics.run import Run
 from leakcheck.semantics.values import Data, unknown
 
 ROLES: dict[str, Callable[[LibraryCall], Value]] = {}
+
+
+def _of_kind(item: Value, kind: str) -> Value:
+    if isinstance(item, Items):
+        return item.holding(_of_kind(inner, kind) for inner in item.items)
+    return item.but(methods=kind) if isinstance(item, Data) else item
 
 
 class LibraryCall(Call):
@@ -41,6 +47,8 @@ class LibraryCall(Call):
         result = ROLES[api.role](self)
         if isinstance(result, Data) and (kind := self._kind_of(result)) != result.methods:
             result = result.but(methods=kind)
+        if isinstance(result, Items) and (kind := api.traits.get("methods")):
+            result = _of_kind(result, kind)
         target = self.args[0] if api.traits.get("overwrites") else self.keywords.get("out")
         if isinstance(target, Data) and isinstance(result, Data):
             self.run.become(target, result)

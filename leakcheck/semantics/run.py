@@ -51,6 +51,8 @@ class World:
     """The global generators that have a seed."""
     sources: dict[Hashable, Rows] = field(default_factory=dict)
     """The rows of each file or data set that it reads and does not write."""
+    experiment: Slots = field(default_factory=dict)
+    """What a library keeps between the calls of one experiment."""
     program: Path = Path()
     writes: dict[Hashable, Write] = field(default_factory=dict)
     """The last write to each of `files`."""

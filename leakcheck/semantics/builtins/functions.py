@@ -104,7 +104,7 @@ def size(call: LibraryCall) -> Value:
         return Length(sum(1 for _ in given.contents()))
     if isinstance(given, Data):
         note_stored_length(call.run, given)
-        if given.form == "index" and carries(given.provenance, Residual):
+        if (given.form == "index" or given.is_frame) and carries(given.provenance, Residual):
             return sum_up(call.run, call.site, given)  # The places where predictions are right.
     is_long = isinstance(given, Container) and len(list(given.contents())) > 8
     return scalar() if isinstance(given, Const) or is_long else length(as_data(given))

@@ -133,6 +133,8 @@ def save(call: LibraryCall) -> Value:
     if path and call.trait("logged"):
         path = spelt(["runs://", *parts_of(path)])
     store(call, path, saved)
+    if path and call.trait("logged"):
+        return call.unknown().but(attributes={"model_uri": path})
     return NONE
 
 

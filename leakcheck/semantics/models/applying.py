@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from leakcheck.lineage.events import Loop
 from leakcheck.lineage.provenance import among
+from leakcheck.lineage.rows import POSITIONS
 from leakcheck.lineage.table import Form
 from leakcheck.lineage.trace import Fit, Gap, Prediction, Step
 from leakcheck.python.interpreter import handles
@@ -13,6 +14,7 @@ from leakcheck.python.objects import Method
 from leakcheck.python.values import Items, Value, is_absent, literal
 from leakcheck.semantics.call import ROLES, LibraryCall
 from leakcheck.semantics.coercion import as_data
+from leakcheck.semantics.models import frames
 from leakcheck.semantics.models.estimators import shaping
 from leakcheck.semantics.models.methods import (
     RESAMPLERS,
@@ -29,6 +31,7 @@ from leakcheck.semantics.objects import Estimator, estimator_of
 from leakcheck.semantics.run import Run
 from leakcheck.semantics.scoring import scores
 from leakcheck.semantics.tables.columns import step_of_fit
+from leakcheck.semantics.tables.selecting import some_of
 from leakcheck.semantics.values import Data, Traits, scalar
 
 
@@ -53,6 +56,8 @@ def transform(call: LibraryCall) -> Value:
         return _through(call, estimator.parts, data)
     if estimator.kind == "search" and (best := estimator.recall("best")):
         return use(call, best, "transform", data)
+    if trait_of(estimator, "output"):
+        return _with_new_columns(call, estimator, data)
     if estimator.kind == "union":
         outputs = [use(call, part, "transform", data) for part in estimator.parts]
         return (
@@ -80,6 +85,14 @@ def transform(call: LibraryCall) -> Value:
     return result.with_provenance(estimator.model.shaped_by | ({step} if step else frozenset()))
 
 
+def _with_new_columns(call: LibraryCall, estimator: Estimator, frame: Data) -> Data:
+    if estimator.model.task in ("classifier", "regressor"):
+        outcome = predicted(call, estimator, frames.divided(call, estimator, frame)[0])
+        return frames.with_predictions(call, estimator, frame, outcome)
+    step = step_of(call.run, estimator)
+    return frames.with_output(call, estimator, frame, frozenset({step} if step else ()))
+
+
 def _through(call: LibraryCall, parts: list[Value], data: Data) -> Data:
     for part in parts:
         inner = estimator_of(part)
@@ -93,21 +106,32 @@ def learned_value(call: LibraryCall) -> Value:
     return learned_by(call.run, subject(call))
 
 
-def learned_by(run: Run, estimator: Estimator) -> Data:
-    """Something that a fit worked out, such as importances or the chosen columns."""
-    inner = estimator
+def _innermost(inner: Estimator) -> Estimator:
     while inner.kind in ("pipeline", "search", "union") and inner.parts:
         inner = estimator_of(inner.recall("best") or inner.parts[-1]) or replace(inner, parts=[])
-    step = step_of(run, inner)
+    return inner
+
+
+def learned_by(run: Run, estimator: Estimator) -> Data:
+    """Something that a fit worked out, such as importances or the chosen columns."""
+    step = step_of(run, _innermost(estimator))
     return scalar(frozenset({step}) if step and step.learns else frozenset())
+
+
+def _is_forecast(call: LibraryCall, estimator: Estimator) -> bool:
+    """Whether a model is asked for the next steps, and not for rows that it is given."""
+    rows = call.data().rows
+    is_ahead = call.trait("ahead") or call.get("data") is None or rows is None
+    if trait_of(estimator, "forecasts"):
+        return bool(is_ahead or rows and (rows.is_vague or rows.origins == POSITIONS.origins))
+    return estimator.model.task == "inference" and bool(is_ahead)
 
 
 @handles(ROLES, "predict")
 def predict(call: LibraryCall) -> Value:
     estimator = subject(call)
-    is_forecast = call.trait("ahead") or call.get("data") is None or call.data().rows is None
-    if estimator.model.task == "inference" and is_forecast:
-        return predicted(call, estimator, Data()).but(rows=call.unknown().rows)
+    if _is_forecast(call, estimator):
+        return predicted(call, _innermost(estimator), Data()).but(rows=call.unknown().rows)
     if call.get("data") is None:
         return call.unknown()
     features, method = table(call), call.api.name.removeprefix("fit_")
@@ -120,6 +144,7 @@ def predict(call: LibraryCall) -> Value:
     if estimator.kind in ("search", "frozen"):
         inner = estimator.recall("best") or next(iter(estimator.parts), None)
         return use(call, inner, method, features) if inner else call.unknown()
+    features, _ = frames.divided(call, estimator, features)
     if estimator.model.task == "unsupervised":
         step = step_of(call.run, estimator)
         return features.flat(
@@ -157,7 +182,9 @@ def predicted(
 @handles(ROLES, "score")
 def score(call: LibraryCall) -> Value:
     estimator, features = subject(call), table(call)
-    labels = labels_of(call, features)
+    if call.trait("ahead"):
+        features = some_of(call.run, features)  # The last steps of each series.
+    labels = labels_of(call, features) or frames.divided(call, estimator, features)[1]
     if labels is None and estimator.kind != "network":
         return scalar()
     outcome = as_data(use(call, call.args[0] if call.args else estimator, "predict", features))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -165,11 +166,17 @@ def _clone(call: LibraryCall) -> Value:
     return clone(call.run, call.site, call.get("estimator") or Const(None))
 
 
+def _settings(call: LibraryCall) -> dict[Hashable, Value]:
+    return {name: value for name, value in call.options.items() if value is not call.args[0]}
+
+
 @handles(ROLES, "set_params")
 def set_params(call: LibraryCall) -> Value:
     estimator = call.args[0]
+    if isinstance(estimator, Configured):
+        return replace(estimator, options=estimator.options | _settings(call))
     if isinstance(estimator, Estimator):
-        for option, value in call.keywords.items():
+        for option, value in _settings(call).items():
             call.run.heap.store(estimator.options, option, value)
         provenance = shaping(provenance_of(call.values[1:]))
         for model in (estimator.model, *estimator.model.members):

@@ -10,7 +10,8 @@ from leakcheck.python.objects import Method
 from leakcheck.python.values import Items, Mapping, Value
 from leakcheck.semantics.call import ROLES, LibraryCall
 from leakcheck.semantics.coercion import as_data, stacked, with_rows
-from leakcheck.semantics.models import watching
+from leakcheck.semantics.models import frames, watching
+from leakcheck.semantics.models.estimators import clone
 from leakcheck.semantics.models.methods import (
     RESAMPLERS,
     TRANSFORMERS,
@@ -31,6 +32,8 @@ from leakcheck.semantics.values import Data, restored, scalar
 @handles(ROLES, "fit")
 def fit(call: LibraryCall) -> Value:
     fitted = _fit(call)
+    if call.trait("copies"):
+        return clone(call.run, call.site, fitted, keeps_state=True)
     return call.play_as(call.trait("then")) if call.trait("then") else fitted
 
 
@@ -41,6 +44,11 @@ def _fit(call: LibraryCall) -> Value:
     )
     labels = labels_of(call, features) or _own_labels(estimator)
     with_rows(features)
+    if call.trait("forecasts") or trait_of(estimator, "forecasts"):
+        evidence.note(call.run, call.site, features, "timed", "a forecaster is fitted to them")
+        labels = labels and labels.but(origins=frozenset())  # It takes only their past as features.
+    if labels is None and estimator.kind not in ("pipeline", "search"):
+        features, labels = frames.divided(call, estimator, features)
     note_class_weights(call, estimator, features)
     if call.trait("cv") or trait_of(estimator, "cv"):
         call.play_as("built_in_cv")

@@ -53,7 +53,7 @@ def recalled(estimator: Estimator, key: str) -> Any:
     return held.event if isinstance(held, Held) else None
 
 
-def trait_of(estimator: Estimator, name: str) -> Any:
+def trait_of(estimator: Estimator | Configured, name: str) -> Any:
     return estimator.api.traits.get(name) if estimator.api else None
 
 

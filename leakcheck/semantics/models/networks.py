@@ -10,7 +10,7 @@ from leakcheck.python.objects import Instance, Method
 from leakcheck.python.values import NONE, Items, Value, is_absent, literal
 from leakcheck.semantics.call import ROLES, LibraryCall
 from leakcheck.semantics.coercion import as_data, with_rows
-from leakcheck.semantics.models import applying, methods, watching
+from leakcheck.semantics.models import applying, methods, splitting, watching
 from leakcheck.semantics.models.estimators import as_estimator
 from leakcheck.semantics.models.methods import record_fit
 from leakcheck.semantics.objects import Configured, Estimator
@@ -18,6 +18,7 @@ from leakcheck.semantics.run import Run
 from leakcheck.semantics.scoring import meters, scores
 from leakcheck.semantics.tables.distorting import dropped_batch
 from leakcheck.semantics.tables.indexing import take_rows
+from leakcheck.semantics.tables.item_transforms import apply_to_item
 from leakcheck.semantics.values import Data, restored, scalar
 
 
@@ -61,6 +62,10 @@ def _forward(call: LibraryCall) -> Value:
 
 
 def call_configured(call: LibraryCall, callee: Configured) -> Value:
+    if callee.api.role == "item_transform":
+        return apply_to_item(call, callee)
+    if callee.api.role == "splitter" and call.args:
+        return splitting.one_split(call, callee, as_data(call.args[0]))
     if callee.api.role == "configured" and callee.api.traits.get("measures"):
         return meters.feed(call, callee, call.values)
     if callee.api.traits.get("scores") and call.args:
@@ -107,6 +112,9 @@ def backward(call: LibraryCall) -> Value:
 def loader(call: LibraryCall) -> Value:
     data = call.data()
     with_rows(data)
+    if nodes := call.get("key"):  # Alone, or after the name of their type.
+        nodes = nodes.items[-1].resolved() if isinstance(nodes, Items) and nodes.items else nodes
+        data = take_rows(call.run, call.site, data.but(form="table"), nodes)
     sampler = call.get("sampler")
     if isinstance(sampler, Data) and (sampler.form == "index" or sampler.is_unknown):
         data = take_rows(call.run, call.site, data, sampler)

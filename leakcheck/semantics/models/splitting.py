@@ -76,6 +76,7 @@ def _held_share(call: LibraryCall) -> Hashable:
 def holdout(call: LibraryCall) -> Value:
     given = call.args if call.trait("many") else call.args[:1] or [call.data()]
     tables = [as_data(value) for value in given] or [call.data()]
+    tables += filter(None, [call.optional_data("labels")])
     is_random = call.flag("shuffle", True)
     stratify = call.get("stratify")
     split = Split(
@@ -86,6 +87,7 @@ def holdout(call: LibraryCall) -> Value:
         data=tables[0].recorded(),
         labels=tables[1].recorded() if len(tables) > 1 else None,
         shuffled=is_random,
+        by_time=call.trait("by_time", False),
         stratified=None if call.is_open and stratify is None else stratify is not None,
         draws=(draw(call.run, call.configured()),) if is_random is not False else (),
     )
@@ -126,7 +128,7 @@ def splitter_split(run: Run, call: LibraryCall, splitter: Configured, data: Data
         folds=folds if type(folds) is int and not is_resampled else None,
         rounds=(1 if literal(rounds) == 1 else 2) if rounds else traits.get("rounds", 1),
         shuffled=is_random,
-        stratified=traits.get("stratified", False),
+        stratified=traits.get("stratified", False) or not is_absent(splitter.option("stratify")),
         by_group=traits.get("by_group", False),
         gap=gap if type(gap) is int and not splitter.is_open else None,
         by_time=traits.get("by_time", False),
@@ -159,6 +161,12 @@ def _folds(call: LibraryCall, splitter: Configured, data: Data, labels: Data | N
         split.by_group = True
     indices = sides(call.run, held, Data(POSITIONS, form="index"))
     return Folds(Items(indices), splitter, exact=not split.repeated)
+
+
+def one_split(call: LibraryCall, splitter: Configured, data: Data) -> Value:
+    """The row numbers of the two sides, from a splitter that is called."""
+    call.options = {}
+    return _folds(call, splitter, data, None).items[0]
 
 
 @handles(ROLES, "folds")

@@ -13,12 +13,13 @@ from leakcheck.python.objects import External, Method
 from leakcheck.python.values import NONE, Const, Items, Mapping, Value, is_absent, leaves, literal
 from leakcheck.semantics.call import ROLES, LibraryCall
 from leakcheck.semantics.coercion import as_data
-from leakcheck.semantics.models import fitting, methods, splitting, watching
+from leakcheck.semantics.models import applying, fitting, frames, methods, splitting, watching
 from leakcheck.semantics.models.estimators import build, clone, is_fitted_already
 from leakcheck.semantics.objects import Configured, Held, estimator_of
 from leakcheck.semantics.run import LoopState
 from leakcheck.semantics.scoring import choices, scores
-from leakcheck.semantics.values import Data, known_text, recorded, scalar
+from leakcheck.semantics.tables.selecting import some_of
+from leakcheck.semantics.values import Data, known_text, recorded, restored, scalar
 
 
 def run_folds(
@@ -43,6 +44,9 @@ def run_folds(
     methods.use(call, copy, "fit", train, train_labels)
     outcome = as_data(methods.use(call, copy, method, test))
     run.context = context
+    for made in among(outcome.provenance, Prediction):
+        if made.features.rows is None:  # A forecast is for the rows that the fold holds out.
+            made.features = test.recorded()
     return outcome, test_labels
 
 
@@ -81,12 +85,32 @@ def _note_hard_labels(
         LibraryCall(call.run, scorer.site, [labels, outcome]).play(api)
 
 
+def _rows_to_fold(call: LibraryCall, estimator: Value) -> Data:
+    """Those that are given, or else those that the model was fitted on or built with."""
+    if call.get("data") is None and (known := estimator_of(estimator)):
+        fit = methods.recalled(known, "fit")
+        call.options["data"] = restored(fit.features) if fit else known.options.get("data", NONE)
+    return methods.table(call)
+
+
+def _own_splitter(made: Configured) -> Configured | None:
+    """The call or the search itself, where the library cuts its folds in a way of its own."""
+    return made if "folds" in made.api.traits else None
+
+
 @handles(ROLES, "cross_validate")
 def cross_validate(call: LibraryCall) -> Value:
-    estimator, features = call.get("estimator") or call.unknown(), methods.table(call)
+    estimator = call.get("estimator") or call.unknown()
+    features = _rows_to_fold(call, estimator)
+    if call.get("refits") and call.flag("refits") is not True:
+        outcome = applying.predicted(call, methods.subject(call), some_of(call.run, features))
+        return outcome if call.trait("gives") else _scored(call, outcome, None, "method", None)
     labels = call.optional_data("labels")
     split = splitting.cv_split(
-        call, call.get("cv"), features, is_classifier=_is_classifier(estimator)
+        call,
+        call.get("cv") or _own_splitter(call.configured()),
+        features,
+        is_classifier=_is_classifier(estimator),
     )
     split.how = "cross-validation"
     if call.is_open and call.get("cv") is None:
@@ -97,7 +121,7 @@ def cross_validate(call: LibraryCall) -> Value:
     outcome, held_labels = run_folds(call, estimator, split, features, labels, method)
     gives, scoring = call.trait("gives"), call.get("scoring")
     if gives == "predictions":
-        return outcome.but(rows=features.rows)
+        return frames.beside_labels(call, estimator, outcome.but(rows=features.rows))
     how = "monitor" if gives == "curve" else "cross-validation"
     result = _scored(call, outcome, held_labels, how, scoring)
     if gives == "curve":
@@ -152,7 +176,12 @@ def search(call: LibraryCall) -> Value:
     run, searcher, features = call.run, methods.subject(call), methods.table(call)
     labels, options = call.optional_data("labels"), searcher.options
     inner = searcher.parts[0] if searcher.parts else call.unknown()
-    cv = None if is_absent(options.get("cv")) else options["cv"]
+    own = (
+        _own_splitter(Configured(searcher.api, searcher.model.site, options))
+        if searcher.api
+        else None
+    )
+    cv = own if is_absent(options.get("cv")) else options["cv"]
     split = splitting.cv_split(call, cv, features, is_classifier=_is_classifier(inner))
     split.how = "search"
     split.constructor = split.constructor or searcher.model.site

@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterable
 
 from leakcheck.lineage.events import Loop
 from leakcheck.lineage.provenance import NO_PROVENANCE, Provenance, among, without
-from leakcheck.lineage.purpose import names_a_subject, names_a_time
+from leakcheck.lineage.purpose import Purpose, names_a_subject, names_a_time, purpose_of
 from leakcheck.lineage.table import Column, Layout, Position
 from leakcheck.lineage.trace import Choice, Fit, Prediction, Step
 from leakcheck.python.values import Const, Items, Slice, Value, constants, literal
@@ -94,6 +94,13 @@ def read_column(run: Run, frame: Data, name: Hashable) -> Data:
         methods=frame.methods,
         blocks=frame.blocks,
     )
+
+
+def marked_part(mask: Value) -> Purpose | None:
+    """The part of a graph's nodes that a column such as `train_mask` marks."""
+    if not isinstance(mask, Data) or mask.form == "index" or mask.selector.condition:
+        return None
+    return purpose_of(name) if (name := str(mask.column)).endswith("_mask") else None
 
 
 def stored_column(frame: Data, name: Hashable) -> Column:

@@ -71,6 +71,8 @@ def where(call: LibraryCall) -> Value:
         if condition.rows is None:
             return Items([condition.derive()], exact=False)
         picked = selecting.narrowed(condition, masks.condition_of(condition))
+        if columns.marked_part(condition):
+            picked = take_rows(call.run, call.site, condition, condition)
         index = picked.but(form="index", provenance=condition.provenance)
         return index if call.trait("bare") else Items([index])
     if len(arms) == 1 and condition.form == "mask" and not condition.selector.thresholds:

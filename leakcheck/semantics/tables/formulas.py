@@ -10,22 +10,28 @@ from leakcheck.python.interpreter import handles
 from leakcheck.python.values import NONE, Const, Items, Value, constants, leaves, literal
 from leakcheck.semantics.call import ROLES, LibraryCall
 from leakcheck.semantics.coercion import as_data
+from leakcheck.semantics.scoring.scores import set_against_labels
 from leakcheck.semantics.tables import columns, strings
 from leakcheck.semantics.tables.indexing import take_rows
 from leakcheck.semantics.tables.selecting import some_of
-from leakcheck.semantics.values import Data, form_of, restored
+from leakcheck.semantics.values import Data, form_of, restored, rows_in
 
 UNBOUND = Rows.of(Origin(known=True, is_named=True, serial=0))
 
 
 @handles(ROLES, "column")
 def column(call: LibraryCall) -> Value:
+    if call.trait("periods"):
+        call.options["periods"] = Const(call.trait("periods"))
     if call.trait("excludes"):
         return _all_but(call)
+    if call.trait("then") and rows_in(call.get("data")):
+        return call.play_as(call.trait("then"))
     if call.is_method:
         return call.data().derive(rows=UNBOUND, form="table")  # A statistic, given to each row.
+    given = call.args[:1] if call.trait("then") == "shift" else call.args
     names = constants(
-        Items(leaf for value in call.args for leaf in leaves(value) if isinstance(leaf, Const))
+        Items(leaf for value in given for leaf in leaves(value) if isinstance(leaf, Const))
     )
     name = names[0] if names and len(names) == 1 else call.site
     call.run.trace.column_names.add(name)
@@ -64,6 +70,8 @@ def _bind(call: LibraryCall, frame: Data, formula: Data) -> Data:
 
 
 def _formulas(call: LibraryCall) -> list[tuple[object, Value]]:
+    if (name := call.get("column")) and (added := call.get("value")):
+        return [(name.symbol, added)]
     given = [
         leaf for value in call.args[1:] for leaf in leaves(value) if not isinstance(leaf, Items)
     ]
@@ -107,7 +115,7 @@ def assign(call: LibraryCall) -> Value:
 def filter_rows(call: LibraryCall) -> Value:
     if call.trait("spelt"):
         return strings.query(call)
-    data = call.data()
+    data = whole = call.data()
     conditions = [v for v in call.args[1:] if isinstance(v, Data) and v.form == "mask"]
     if not conditions:
         listed = call.get("items")
@@ -119,4 +127,9 @@ def filter_rows(call: LibraryCall) -> Value:
         return some_of(call.run, data) if is_of_rows else data.flat()
     for mask in conditions:
         data = take_rows(call.run, call.site, data, _bind(call, data, mask).but(form="mask"))
+        sides = [
+            _bind(call, whole, side) for side in mask.selector.operands if isinstance(side, Data)
+        ]
+        if len(sides) == 2:  # Counting the rows where a prediction meets its label is a score.
+            data = set_against_labels(call.run, call.site, data, *sides)
     return data

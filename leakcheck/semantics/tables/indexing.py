@@ -6,10 +6,11 @@ from collections.abc import Hashable, Iterable
 from dataclasses import replace
 from itertools import islice
 
+from leakcheck import libraries
 from leakcheck.lineage import purpose
 from leakcheck.lineage.events import Draw, Loop
 from leakcheck.lineage.provenance import among, carries
-from leakcheck.lineage.rows import Pick, Share
+from leakcheck.lineage.rows import Pick, Rows, Share
 from leakcheck.lineage.trace import Choice, Prediction, Score, Step
 from leakcheck.python.call import Call
 from leakcheck.python.objects import External, Instance
@@ -222,7 +223,11 @@ def _table_item(run: Run, site: Site, data: Data, key: Value, locator: Locator |
         chosen = _second_axis(run, site, rows, rest[0], locator)
         return chosen if len(rest) == 1 else chosen.flat(column=None, origins=frozenset())
     name = literal(key)
+    if data.form == "row" and columns.marked_part(key):  # One graph, or a batch of its nodes.
+        return take_rows(run, site, data, key)
     if isinstance(name, str) and locator is None:
+        if data.methods and libraries.method(data.methods, "__getitem__"):
+            return take_rows(run, site, data, key)
         if not data.is_frame and data.form == "table" and purpose.names_a_set(name):
             return selecting.named_part(run, site, data, purpose.purpose_of(name) or "train")
         return columns.choose_columns(run, site, data, key)
@@ -324,6 +329,8 @@ def _rows(run: Run, site: Site, data: Data, key: Value) -> Data:
     index = as_data(key)
     if index.form == "index":
         return selecting.take_indexed(data, index)
+    if part := columns.marked_part(index):
+        return selecting.by_named_index(run, site, data, index, part)
     if index.form == "mask":
         kept = selecting.take_masked(run, data, index).with_provenance(dropping(run, site, index))
         return _by_class(run, site, kept, index)
@@ -333,7 +340,10 @@ def _rows(run: Run, site: Site, data: Data, key: Value) -> Data:
         return selecting.take_row(run, site, data, index)
     if index.column is not None and index.rows and index.rows == data.rows and not index.is_unknown:
         return selecting.take_masked(run, data, index)
-    if stated := purpose.purpose_of(index.name or str(index.column)):
+    first_name = run.trace.names.get(index.rows or Rows(), [""])[0]
+    if stated := purpose.purpose_of(index.name or str(index.column)) or purpose.purpose_of(
+        first_name
+    ):
         return selecting.by_named_index(run, site, data, index, stated)
     how = "derived" if carries(index.provenance, Draw) else "picked"
     picked = selecting.narrowed(data, [Pick(key.symbol, "opaque", frozenset({how}))])

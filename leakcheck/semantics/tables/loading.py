@@ -27,7 +27,7 @@ from leakcheck.semantics.coercion import align, as_data, leading, side_by_side, 
 from leakcheck.semantics.files.contents import address_of, fetch, is_used_again, note_source
 from leakcheck.semantics.files.paths import parts_of, spelt
 from leakcheck.semantics.scoring.reporting import report
-from leakcheck.semantics.tables import evidence, selecting
+from leakcheck.semantics.tables import evidence, item_transforms, selecting
 from leakcheck.semantics.values import (
     Data,
     Traits,
@@ -39,6 +39,8 @@ from leakcheck.semantics.values import (
 
 _SLICED_PART = re.compile(r"(?P<part>\w+)\[(?P<low>-?\d{1,15}%?)?:(?P<high>-?\d{1,15}%?)?\]")
 """A part of a data set as Hugging Face and TensorFlow spell it, such as `train[:80%]`."""
+
+SERIES = "the library loads them as one"
 
 
 def _file_purpose(path: Value | None) -> purpose.Purpose | None:
@@ -117,8 +119,27 @@ def read(call: LibraryCall) -> Value:
         ):
             data = evidence.time_index(run, call.site, data, index)
     if call.trait("timed"):
-        data = evidence.timed(run, call.site, data, "the rows are market data")
-    return in_subset(call, data)
+        data = evidence.timed(
+            run, call.site, data, "the rows are market data" if call.trait("frame") else SERIES
+        )
+    if call.trait("reshuffles"):
+        data = _as_listed(call, data)
+    found = in_subset(call, item_transforms.as_loaded(call, data))
+    return Items([found, call.unknown()]) if call.trait("described") else found
+
+
+def _as_listed(call: LibraryCall, data: Data) -> Data:
+    """Files in another order on each pass, or else folder by folder."""
+    is_shuffled = call.flag("shuffle", True)
+    if is_shuffled is False and call.trait("sorted"):
+        return _by_class(call, data)
+    fact = Fact(**call.stamp, kind="reshuffled", evidence="")
+    return data.knowing(fact) if is_shuffled else data
+
+
+def _by_class(call: LibraryCall, data: Data) -> Data:
+    reason = f"`{call.api.name}` gives the rows one class after another"
+    return data.knowing(Fact(**call.stamp, kind="sorted", evidence=reason, by_class=True))
 
 
 def _keeps_its_rows(saved: Data, stated: purpose.Purpose | None) -> bool:
@@ -152,7 +173,7 @@ def _part(call: LibraryCall, data: Data, name: object) -> Data:
     stated = purpose.purpose_of(name) if isinstance(name, str) and "[" not in name else None
     if stated is None:
         return call.unknown().with_traits(is_paired=data.traits.is_paired)
-    return selecting.named_part(call.run, call.site, data, stated)
+    return selecting.named_part(call.run, call.site, data, stated, literal(call.get("seed")))
 
 
 def _position(data: Data, spelling: str | None) -> Value | None:
@@ -173,8 +194,9 @@ def bundled(call: LibraryCall) -> Value:
     key = call.api.name if call.trait("fixed", True) else None
     data = source(call, key, count=count if type(count) is int else None)
     if call.trait("sorted"):
-        reason = f"`{call.api.name}` gives the rows one class after another"
-        data = data.knowing(Fact(**call.stamp, kind="sorted", evidence=reason, by_class=True))
+        data = _by_class(call, data)
+    if call.trait("timed"):
+        data = evidence.timed(call.run, call.site, data, SERIES)
     weights = constants(call.get("weights")) or []
     if weights and all(isinstance(weight, int | float) and weight > 0 for weight in weights):
         weights += [1 - sum(weights)] if sum(weights) < 0.999 else []
@@ -184,10 +206,13 @@ def bundled(call: LibraryCall) -> Value:
     if call.trait("parts"):
         parts = [selecting.named_part(call.run, call.site, data, p) for p in ("train", "test")]
         return Items(Items([part, part.but(column="target")]) for part in parts)
+    if call.trait("single"):
+        return Items([data])
     if call.flag("return_X_y"):
+        data = as_data(in_subset(call, data))
         return Items([data, data.but(column="target", origins=frozenset({"target"}))])
     data.traits = Traits(is_paired=call.trait("paired", False))
-    return in_subset(call, data)
+    return in_subset(call, item_transforms.as_loaded(call, data))
 
 
 @handles(ROLES, "blank")
@@ -206,6 +231,9 @@ def blank(call: LibraryCall) -> Value:
 @handles(ROLES, "frame")
 def frame(call: LibraryCall) -> Value:
     given = call.get("data")
+    if call.trait("reads") and given and known_text(given):
+        call.options["path"] = given
+        return read(call)
     if given is None or (isinstance(given, Items) and not given.items):
         return Data(layout=Layout(is_frame=True))
     data = as_data(given)
@@ -244,6 +272,7 @@ def pair(call: LibraryCall) -> Value:
     is_paired = labels is not None or features.traits.is_paired or call.trait("paired", False)
     paired: Data = dataset(features, labels).with_traits(is_paired=is_paired)
     if call.trait("windows"):
+        paired = selecting.span(call.run, call.site, paired, call.get("low"), call.get("high"))
         paired = evidence.timed(
             call.run, call.site, paired, "sliding windows are cut from the rows"
         )

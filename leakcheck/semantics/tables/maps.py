@@ -56,6 +56,8 @@ def same(call: LibraryCall) -> Value:
         result.origins |= {columns.PERIOD}
     if call.api.name in ROUNDINGS and len(call.values) == 1 and is_output(data):
         result = result.with_traits(is_predicted_labels=True)
+    if call.trait("freezes"):
+        result.facts = {kind: fact for kind, fact in data.facts.items() if kind != "reshuffled"}
     if call.trait("renumbers"):
         result = result.knowing(Fact(**call.stamp, kind="renumbered", evidence=""))
     if call.trait("mixes") or (call.trait("mixes_across") and across_columns(call)):

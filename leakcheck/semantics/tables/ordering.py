@@ -102,7 +102,10 @@ def shuffle(call: LibraryCall) -> Value:
         facts = shuffled(call.run, call.site, given.facts, by)
         call.run.heap.update(given, given.but(facts=facts, exact=False))
         return NONE
-    return finish(call, _reordered(call, _population(call), by))
+    result = _reordered(call, _population(call), by)
+    if call.trait("reshuffles") and call.flag("reshuffles"):
+        result = result.knowing(Fact(**call.stamp, kind="reshuffled", evidence=""))
+    return finish(call, result)
 
 
 def _population(call: LibraryCall) -> Data:
@@ -276,7 +279,7 @@ def sort(call: LibraryCall) -> Value:
     names = constants(by) or _columns_in(by) or [given.column]
     if call.get("count") is not None:
         return selecting.narrowed(given, [Pick(call.site, "opaque", frozenset({True}))])
-    if draws := among(provenance_of([columns.read_column(run, given, names[0])]), Draw):
+    if draws := among(provenance_of([columns.read_column(run, given, names[0]), by]), Draw):
         result = _reordered(call, given, draws[0])
     else:
         result = evidence.sorted_by(run, call.site, given, names)

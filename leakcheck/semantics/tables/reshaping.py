@@ -108,6 +108,8 @@ def take(call: LibraryCall) -> Value:
         return data.flat().with_provenance(columns.choosing_provenance(call.run, key))
     if data.form == "groups":
         return selecting.some_of(call.run, data)
+    if "reshuffled" in data.facts:
+        return selecting.drawn_anew(call.run, call.site, data)
     is_count = as_data(key).form == "scalar" or as_data(key).is_unknown
     if data.rows is not None and (call.trait("by_index") or not is_count):
         return take_rows(call.run, call.site, data, key)

@@ -16,7 +16,7 @@ from leakcheck.python.values import Slice, Value, is_absent, is_offset, literal
 from leakcheck.semantics.coercion import as_data, stacked
 from leakcheck.semantics.objects import Chunks
 from leakcheck.semantics.run import LoopState, Run
-from leakcheck.semantics.tables.columns import as_minor
+from leakcheck.semantics.tables.columns import as_minor, marked_part
 from leakcheck.semantics.tables.masks import condition_of, finds_gaps
 from leakcheck.semantics.values import Data, scalar
 from leakcheck.syntax import Site
@@ -78,6 +78,12 @@ def some_of(run: Run, data: Data) -> Data:
     return narrowed(data, [Pick(run.tick(), "opaque", frozenset({"picked"}))]).but(form=form)
 
 
+def drawn_anew(run: Run, site: Site, data: Data) -> Data:
+    """A stretch of rows that are shuffled on each pass, and so a sample of its own."""
+    split = Split(**run.stamp(site), how="sample", name="sample", data=data.recorded())
+    return narrowed(data, [Pick(split, "random", frozenset({True}), split=split)])
+
+
 def group_of(run: Run, site: Site, data: Data, key: Value) -> Data:
     """One group by its key, of a grouping or of the generic group that a loop over it gave."""
     any_group = {pick for pick in data.rows.picks if pick.axis is Chunks} if data.rows else set()
@@ -94,11 +100,12 @@ def note_cut(run: Run, site: Site, whole: Data, part: Data) -> Data:
     return part
 
 
-def named_part(run: Run, site: Site, data: Data, purpose: Purpose) -> Data:
-    """The part that a loader hands out as, say, its test set."""
+def named_part(run: Run, site: Site, data: Data, purpose: Purpose, seed: Hashable = None) -> Data:
+    """The part that a loader hands out as, say, its test set. Each seed deals the parts anew."""
     split = Split(**run.stamp(site), how="files", name="parts", data=data.recorded(), shuffled=None)
-    axis = ("purpose", data.rows.shape if data.rows else None)
-    part = narrowed(data.flat(), [Pick(axis, "order", frozenset({purpose}), split=split)])
+    axis = ("purpose", data.rows.shape if data.rows else None, seed)
+    nature: Nature = "order" if seed is None else "random"
+    part = narrowed(data.flat(), [Pick(axis, nature, frozenset({purpose}), split=split)])
     part.column, part.origins, part.identity = None, frozenset(), (data.symbol, purpose)
     if part.rows:
         run.trace.names.setdefault(part.rows, [purpose])
@@ -109,7 +116,10 @@ def by_named_index(run: Run, site: Site, data: Data, index: Data, purpose: Purpo
     """The rows that row numbers of unknown making pick, given their name, such as `test_idx`."""
     split = Split(**run.stamp(site), how="index", name="index", data=data.recorded(), shuffled=None)
     loop = moving_loop(index.provenance)
-    return narrowed(data, [Pick("purpose", "order", frozenset({purpose}), split=split, loop=loop)])
+    part = narrowed(data, [Pick("purpose", "order", frozenset({purpose}), split=split, loop=loop)])
+    if part.rows and marked_part(index):
+        run.trace.names.setdefault(part.rows, [str(index.column)])
+    return part
 
 
 def span(run: Run, site: Site, data: Data, low: Value | None, high: Value | None) -> Data:

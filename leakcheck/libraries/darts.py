@@ -1,0 +1,59 @@
+"""darts."""
+
+from leakcheck.libraries.api import Library, api, estimators, under
+from leakcheck.libraries.forecasting import BACKTEST
+
+LIBRARY = Library("darts")
+
+_METRIC = "actual_series:labels pred_series:predicted"
+_SERIES = "series:data * past_covariates|future_covariates:covariates"
+_MODEL = {"methods": "darts", "forecasts": True}
+
+NAMES = {
+    **api("same", "from_dataframe from_series from_values", "df|pd_series|values:data"),
+    **api("same", "from_times_and_values", "_ values:data"),
+    **api("same", "fill_missing_values", "series:data"),
+    **api("read", "from_csv", "filepath_or_buffer:path", timed=True),
+    **api("bundled", "datasets.*", "", timed=True, methods="darts.data"),
+    # The calendar is known in advance, so nothing that is learned from it leaks.
+    **api("opaque", "timeseries_generation.*"),
+    **api("tune_on", "models.gridsearch", "_ series:data * val_series:watch", **_MODEL),
+    **estimators("regressor", "models.*", "* pl_trainer_kwargs:callbacks", **_MODEL),
+    **estimators("transformer", "Scaler BoxCox"),
+    **estimators("encoder", "StaticCovariatesTransformer"),
+    **estimators("stateless", "Diff Mapper InvertibleMapper MissingValuesFiller WindowTransformer"),
+    **estimators("pipeline", "Pipeline", "transformers:steps"),
+    **under(
+        "metrics",
+        api("metric", "mape wmape ope marre mase msse rmsse r2_score", _METRIC, order="matters")
+        | api("metric", "*", _METRIC),
+    ),
+}
+
+METHODS = {
+    "darts.data": api("identity", "load"),
+    "darts": {
+        **api("fit", "fit", f"_ {_SERIES} val_series:watch"),
+        **api("predict", "predict", "_", ahead=True),
+        **api("cross_validate", "backtest", f"estimator {_SERIES} retrain:refits", **BACKTEST),
+        **api(
+            "cross_validate",
+            "historical_forecasts",
+            f"estimator {_SERIES} retrain:refits",
+            gives="predictions",
+            **BACKTEST,
+        ),
+    },
+    "data": {
+        **api(
+            "holdout",
+            "split_before split_after",
+            "data split_point:held_size",
+            shuffle=False,
+            by_time=True,
+        ),
+        **api("take", "drop_after", "data split_point:key"),
+        **api("take", "drop_before", "data split_point:key", end="skip"),
+        **api("same", "pd_dataframe pd_series all_values univariate_values"),
+    },
+}

@@ -1,0 +1,65 @@
+"""PyTorch Geometric and DGL. A data set holds many graphs, or one whose nodes are the rows."""
+
+from leakcheck.libraries.api import Library, api, attributes, estimators, under
+from leakcheck.libraries.vocabulary import GENERATORS
+
+LIBRARY = Library("torch_geometric dgl ogb", frameworks="torch_geometric dgl")
+
+_PARTS = {"subset": "train", "paired": True, "methods": "graphs"}
+
+NAMES = {
+    **api(
+        "bundled",
+        "Planetoid CitationFull CoraFull Amazon Coauthor Reddit Reddit2 Flickr Yelp WikiCS WebKB "
+        "Actor WikipediaNetwork KarateClub CoraGraphDataset CiteseerGraphDataset RedditDataset "
+        "PubmedGraphDataset FlickrDataset YelpDataset LINKXDataset HeterophilousGraphDataset DBLP "
+        "IMDB OGB_MAG HGBDataset MovieLens Entities AttributedGraphDataset PygNodePropPredDataset",
+        "",
+        fixed=False,
+        single=True,
+        methods="graph",
+    ),
+    **api(
+        "bundled",
+        "TUDataset LegacyTUDataset GINDataset MoleculeNet QM7b QM9 MiniGCDataset",
+        "",
+        fixed=False,
+        paired=True,
+        methods="graphs",
+    ),
+    **api("bundled", "PPIDataset", "mode:subset", **_PARTS),
+    **api("bundled", "PPI MNISTSuperpixels", "_ split|train:subset", **_PARTS),
+    **api(
+        "bundled", "GNNBenchmarkDataset LRGBDataset ModelNet", "_ _ split|train:subset", **_PARTS
+    ),
+    **api("bundled", "ZINC", "_ subset:_ split:subset", **_PARTS),
+    **api("loader", "DataLoader DataListLoader DenseDataLoader GraphDataLoader", "dataset:data"),
+    **api("loader", "dataloading.DataLoader NodeDataLoader", "graph:data indices:key"),
+    **api("loader", "NeighborLoader HGTLoader", "data * input_nodes:key"),
+    **api("take", "Subset", "dataset:data indices:key", by_index=True),
+    **api(
+        "holdout",
+        "split_dataset",
+        "dataset:data frac_list:lengths shuffle random_state:seed",
+        shuffle=False,
+        pieces=True,
+        # It makes a generator of its own, even without a seed.
+        generator="",
+    ),
+    **api("same", "add_self_loop remove_self_loop to_bidirected add_reverse_edges", "g:data"),
+    **api("item_transform", "transforms.RandomLinkSplit", "", parts=True),
+    **api("item_transform", "transforms.*", ""),
+    **under(
+        "nn",
+        estimators(
+            "network",
+            "*Conv GCN GAT GIN GraphSAGE MLP Sequential Linear MessagePassing GAE VGAE",
+            methods="torch",
+        ),
+    ),
+    **api("seed", "seed_everything", "seed", covers=GENERATORS),
+}
+
+METHODS = {"graphs": api("shuffle", "shuffle", "data", generator="torch")}
+
+ATTRIBUTES = {"graph": attributes(view="ndata")}

@@ -1,0 +1,36 @@
+"""Transforms of one image or graph at a time, and the data sets that apply them."""
+
+from __future__ import annotations
+
+from leakcheck.lineage.provenance import among, provenance_of
+from leakcheck.lineage.purpose import Purpose
+from leakcheck.lineage.trace import Step
+from leakcheck.python.interpreter import handles
+from leakcheck.python.values import Items, Mapping, Value
+from leakcheck.semantics.call import ROLES, LibraryCall
+from leakcheck.semantics.coercion import as_data
+from leakcheck.semantics.objects import Configured
+from leakcheck.semantics.tables.selecting import named_part
+from leakcheck.semantics.values import Data
+
+
+@handles(ROLES, "item_transform")
+def item_transform(call: LibraryCall) -> Value:
+    """It passes on the statistics that it is built with, as `Normalize(mean, std)` does."""
+    return call.configured().with_only(frozenset(among(call.provenance, Step)))
+
+
+def apply_to_item(call: LibraryCall, transform: Configured) -> Value:
+    """An image is given by position. Albumentations takes and gives them by name."""
+    if call.args and transform.api.traits.get("parts"):
+        graph = as_data(call.args[0]).but(form="table")
+        purposes: tuple[Purpose, ...] = ("train", "validation", "test")
+        return Items(named_part(call.run, transform.site, graph, purpose) for purpose in purposes)
+    if call.args:
+        return call.args[0].with_provenance(transform.provenance)
+    return Mapping(dict(call.keywords.items())).with_provenance(transform.provenance)
+
+
+def as_loaded(call: LibraryCall, data: Data) -> Data:
+    """A data set's rows, after the transforms that it is given."""
+    return data.with_provenance(provenance_of(v for v in call.values if isinstance(v, Configured)))
