@@ -182,8 +182,11 @@ def purpose_of_scored(trace: Trace, score: Score) -> Purpose | None:
         files = {origin.purpose for origin in rows.origins}
         if len(files) == 1 and None not in files and not _is_cut_by_split(score):
             return files.pop()
-    later = [score.features.name or "", *trace.names.get(score.features.rows or Rows(), ())]
-    named_as = set(map(purpose_of, later)) - {None}
+    scored = score.features.rows or Rows()
+    names = trace.names.get(scored, [])
+    named_as = set(map(purpose_of, [score.features.name or "", *names])) - {None}
+    if score.split and not (names or named_as) and {o.purpose for o in scored.origins} == {"train"}:
+        return "validation"  # Held back from a training file, under a name that was lost.
     return named_as.pop() if len(named_as) == 1 else None
 
 
