@@ -7,8 +7,11 @@ split, and its output reaches the training rows. It is an error if the step saw 
 otherwise a warning.
 
 It is a note if the statistic only drops or caps outliers, drops sparse columns or merges rare
-categories, or if the held-out rows are predicted and never scored or saved. Statistics that are
-only printed, encoders that only list categories, and a test file without labels are fine.
+categories; if the held-out rows are predicted and never scored or saved; or if an unsupervised step
+saw only training and validation rows, and untouched rows give the final score.
+
+Statistics that are only printed or only define the label, sizes and shapes, encoders that only list
+categories, and a test file without labels are fine.
 
 ## Why it matters
 
@@ -41,10 +44,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from leakcheck.lineage.trace import Trace
+from leakcheck.lineage.purpose import purpose_of
+from leakcheck.lineage.trace import Split, Step, Trace
 from leakcheck.queries.leaks import action, leaks
 from leakcheck.queries.mistake import Mistake
-from leakcheck.queries.naming import held_name, named, rows_named, story
+from leakcheck.queries.naming import HELD_OUT, held_out, name_of, named, story
 
 INTERVENTION = "refit_step"
 FIX = "steps.fit_after_split"
@@ -57,21 +61,30 @@ def check(trace: Trace) -> Iterator[Mistake]:
     for step, holdout, level in leaks(trace):
         if holdout.in_folds or (level == "note" and step.site in in_folds):
             continue
-        held = held_name(trace, holdout.split)
-        train = rows_named(trace, holdout.split.train, "the training rows")
+        held = held_out(name_of(trace, holdout.split.held))
         verb = "fit it on" if step.kind == "transformer" else "compute it from"
+        part = _part(step, holdout.split, held)
         yield Mistake(
             site=step.site,
             cause=step,
             level=level,
-            message=f"{action(step)} {named(trace, step.data)}, which includes {held}",
+            message=f"{action(step)} {named(trace, step.data)}, which includes {part}",
             label="learns from all rows, and their labels"
             if level == "error"
             else "learns from all rows",
-            help=f"split first, {verb} {train} alone, and apply the result to {held}",
+            help=f"split first, {verb} the training rows alone, and apply the result to {held}",
             related=story(holdout.split, holdout.scores),
             split=holdout.split,
             step=step,
             fit=holdout.fit,
             scores=holdout.scores,
         )
+
+
+def _part(step: Step, split: Split, held: str) -> str:
+    """The bare name will only do in the step's own scope, and beside a name for all the rows."""
+    source = split.site.block.source
+    if source is not step.site.block.source:
+        return f"the rows that are held out in `{source.path.name}`"
+    is_near = step.context.callers == split.context.callers and not purpose_of(step.data.name or "")
+    return held if is_near or held == HELD_OUT else f"the rows that are held out as {held}"

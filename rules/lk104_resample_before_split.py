@@ -2,9 +2,9 @@
 
 ## What it finds
 
-SMOTE and its kin, sampling with replacement, or concatenated copies come before a split or a
-cross-validation, or the held-out rows themselves are oversampled. Undersampling before a split
-is a note.
+SMOTE and its kin, sampling with replacement, or augmented or concatenated copies come before a
+split or a cross-validation, or the held-out rows themselves are oversampled. Undersampling before a
+split is a note. An imbalanced-learn `Pipeline` is fine.
 
 ## Why it matters
 
@@ -74,6 +74,7 @@ def _resamplings(data: Table) -> Iterator[Step]:
 
 def _mistake(trace: Trace, step: Step, split: Split, when: str) -> Mistake:
     scores = scores_of(trace, split)
+    rows = named(trace, step.data)
     advice = (
         "use an imbalanced-learn `Pipeline`, so that only each fold's training rows are resampled"
     )
@@ -81,7 +82,9 @@ def _mistake(trace: Trace, step: Step, split: Split, when: str) -> Mistake:
         site=step.site,
         cause=step,
         level="note" if step.is_minor else "error",
-        message=f"{named(trace, step.data)} is resampled by `{step.name}` {when}",
+        message=f"{rows} is resampled by `{step.name}` {when}"
+        if step.name
+        else f"copies or variants of its own rows are added to {rows} {when}",
         label="changes the class balance"
         if step.is_minor
         else "makes copies that reach the held-out rows",

@@ -47,12 +47,13 @@ def check(trace: Trace) -> Iterator[Mistake]:
     for (exposure, fit), (score, *others) in exposures(trace).items():
         if exposure == "training":
             model = f"`{fit.model.name}`" if fit.model.name else "the model"
-            rows = named(trace, score.features, "the rows")
+            rows = named(trace, score.features, "")
+            rows = f"{rows}, which" if rows else "the rows that"
             yield Mistake(
                 site=score.site,
                 cause=score,
                 level="error",
-                message=f"{model} is only scored on {rows}, which it was fitted on",
+                message=f"{model} is only scored on {rows} it was fitted on",
                 label="scored on training rows",
                 help="score it on held-out rows, or cross-validate it",
                 related=[(fit.site, "trained here"), *story(None, others)],

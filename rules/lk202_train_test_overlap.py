@@ -3,8 +3,11 @@
 ## What it finds
 
 A model is fitted on everything and scored on a part; slices or samples overlap; a model from
-one split is scored on the held-out part of another; or a network goes on from fold to fold
-without being rebuilt. A final refit on all rows is fine if it is not scored again.
+one split is scored on the held-out part of another; a network goes on from fold to fold
+without being rebuilt; `take` and `skip` cut a data set that is reshuffled on each pass; or a set
+that is named as the test set is built from the training rows.
+
+A final refit on all rows is fine if it is not scored again.
 
 ## Why it matters
 
@@ -37,7 +40,7 @@ from collections.abc import Iterator
 
 from leakcheck.lineage.trace import Fit, Score, Trace
 from leakcheck.queries.mistake import Mistake
-from leakcheck.queries.naming import named, story
+from leakcheck.queries.naming import held_out, named, scored_name, story
 from leakcheck.queries.scoring import FINAL, exposures, scores_by_fit
 
 INTERVENTION = "drop_scored_rows"
@@ -46,8 +49,8 @@ INTERVENTION = "drop_scored_rows"
 def check(trace: Trace) -> Iterator[Mistake]:
     for (exposure, fit), scores in exposures(trace).items():
         if exposure == "overlap":
-            scored = named(trace, scores[0].features, "the scored rows")
-            trained = named(trace, fit.features, "the training rows")
+            scored = held_out(scored_name(trace, scores[0]))
+            trained = named(trace, fit.features, "a table")
             message = f"the model was fitted on {trained}, which shares rows with {scored}"
             yield _mistake(trace, scores, fit, message, "fit on the training part alone")
     for fit in trace.fits:

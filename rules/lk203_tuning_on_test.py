@@ -60,7 +60,7 @@ from leakcheck.core.finding import Level
 from leakcheck.lineage.trace import Choice, Score, Trace
 from leakcheck.queries import scoring
 from leakcheck.queries.mistake import Mistake
-from leakcheck.queries.naming import named, story
+from leakcheck.queries.naming import held_out, scored_name, story
 from leakcheck.syntax import Site
 
 INTERVENTION = "choose_on_other_rows"
@@ -185,7 +185,7 @@ def _what_is_chosen(choice: Choice, driving: Score) -> str:
 def _mistake(
     trace: Trace, choice: Choice, driving: Score, finals: list[Score], held: Score
 ) -> Mistake:
-    rows, site = named(trace, held.features, "the held-out rows"), _site(trace, choice, driving)
+    rows, site = held_out(scored_name(trace, held)), _site(trace, choice, driving)
     picked = [] if choice.site == site else [(choice.site, "the winner is picked here")]
     chosen = _what_is_chosen(choice, driving)
     shown = [(site, "and scored again here") for site, _ in story(None, finals, most=1)]

@@ -77,15 +77,19 @@ def check(trace: Trace) -> Iterator[Mistake]:
         is_classification = "classifier" in tasks or (fact is not None and "regressor" not in tasks)
         if not is_classification or (fact and fact.kind == "balanced"):
             continue
-        reason = f", although {fact.evidence}" if fact else ", which matters if they are imbalanced"
+        reason = (
+            f"and the classes are imbalanced: {fact.evidence}"
+            if fact
+            else "which matters if the classes are imbalanced"
+        )
         yield about_split(
             trace,
             split,
             "warning" if fact and fact.rarest < ENOUGH_ROWS else "note",
             fact,
-            message=f"{title(split)} ignores the classes{reason}",
+            message=f"{title(split)} is not stratified, {reason}",
             label="not stratified",
-            help="use `StratifiedKFold`" if split.repeated else "pass the labels as `stratify=`",
+            help=_advice(split),
         )
 
 
@@ -93,3 +97,10 @@ def _weight(split: Split, fact: Fact) -> tuple[bool, bool, bool]:
     """Counts overrule the rest, and those of the very rows that are split overrule other counts."""
     is_exact = bool(fact.counted and fact.rows and fact.rows == split.data.rows)
     return fact.counted, fact.counted and not fact.is_sample, is_exact
+
+
+def _advice(split: Split) -> str:
+    if split.repeated:
+        return "use `StratifiedKFold`"
+    advice = "pass the labels as `stratify=`"
+    return advice if split.name == "train_test_split" else f"use `train_test_split`, and {advice}"

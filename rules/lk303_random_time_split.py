@@ -2,9 +2,10 @@
 
 ## What it finds
 
-Time-ordered rows are shuffled into a split, or cross-validated by folds that train on later
-rows. It is an error if the code shows a series: lags, rolling or sliding windows, differences,
-a time index, a sort by time, or market data. A date column that is only parsed makes it a note.
+Time-ordered rows are shuffled into a split, dealt out in turn, or cross-validated by folds that
+train on later rows. It is an error if the code shows a series: lags, rolling or sliding windows,
+differences, a time index, a sort by time, or market data. A date column that is only parsed makes
+it a note. `TimeSeriesSplit`, a cut-off date, a single split in order, and one by subject are fine.
 
 ## Why it matters
 
@@ -39,9 +40,10 @@ from leakcheck.core.finding import Level
 from leakcheck.lineage.trace import Fact, Split, Trace
 from leakcheck.queries.mistake import Mistake
 from leakcheck.queries.naming import named
-from leakcheck.queries.splits import about_split, facts_about, is_random, scores_of, title
+from leakcheck.queries.splits import about_split, facts_about, is_dealt, is_random, scores_of, title
 
 INTERVENTION = "chronological_split"
+MIXES = "puts later rows into the training part"
 
 
 def check(trace: Trace) -> Iterator[Mistake]:
@@ -50,24 +52,26 @@ def check(trace: Trace) -> Iterator[Mistake]:
         if not facts or (split.exhaustive and split.how == "search"):
             continue
         is_series = facts[0].kind == "timed"
+        if is_dealt(split) and not is_series:
+            continue
+        reason = f"is a time series: {facts[0].evidence}" if is_series else "may be a time series"
         rows = named(trace, split.data)
-        reason = (
-            f"a time series: {facts[0].evidence}" if is_series else "which may be a time series"
-        )
-        message = f"{title(split)} trains on later rows of {rows}, {reason}"
+        message = f"{title(split)} {MIXES}, and {rows} {reason}"
         yield _mistake(trace, split, "error" if is_series else "note", facts[0], message)
 
 
 def suspects(trace: Trace) -> Iterator[Mistake]:
     for split in filter(_mixes_times, trace.splits):
         if scores_of(trace, split) and split.how != "search":
-            message = f"{title(split)} trains on later rows, and the data is a time series"
+            message = f"{title(split)} {MIXES}, and the data is a time series"
             yield _mistake(trace, split, "error", None, message)
 
 
 def _mixes_times(split: Split) -> bool:
     is_k_fold = split.repeated and split.shuffled is not None and split.how != "slice"
-    return not (split.by_time or split.by_group) and (is_random(split) or is_k_fold)
+    return not (split.by_time or split.by_group) and (
+        is_random(split) or is_k_fold or is_dealt(split)
+    )
 
 
 def _mistake(trace: Trace, split: Split, level: Level, fact: Fact | None, message: str) -> Mistake:

@@ -44,6 +44,7 @@ from leakcheck.queries.mistake import Mistake
 from leakcheck.queries.splits import (
     about_split,
     facts_about,
+    is_dealt,
     is_random,
     label_columns,
     scores_of,
@@ -59,7 +60,8 @@ def check(trace: Trace) -> Iterator[Mistake]:
     for split in trace.splits:
         if split.by_group or split.by_time or "per-subject" in split.data.facts:
             continue
-        if not (is_random(split) or (split.repeated and split.shuffled is not None)):
+        is_k_fold = split.repeated and split.shuffled is not None
+        if not (is_random(split) or is_k_fold or is_dealt(split)):
             continue
         labels = label_columns(trace, split)
         facts = facts_about(trace, split, "grouped", "per-subject")

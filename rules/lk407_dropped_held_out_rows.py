@@ -47,7 +47,7 @@ from leakcheck.lineage.purpose import purpose_of
 from leakcheck.lineage.trace import Score, Trace
 from leakcheck.queries.feeding import distorted_scores
 from leakcheck.queries.mistake import Mistake
-from leakcheck.queries.naming import name_of, named, purpose, story
+from leakcheck.queries.naming import held_out, purpose, scored_name, story
 
 INTERVENTION = "keep_last_batch"
 
@@ -55,7 +55,7 @@ INTERVENTION = "keep_last_batch"
 def check(trace: Trace) -> Iterator[Mistake]:
     for cause, scores in distorted_scores(trace, "dropped-batch").items():
         final = [score for score in scores if not _is_validation(trace, score)]
-        held = named(trace, (final or scores)[0].features, "the held-out rows")
+        held = held_out(scored_name(trace, (final or scores)[0]))
         yield Mistake(
             site=cause.site,
             cause=cause,
@@ -71,5 +71,5 @@ def check(trace: Trace) -> Iterator[Mistake]:
 
 
 def _is_validation(trace: Trace, score: Score) -> bool:
-    stated = purpose(trace, score.features.rows) or purpose_of(name_of(trace, score.features) or "")
+    stated = purpose(trace, score.features.rows) or purpose_of(scored_name(trace, score) or "")
     return stated == "validation" or (stated is None and score.how == "monitor")

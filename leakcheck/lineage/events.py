@@ -89,6 +89,8 @@ class Division(Event):
 class Loop(Event):
     over: Literal["values", "rows", "folds"]
     split: Division | None = None
+    name: str | None = None
+    """The variable that holds what it goes through, such as `test_loader`."""
     counts: bool = False
     """It counts up one by one."""
 

@@ -44,6 +44,8 @@ class Split(Division):
     stratified: bool | None = False
     """None, here and in `shuffled`, where the code does not tell."""
     by_time: bool = False
+    in_turn: bool = False
+    """The rows are dealt out one by one, as by `i % 5 == 0`."""
     exhaustive: bool = False
     gap: int | None = 0
     """How many rows a splitter leaves out before the held-out ones; None if that is not known."""
@@ -84,6 +86,7 @@ class Step(Event):
         "lookahead",
     ]
     name: str
+    """Empty for a transformer of unknown class, and for copies that are made by hand."""
     data: Table
     """What it learned from."""
     labels: Table | None = None

@@ -10,7 +10,7 @@ from leakcheck.lineage.purpose import purpose_of
 from leakcheck.lineage.rows import Rows
 from leakcheck.lineage.trace import Event, Fit, Gap, Score, Trace
 from leakcheck.queries import remembered
-from leakcheck.queries.naming import purpose
+from leakcheck.queries.naming import purpose, scored_name
 from leakcheck.queries.scoring import FINAL, fits_behind, is_held_out, seen_in
 
 if TYPE_CHECKING:
@@ -65,7 +65,7 @@ def _way(score: Score) -> Hashable:
 def _role(trace: Trace, score: Score) -> str | None:
     if standing_of(trace, score) == "training":
         return "train"
-    return purpose(trace, score.features.rows) or purpose_of(score.features.name or "")
+    return purpose(trace, score.features.rows) or purpose_of(scored_name(trace, score) or "")
 
 
 def _join_alternatives(groups: list[list[Score]]) -> list[list[Score]]:

@@ -21,7 +21,7 @@ from leakcheck.queries.coverage import (
     unscored_fits,
 )
 from leakcheck.queries.mistake import Mistake
-from leakcheck.queries.naming import name_of
+from leakcheck.queries.naming import name_of, scored_name
 from leakcheck.queries.scoring import fits_behind, rows_behind
 from leakcheck.queries.splits import is_random
 from leakcheck.syntax import Site
@@ -46,6 +46,7 @@ _LIKE: dict[str | None, str] = {
     "fit_resample": "imblearn.over_sampling.SMOTE",
 }
 """What an unknown class is used like, by the method that gets the rows."""
+_UNNAMED = {"oversampler": "a copying of rows"}
 _METRICS = {"monitor": "the score after each round", "best": "the best score of a search"}
 
 
@@ -98,7 +99,12 @@ class _Teller:
             on_some_path = "" if scores is lost else "on another path, "
             blinds.append(Blind(self.locate(first.site), on_some_path + why))
         return Flow(
-            self._node("score", first.site, self._metric(first), first.features),
+            Node(
+                "score",
+                self.locate(first.site),
+                self._metric(first),
+                scored_name(self.trace, first),
+            ),
             reading.standing,
             tuple(nodes.values()),
             tuple({self.locate(site): None for s in scores for site in s.context.callers[-1:]}),
@@ -128,7 +134,12 @@ class _Teller:
         provenance = provenance_of(tables)
         for step in among(provenance, Step):
             if step.can_precede(score):
-                node = self._node("step", step.site, step.name or "a transformer", step.data)
+                node = self._node(
+                    "step",
+                    step.site,
+                    step.name or _UNNAMED.get(step.kind, "a transformer"),
+                    step.data,
+                )
                 yield step.order, node._replace(saw=_saw(step.data.rows, score))
         for fit in fits:
             yield fit.order, self._node("fit", fit.site, fit.model.name or "a model", fit.features)
@@ -136,8 +147,9 @@ class _Teller:
         for choice in self.trace.choices:
             if choice.can_precede(score) and (choice in shaping or _bears_on(choice, score)):
                 behind = rows_behind(choice)
-                scored = choice.scores[0].features
-                name = name_of(self.trace, scored if scored.rows == behind else behind)
+                first = choice.scores[0]
+                is_own = first.features.rows == behind
+                name = scored_name(self.trace, first) if is_own else name_of(self.trace, behind)
                 at = self.locate(choice.site)
                 yield (
                     choice.order,

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from leakcheck.lineage.trace import Score, Split, Trace
     from leakcheck.syntax import Site
 
+HELD_OUT = "the held-out rows"
+
 
 def name_of(trace: Trace, data: Table | Rows | None) -> str | None:
     """The variable that tells most: `test_set` rather than a helper's `X` or a loop's `batch`."""
@@ -24,17 +26,26 @@ def name_of(trace: Trace, data: Table | Rows | None) -> str | None:
     return next((name for name in (*telling, *names) if name != "_"), None)
 
 
-def named(trace: Trace, data: Table | Rows | None, otherwise: str = "the data") -> str:
+def scored_name(trace: Trace, score: Score) -> str | None:
+    """A loader or a table whose name says what it is for; else the variable that was scored."""
+    loops = score.prediction.context.loops if score.prediction else ()
+    loaders = [loop.name for loop in reversed(loops) if loop.over == "rows"]
+    names = [name for name in (*loaders[:1], name_of(trace, score.features)) if name]
+    return next(filter(purpose_of, names), names[0] if names else None)
+
+
+def named(trace: Trace, data: Table, otherwise: str = "the data") -> str:
+    """The variable at the place itself. Another one is only of use if it says what it is for."""
+    if data.name and data.form != "row":
+        return f"`{data.name}`"
     name = name_of(trace, data)
-    return f"`{name}`" if name else otherwise
+    return f"`{name}`" if name and purpose_of(name) else otherwise
 
 
-def rows_named(trace: Trace, rows: Rows | None, otherwise: str) -> str:
-    return named(trace, rows, otherwise)
-
-
-def held_name(trace: Trace, split: Split) -> str:
-    return rows_named(trace, split.held, "the held-out rows")
+def held_out(name: str | None) -> str:
+    """Held-out rows by a name that says so. A helper's `X` or `batch` would only mislead."""
+    is_telling = name and purpose_of(name) in ("test", "validation")
+    return f"`{name}`" if is_telling else HELD_OUT
 
 
 def purpose(trace: Trace, rows: Rows | None) -> Purpose | None:

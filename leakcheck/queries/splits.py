@@ -56,6 +56,8 @@ def is_of_one_class(data: Table, labels: set[Hashable]) -> bool:
 def facts_about(trace: Trace, split: Split, *kinds: str) -> list[Fact]:
     """Evidence that came with the rows, and evidence noted elsewhere about the same rows."""
     tables = [table for table in (split.data, split.labels) if table is not None]
+    if split.in_turn:  # It may be a test of a loop's counter, which tells nothing of the rows.
+        tables += [fit.features for fit in fits_of(trace, split)]
     carried = [table.facts[kind] for table in tables for kind in kinds if kind in table.facts]
     origins = {origin for table in tables if table.rows for origin in table.rows.origins}
     noted = [
@@ -73,6 +75,11 @@ def is_random(split: Split) -> bool:
     return split.shuffled is True or (is_mixed and split.how != "mask")
 
 
+def is_dealt(split: Split) -> bool:
+    """Whether every nth row is held out, by a remainder or by a slice with a step."""
+    return split.in_turn or (split.how == "slice" and split.shuffled is None)
+
+
 def is_averaged_over(trace: Trace, split: Split, event: Event) -> bool:
     """Whether a loop repeats an event, and changes nothing about the model."""
     fits = fits_of(trace, split)
@@ -86,7 +93,9 @@ def is_averaged_over(trace: Trace, split: Split, event: Event) -> bool:
 def title(split: Split) -> str:
     if split.name == "cv":
         return "an integer `cv`"
-    return f"this {split.name}" if split.how in ("slice", "mask", "index") else f"`{split.name}`"
+    if split.how == "mask":
+        return "this condition"
+    return f"this {split.name}" if split.how in ("slice", "index") else f"`{split.name}`"
 
 
 def about_split(

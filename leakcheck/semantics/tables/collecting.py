@@ -145,9 +145,7 @@ def _as_copy(run: Run, target: Items, value: Value, node: cst.CSTNode) -> Value:
     if not is_variant or value.is_frame or "timed" in value.facts:
         return value
     copied = as_data(gathered(run, target, value, list(run.context.loops)))
-    step = Step(
-        **run.stamp(run.site(node)), kind="oversampler", name="augmentation", data=copied.recorded()
-    )
+    step = Step(**run.stamp(run.site(node)), kind="oversampler", name="", data=copied.recorded())
     run.trace.steps.append(step)
     return value.with_provenance(frozenset({step}))
 

@@ -68,8 +68,7 @@ def stack_down(run: Run, site: Site, given: Items) -> Data:
     if len(blocks) > 1 and result.rows and len(result.rows) == 1:
         result = selecting.reordered(run, site, result, "stacked")
     if has_copies := _holds_copies(blocks):
-        name = "concatenated copies"
-        step = Step(**run.stamp(site), kind="oversampler", name=name, data=result.recorded())
+        step = Step(**run.stamp(site), kind="oversampler", name="", data=result.recorded())
         run.trace.steps.append(step)
         result = result.with_provenance(frozenset({step}))
         if smaller := [block for block in blocks if evidence.class_column(block) is not None]:

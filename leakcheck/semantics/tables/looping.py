@@ -34,6 +34,7 @@ def enter(
 ) -> None:
     """Tell whether a loop goes over folds, rows or other values."""
     run.loops[loop] = state = LoopState(names, unrolled, first_origin=Origin().serial)
+    loop.name = iterable.name if isinstance(iterable, Data) else None
     tables = [v for item in items[:1] for v in leaves(item) if isinstance(v, Data)]
     running = {outer.split for outer in run.context.loops}
     for table in tables:

@@ -46,6 +46,8 @@ def _version(data: Data) -> int:
 def _split(run: Run, site: Site, data: Data, other: Value) -> Split:
     draws = tuple(among(data.full_provenance, Draw))
     by_time = is_time(run, data.column)
+    is_remainder = isinstance(data.symbol, tuple) and data.symbol[0] == "Modulo"
+    in_turn = not draws and (is_remainder or (data.rows == POSITIONS and data.form == "table"))
     return Split(
         **run.stamp(site),
         how="mask",
@@ -54,7 +56,8 @@ def _split(run: Run, site: Site, data: Data, other: Value) -> Split:
         shuffled=bool(draws),
         draws=draws,
         by_time=by_time,
-        by_group=not draws and not by_time,
+        in_turn=in_turn,
+        by_group=not (draws or by_time or in_turn),
     )
 
 
