@@ -23,7 +23,7 @@ from .operators import choices, folds, loaders, steps
 from .operators.scouting import folds_behind
 from .passes import measure
 from .plan import Plan, Reading, Sample, Trial, Variant
-from .run import CannotMeasure, Perform
+from .run import CannotMeasure, Perform, brief
 from .splits import Substitutes
 from .tables import codes, digest
 from .watch import Outcome, Task
@@ -86,6 +86,9 @@ class _Trial:
             each = [self._samples(variant, half) for half in halves]
         except CannotMeasure as refusal:
             return [Sample(failure=str(refusal))] * len(variant["readings"])
+        except Exception as error:  # the other variants still count
+            failure = f"measuring it failed with {brief(error)}"
+            return [Sample(failure=failure)] * len(variant["readings"])
         for first, *others in zip(*each, strict=True):
             for other in others if "value" in first else ():
                 first.update(other | {"value": (first["value"] + other.get("value", math.nan)) / 2})

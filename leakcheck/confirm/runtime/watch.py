@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -16,8 +17,9 @@ from .protocol import Probe
 from .run import Call, Run, Turn
 from .scores import ScoreWatch
 from .seeds import reseed
+from .snapshots import MANY_CELLS
 from .splits import Division, FoldId, Splits, Substitutes
-from .tables import Array, column, count, named_columns, numbers, take
+from .tables import Array, column, count, live_tables, named_columns, numbers, take
 
 
 @dataclass
@@ -181,14 +183,16 @@ def fit_tables(call: Call) -> list[Any]:
 
 
 def _labels_in(table: Any, train: Array, labels: Any) -> Array | None:
-    """The column of a split table that a model was given as its labels."""
+    """The column, in a split table or beside it, that a model was given as its labels."""
     if (name := getattr(labels, "name", None)) in named_columns(table):
         return column(table[name])
     if count(labels) != len(train):
         return None
-    matrix = numbers(table)[1]
-    same = (matrix[train] == column(labels)[:, None]).all(axis=0)
-    return matrix[:, np.argmax(same)] if same.any() else None
+    nearby = (t for _, t in live_tables() if count(t) == count(table) and datasets.is_column(t))
+    for matrix in (numbers(each, MANY_CELLS)[1] for each in chain(nearby, [table])):
+        if (same := (matrix[train] == column(labels)[:, None]).all(axis=0)).any():
+            return matrix[:, np.argmax(same)]
+    return None
 
 
 def _distinct(probes: list[Probe | None]) -> list[Probe]:

@@ -44,7 +44,7 @@ class _Resume(BaseException):
     """Takes a forked child back to the probe at which the program waits."""
 
 
-class _TimedOut(Exception):
+class _TimedOut(BaseException):
     pass
 
 
@@ -146,6 +146,8 @@ class Host:
             self._conclude = watcher(self._run, *arguments)
         except CannotMeasure as refusal:
             self._end(str(refusal))
+        except Exception as error:
+            self._end(f"measuring it failed with {brief(error)}")
 
     def _reach(self, number: int, value: Any) -> Any:
         if number in self._marked:

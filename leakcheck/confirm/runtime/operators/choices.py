@@ -116,6 +116,8 @@ def _regret_over_folds(reading: Reading, table: Array) -> float:
 def choose_on_half(watch: Watch, number: int, undo: Undo) -> None:
     """Early stopping and thresholds: the call that chooses is shown only half of the rows."""
     own = {at: r for at, r in watch.task.readings.items() if r["score"] in undo["scores"]}
+    if not own:
+        return
     total = max(reading["rows"] for reading in own.values())
     order = np.random.default_rng(watch.task.seed).permutation(total)
     halves = [np.sort(half) for half in np.array_split(order, 2)]
