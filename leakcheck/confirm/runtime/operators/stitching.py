@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import copy
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
@@ -11,7 +12,8 @@ import numpy as np
 
 from ..observing import fold_keys, fold_scores
 from ..run import Call, CannotMeasure, Turn
-from ..splits import Division, FoldId
+from ..seeds import random_state, set_random_state
+from ..splits import Division, Fold, FoldId
 from ..tables import Array, take
 from ..watch import Watch
 from .scouting import Mask
@@ -66,7 +68,9 @@ class Stitcher:
             return call.run()
         key, results = division.id, self._results
         if not self._world:
-            result = call.run()
+            folds = _NotingFolds(division.folds, [])
+            result = call.run() if is_search else call.given(cv=folds).run()
+            results[_of_states(key)] = [*folds.states, random_state()]
             if not is_search:
                 results[key] = copy.deepcopy(result)
             elif hasattr(result, "best_index_"):
@@ -80,8 +84,10 @@ class Stitcher:
         results[key] = copy.deepcopy(results[key])
         if is_search:
             return _search(call, results[key], places)
+        states = results[_of_states(key)]
         for place in places:
-            fold = call.get("cv")[place]
+            fold = division.folds[place]
+            set_random_state(states[place])
             if call.name == "cross_val_predict":
                 results[key][fold[1]] = _predict_fold(call, *fold)
             elif isinstance(own := call.given(cv=[fold]).run(), dict):
@@ -89,7 +95,28 @@ class Stitcher:
                     results[key][name][place] = own[name][0]
             else:
                 results[key][place] = own[0]
+        set_random_state(states[-1])
         return copy.deepcopy(results[key])
+
+
+@dataclass
+class _NotingFolds:
+    """Notes the random state at each fold, so that an unseeded model gets the same seed again."""
+
+    folds: list[Fold]
+    states: list[tuple[Any, ...]]
+
+    def get_n_splits(self, *_: Any, **__: Any) -> int:
+        return len(self.folds)
+
+    def split(self, *_: Any, **__: Any) -> Iterator[Fold]:
+        for fold in self.folds:
+            self.states.append(random_state())
+            yield fold
+
+
+def _of_states(division: Turn) -> Turn:
+    return ("random states", *division[0]), division[1], division[2]
 
 
 def _search(call: Call, scores: Array, places: list[int]) -> Any:
