@@ -31,6 +31,7 @@ print(SVC().fit(X_train, y_train).score(X_test, y_test))
 
 The program runs again with the resampler moved to the model's fit, where it gets the training
 rows alone.
+Copies made by hand stay on the side of their original, and only originals are scored.
 """
 
 from __future__ import annotations

@@ -27,7 +27,7 @@ print(cross_val_score(search, X, y, cv=5))
 
 ## How it is confirmed
 
-The whole search is repeated inside an outer cross-validation.
+For each fold, the other folds' scores choose the winner, which that fold then scores.
 """
 
 from __future__ import annotations

@@ -11,7 +11,7 @@ from leakcheck.confirm.measurement import Comparison
 from leakcheck.confirm.runtime.plan import Reading, Sample
 from leakcheck.confirm.sampling import RESAMPLED, Need, Samples, Undos
 
-NOT_YET = "there was no time for it"
+NOT_YET = "the time went to other findings; --select or --repeats gives it its turn"
 _MOST_FOR_NOTES, _MOST_FOR_OTHERS = 60, 24
 
 

@@ -45,6 +45,7 @@ class Observation:
     folds: list[FoldId] = field(default_factory=list)
     round: tuple[int, int] = (0, 0)
     """Equal for the batches of one evaluation."""
+    rows_of_loader: int = 0
     printed_before: int = 0
 
     def __getstate__(self) -> dict[str, Any]:

@@ -96,7 +96,8 @@ class Reading(TypedDict):
     formula: str | None
     """What a hand-written score computes on the way to the metric."""
     scale: Scale
-    batches: Literal["weighted", "plain"] | None
+    batches: Literal["weighted", "plain", "whole"] | None
+    """How batches add up: by their rows, alike, or over all the rows that the loader has."""
     in_folds: bool
     pick: Literal["mean", "last", "best", "best of each fold"] | int
     root: Literal["each", "mean"] | None

@@ -58,8 +58,9 @@ def fold_values(reading: Reading, series: Series) -> list[float]:
     metric, values = reading["metric"], []
     for unit in series:
         if reading["batches"]:
-            weights = [o.rows or 1 for o in unit] if reading["batches"] == "weighted" else None
-            values.append(float(np.average([o.values[metric][0] for o in unit], weights=weights)))
+            weights = [1 if reading["batches"] == "plain" else o.rows or 1 for o in unit]
+            whole = reading["batches"] == "whole" and unit[0].rows_of_loader or sum(weights)
+            values.append(float(np.dot([o.values[metric][0] for o in unit], weights) / whole))
         else:
             values += unit[0].values[metric]
     return values
@@ -147,7 +148,9 @@ def choose(
 def _ways(number: int, plan: ScorePlan, own: list[Observation], name: str) -> Iterator[Reading]:
     """How the observations may be put together, the likeliest first."""
     first = next(o for o in own if name in o.values)
-    batches: list[Any] = ["weighted", "plain"] if plan["in_batches"] else [None, "weighted"]
+    batches: list[Any] = (
+        ["weighted", "plain", "whole"] if plan["in_batches"] else [None, "weighted"]
+    )
     roots: list[Any] = [None, "each", "mean"] if name in ("mse", "msle") else [None]
     folds = [plan["in_folds"], not plan["in_folds"]]
     for in_folds, batch, root in itertools.product(folds, batches, roots):

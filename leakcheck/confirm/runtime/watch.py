@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import chain
@@ -171,6 +172,8 @@ class Watch:
             folds = [(division.id, fold) for fold in range(len(division.folds))]
         in_loop = plan["in_batches"] and self.loaders.round
         observation.round = self.loaders.round, -1 if in_loop else self._fits
+        with suppress(TypeError):  # a data set that is only iterated has no length
+            observation.rows_of_loader = len(self.loaders.current.dataset) if in_loop else 0
         observation.folds, observation.printed_before = folds, len(program.printed)
         for listener in self.on_score:
             listener(score, observation)
