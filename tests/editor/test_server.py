@@ -150,6 +150,7 @@ def test_configuration_changes_are_followed(editor):
 def test_changes_to_the_program_s_own_settings_are_followed(editor):
     head = "import yaml\nseed = yaml.safe_load(open('params.yaml'))['split']\n"
     uri = editor.open("train.py", head + LEAKY.replace("random_state=0", "**seed"))
+    assert editor.codes(uri) == ["LK101"]
     assert "**/*.yaml" in editor.watched
     editor.write("params.yaml", "split: {test_size: 0.2}")
     assert editor.codes(uri) == ["LK101", "LK401"]
