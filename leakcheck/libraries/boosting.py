@@ -17,7 +17,9 @@ _XGBOOST: dict[str, Any] = {"methods": "xgboost", "stops_on": "last"}
 _LIGHTGBM: dict[str, Any] = {
     "methods": "lightgbm",
     "stops_on": "every",
-    "unless": [when("boosting_type", "dart", stops_on="none")],
+    "unless": [
+        when(name, "dart", stops_on="none") for name in ("boosting_type", "boosting", "boost")
+    ],
 }
 _CATBOOST: dict[str, Any] = {"methods": "catboost", "stops_on": "last", "keeps_best": True}
 _FOLDS: dict[str, Any] = {"kind": "predictor", "shuffle": True, "seeded": True}
@@ -32,6 +34,7 @@ NAMES = {
         "params dtrain:data _ evals:watch * xgb_model:resumes",
         model="xgboost",
         kind="predictor",
+        unless=[when("objective", "binary:hinge", "multi:softmax", hard=True)],
         **_XGBOOST,
     ),
     **api(
@@ -91,7 +94,10 @@ NAMES = {
 }
 
 METHODS = {
-    "data": api("pair", "create_valid", "_ data label:labels"),
+    "data": {
+        **api("pair", "create_valid", "_ data label:labels"),
+        **api("take", "subset", "data used_indices:key", by_index=True),
+    },
     "xgboost": {
         **api("fit", "fit", "_ X:data y:labels * eval_set:watch xgb_model:resumes"),
         **api(

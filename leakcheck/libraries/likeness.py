@@ -35,8 +35,12 @@ def is_target(dotted: str) -> bool:
 def targets_near(dotted: str) -> list[str]:
     """The targets that differ from a name in its package alone, or in its last part alone."""
     package, _, rest = dotted.partition(".")
-    packages = [name for module in libraries.modules() for name in module.LIBRARY.packages.split()]
-    near = [f"{other}.{rest or package}" for other in packages] + packages * (not rest)
+    declared = [module.LIBRARY for module in libraries.modules()]
+    if rest:
+        near = [f"{other}.{rest}" for each in declared for other in each.packages.split()]
+    else:
+        near = [other for each in declared for other in each.packages.split()]
+        near += [f"{other}.{dotted}" for each in declared for other in each.frameworks.split()]
     if rest and libraries.is_known(package):
         owner = dotted.rpartition(".")[0]
         near += [f"{owner}.{entry.name}" for entry in libraries.names(package).values()]

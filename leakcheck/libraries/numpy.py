@@ -71,7 +71,8 @@ NAMES = {
     ),
     **api("same", "floor ceil", keeps_value=True),
     **api("same", "log log1p log2 log10 exp expm1 cbrt sin cos tan tanh arcsinh sign pad"),
-    **api("same", "flip fliplr flipud rot90 cumsum radians deg2rad real resize"),
+    **api("same", "flip flipud", reverses=True),
+    **api("same", "fliplr rot90 cumsum radians deg2rad real resize"),
     **api(
         "same", "arcsin arccos arctan arctanh sinh cosh exp2 reciprocal degrees rad2deg trunc fix"
     ),

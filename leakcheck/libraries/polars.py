@@ -29,7 +29,10 @@ NAMES = {
     **api("stack", "concat", "items:data"),
     **api("column", "col all", methods="polars"),
     **api("column", "mean median std var sum min max", then="statistic"),
-    **api("elementwise", "sum_horizontal mean_horizontal min_horizontal max_horizontal coalesce"),
+    **api(
+        "column",
+        "sum_horizontal mean_horizontal min_horizontal max_horizontal coalesce selectors.*",
+    ),
     **api("column", "exclude", excludes=True),
     **api("identity", "lit when"),
 }
@@ -46,6 +49,7 @@ METHODS = {
         ),
         **api("shuffle", "shuffle", "data seed:seed", generator="polars"),
         **api("sort", "sort sort_by", "data * by descending", variadic=True),
+        **api("same", "reverse", reverses=True),
         **api("distinct", "unique", "data subset"),
         **api("same", "to_numpy to_torch to_jax", unframes=True, methods="numpy"),
     },

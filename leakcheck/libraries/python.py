@@ -15,8 +15,8 @@ NAMES = {
     **api("same", "int float round bool floor ceil trunc", keeps_value=True),
     **builtin("copy", "copy deepcopy"),
     **api("same", "log log2 log10 exp"),
-    **api("root", "sqrt"),
-    **api("absolute", "abs fabs"),
+    **api("operator", "sqrt", name="Root"),
+    **api("operator", "abs fabs", name="Absolute"),
     **api("operator", "pow", "data other", name="Power"),
     **api("statistic", "sum fsum mean fmean median mode stdev pstdev variance"),
     **api("statistic", "Counter", counts=True),
@@ -39,8 +39,8 @@ NAMES = {
     **builtin("setattr", "setattr", "_ name"),
     **builtin("isinstance", "isinstance", "_ classes"),
     **builtin("fields", "fields"),
-    **api("relation", "lt le", "data other", name="Less"),
-    **api("relation", "gt ge", "data other", name="Greater"),
+    **api("operator", "lt le", "data other", name="Less"),
+    **api("operator", "gt ge", "data other", name="Greater"),
     **api(
         "configured", "Pool ThreadPool ThreadPoolExecutor ProcessPoolExecutor", "", methods="pool"
     ),
@@ -71,7 +71,7 @@ NAMES = {
     **builtin("configuration", "json.load json.loads", "fp|s:path", language="json", anything=True),
     **api("read", "reader DictReader", "path"),
     **api("save", "dump", "obj|value:data file|filename|fp:path"),
-    **api("second", "typing.cast"),
+    **builtin("second", "typing.cast"),
 }
 
 METHODS = {

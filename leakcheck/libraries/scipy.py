@@ -21,6 +21,7 @@ NAMES = {
         picks_columns=True,
     ),
     **api("same", "csr_matrix csc_matrix coo_matrix csr_array csc_array coo_array"),
+    **api("random_numbers", "rvs", "* random_state:seed", parameters=3),
     **api("same", "expit logit softmax log_softmax"),
     **api("elementwise", "boxcox1p inv_boxcox inv_boxcox1p"),
     **api("smooth", "savgol_filter medfilt hilbert", "x|volume:data"),

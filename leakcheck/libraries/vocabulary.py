@@ -34,13 +34,11 @@ EFFECTS = {
     # Each row from that row alone.
     "same": Effect(
         "axis dtype",
-        "freezes keeps_value lists looks_up mixes mixes_across pair renumbers running unframes",
+        "freezes keeps_value lists looks_up mixes mixes_across pair renumbers reverses running "
+        "unframes",
     ),
     "item_transform": Effect("", "parts random"),
     "operator": Effect("other", "name"),
-    "root": Effect(),
-    "absolute": Effect(),
-    "relation": Effect("other", "name"),
     "elementwise": Effect(),
     "dates": Effect(),
     "test": Effect("values low high axis", "missing reduces"),
@@ -78,7 +76,7 @@ EFFECTS = {
     "seed": Effect("seed generator", "covers seeded"),
     "generator": Effect("seed", "seeded"),
     "random_numbers": Effect("seed", "flows parameters uniform"),
-    "shuffle": Effect("seed reshuffles", "counts inplace many"),
+    "shuffle": Effect("seed reshuffles axis", "counts inplace many"),
     "sample": Effect("size fraction replace seed axis shuffle", "counts many whole"),
     # Splits.
     "holdout": Effect(
@@ -116,7 +114,7 @@ EFFECTS = {
     "learned_value": Effect(),
     "train_booster": Effect(
         "params watch cv folds seed shuffle stratified resumes callbacks",
-        "by_time keeps_best kind model seeded stops_on",
+        "by_time hard keeps_best kind model seeded stops_on",
     ),
     "on_part": Effect("key callbacks", "does"),
     "forward": Effect(),

@@ -8,7 +8,7 @@ from typing import Any, Self
 from leakcheck.libraries.api import Api, When
 from leakcheck.lineage.provenance import NO_PROVENANCE, Provenance
 from leakcheck.python.call import Call
-from leakcheck.python.values import Const, Items, Value, is_absent, truth
+from leakcheck.python.values import Const, Items, Mapping, Value, is_absent, truth
 from leakcheck.semantics.coercion import as_data
 from leakcheck.semantics.objects import Configured
 from leakcheck.semantics.run import Run
@@ -61,8 +61,17 @@ class LibraryCall(Call):
         return self.api.traits.get("methods") or result.methods or inherited
 
     def _fits(self, variant: When) -> bool:
-        given = self.get(variant.parameter)
-        if given is None:
+        settings = self.get("params")
+        places = (
+            self.options,
+            self.keywords,
+            settings.entries if isinstance(settings, Mapping) else {},
+        )
+        given = next(
+            (place[variant.parameter].resolved() for place in places if variant.parameter in place),
+            None,
+        )
+        if given is None or is_absent(given):
             return None in variant.values and not self.is_open
         if not variant.values:
             return truth(given) is not False

@@ -151,7 +151,9 @@ def predict(call: LibraryCall) -> Value:
             provenance=frozenset({step} if step else ()), origins=frozenset(), column=None
         )
     gives_classes = method == "predict" and estimator.model.task == "classifier"
-    is_hard = call.trait("hard", gives_classes and estimator.kind != "network")
+    is_hard = call.trait(
+        "hard", trait_of(estimator, "hard") or (gives_classes and estimator.kind != "network")
+    )
     outcome = predicted(call, estimator, features, is_predicted_labels=is_hard)
     call.run.trace.predictions[-1].is_staged = call.trait("staged", False)
     return Items([outcome], exact=False) if call.trait("staged") else outcome

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from leakcheck import libraries
+from leakcheck.libraries import likeness
 from leakcheck.lineage.events import Loop
 from leakcheck.lineage.provenance import Tag, among
 from leakcheck.lineage.trace import Choice, Prediction, Score, Split
@@ -80,7 +80,7 @@ def _note_hard_labels(
 ) -> None:
     """A scorer gives its metric the output of `predict`, unless it is told otherwise."""
     metric = scorer.option("metric")
-    api = libraries.lookup(metric.path) if isinstance(metric, External) else None
+    api = likeness.lookup(metric.path, call.run.like) if isinstance(metric, External) else None
     if api and api.traits.get("needs_scores") and outcome.traits.is_predicted_labels and labels:
         LibraryCall(call.run, scorer.site, [labels, outcome]).play(api)
 

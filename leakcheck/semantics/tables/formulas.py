@@ -12,6 +12,7 @@ from leakcheck.semantics.call import ROLES, LibraryCall
 from leakcheck.semantics.coercion import as_data
 from leakcheck.semantics.scoring.scores import set_against_labels
 from leakcheck.semantics.tables import columns, strings
+from leakcheck.semantics.tables.arithmetic import elementwise
 from leakcheck.semantics.tables.indexing import take_rows
 from leakcheck.semantics.tables.selecting import some_of
 from leakcheck.semantics.values import Data, form_of, restored, rows_in
@@ -36,6 +37,8 @@ def column(call: LibraryCall) -> Value:
     name = names[0] if names and len(names) == 1 else call.site
     call.run.trace.column_names.add(name)
     made = Data(UNBOUND, column=name, origins=frozenset(names or ()), layout=Layout(is_frame=True))
+    if expressions := [value for value in call.args if isinstance(value, Data) and value.rows]:
+        return elementwise([*expressions, *[made] * bool(names)])
     if call.trait("then") and names:
         call.options["data"] = made
         return as_data(call.play_as(call.trait("then"))).but(column=name)
@@ -56,7 +59,9 @@ def _bind(call: LibraryCall, frame: Data, formula: Data) -> Data:
     """An expression, as computed on the rows of a table."""
     provenance = set(formula.full_provenance)
     for step in among(provenance, Step):
-        if step.data.rows and step.data.rows.origins == UNBOUND.origins:
+        if step.kind == "lookahead" and step.reach and "newest-first" in frame.facts:
+            provenance.remove(step)  # The rows below are the earlier ones.
+        elif step.data.rows and step.data.rows.origins == UNBOUND.origins:
             rows = frame.rows.narrow(*step.data.rows.picks) if frame.rows else None
             bound = step.but(data=restored(step.data).but(rows=rows, facts=frame.facts).recorded())
             call.run.trace.steps.append(bound)

@@ -86,16 +86,16 @@ def read(call: LibraryCall) -> Value:
         return saved
     if call.trait("anything"):
         return Data(contents_of(call, path, "the file may hold any object"))
-    portion = [
-        (name, given.symbol) for name in call.trait("portions", ()) if (given := call.get(name))
-    ]
+    period = _period(call)
+    picking = (name for name in call.trait("portions", ()) if name not in period)
+    portion = [(name, given.symbol) for name in picking if (given := call.get(name))]
     stated = _file_purpose(path)
     if isinstance(saved, Data) and _keeps_its_rows(saved, stated):
         data = (selecting.some_of(run, saved) if portion else saved).derive()
         data = data.flat() if call.get("usecols") or call.get("names") else data
         data = data.with_layout(is_frame=True)
     else:
-        key = (address, *portion)
+        key = (address, *portion, *["dated"] * bool(period))
         data = source(call, *key, purpose=stated)
         if call.trait("frame"):
             data.layout = Layout(is_frame=True, keeps_originals=call.get("usecols") is None)
@@ -122,6 +122,8 @@ def read(call: LibraryCall) -> Value:
         data = evidence.timed(
             run, call.site, data, "the rows are market data" if call.trait("frame") else SERIES
         )
+    if period:
+        data = selecting.span(run, call.site, data, period.get("start"), period.get("end"))
     if call.trait("reshuffles"):
         data = _as_listed(call, data)
     found = in_subset(call, item_transforms.as_loaded(call, data))
@@ -140,6 +142,15 @@ def _as_listed(call: LibraryCall, data: Data) -> Data:
 def _by_class(call: LibraryCall, data: Data) -> Data:
     reason = f"`{call.api.name}` gives the rows one class after another"
     return data.knowing(Fact(**call.stamp, kind="sorted", evidence=reason, by_class=True))
+
+
+def _period(call: LibraryCall) -> dict[str, Value]:
+    """The dates between which a series is fetched, if they are spelt out."""
+    bounds = {name: given for name in ("start", "end") if (given := call.get(name))}
+    are_dates = all(
+        re.fullmatch(r"\d{4}-\d\d-\d\d", known_text(bound)) for bound in bounds.values()
+    )
+    return bounds if call.trait("timed") and are_dates else {}
 
 
 def _keeps_its_rows(saved: Data, stated: purpose.Purpose | None) -> bool:

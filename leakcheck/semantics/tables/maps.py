@@ -14,7 +14,7 @@ from leakcheck.semantics.call import ROLES, LibraryCall
 from leakcheck.semantics.coercion import as_data
 from leakcheck.semantics.scoring import scores
 from leakcheck.semantics.scoring.alterations import is_output
-from leakcheck.semantics.tables import columns, evidence, masks
+from leakcheck.semantics.tables import columns, evidence, masks, selecting
 from leakcheck.semantics.tables.arithmetic import elementwise, on_data
 from leakcheck.semantics.tables.comparing import compare
 from leakcheck.semantics.tables.options import across_columns, finish
@@ -39,6 +39,8 @@ def same(call: LibraryCall) -> Value:
         facts = evidence.spelt_out(call.run, call.site, values)
         return as_data(given).but(facts=facts) if facts else given.holding(given.items)
     data = call.data()
+    if call.trait("reverses") and not across_columns(call):
+        data = selecting.upside_down(call.run, call.site, data)
     if call.trait("pair"):
         return Items([data.derive(), scalar()])
     if call.trait("looks_up") and data.traits.is_summary:
@@ -76,13 +78,13 @@ def _argument_nodes(call: LibraryCall) -> list[Any]:
     return [receiver, *(argument.value for argument in getattr(node, "args", ()))]
 
 
-@handles(ROLES, "operator", "root", "absolute", "relation")
+@handles(ROLES, "operator")
 def operator(call: LibraryCall) -> Value:
     run, site, data, name = (
         call.run,
         call.site,
         call.data(),
-        call.trait("name", call.api.role.title()),
+        call.trait("name"),
     )
     match name:
         case "Equal" | "NotEqual" | "Less" | "Greater":

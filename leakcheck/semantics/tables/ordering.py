@@ -88,11 +88,16 @@ def seed(call: LibraryCall) -> Value:
         return receiver
     if call.get("seed") is not None or call.is_open or call.trait("seeded"):
         call.run.seed(call.trait("covers"))
+    else:
+        for generator in call.trait("covers", ()):  # It starts afresh from the system's entropy.
+            call.run.heap.remove(call.run.world.seeded, generator)
     return Configured(call.api, call.site, {"seed": Const(0)})
 
 
 @handles(ROLES, "shuffle")
 def shuffle(call: LibraryCall) -> Value:
+    if across_columns(call):
+        return finish(call, call.data().flat())
     by = draw(call.run, call.configured())
     if call.trait("many"):
         results = [_reordered(call, as_data(value), by) for value in call.args]
@@ -278,7 +283,8 @@ def sort(call: LibraryCall) -> Value:
         return finish(call, given.flat())
     names = constants(by) or _columns_in(by) or [given.column]
     if call.get("count") is not None:
-        return selecting.narrowed(given, [Pick(call.site, "opaque", frozenset({True}))])
+        top = evidence.sorted_by(run, call.site, given, names)
+        return selecting.narrowed(top, [Pick(call.site, "opaque", frozenset({True}))])
     if draws := among(provenance_of([columns.read_column(run, given, names[0]), by]), Draw):
         result = _reordered(call, given, draws[0])
     else:
@@ -317,7 +323,7 @@ def _sort_index(call: LibraryCall) -> Value:
     data = call.data()
     if across_columns(call):
         return finish(call, data.derive())
-    facts = {k: fact for k, fact in data.facts.items() if k not in ("sorted", "newest-first")}
+    facts = {k: fact for k, fact in data.facts.items() if k not in selecting.ORDER}
     if "timed" in facts and _is_descending(call, ()):
         facts["newest-first"] = Fact(**call.stamp, kind="newest-first", evidence="")
     return finish(call, data.derive(facts=facts, blocks=()))

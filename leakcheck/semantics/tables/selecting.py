@@ -201,7 +201,19 @@ def _blocks_of(data: Data, blocks: tuple[Data, ...]) -> Data:
     return data.derive(rows=rows, blocks=chosen.blocks, facts=chosen.facts | facts)
 
 
+def upside_down(run: Run, site: Site, data: Data) -> Data:
+    """Reversed rows. Only a sort shows which way time ran before."""
+    if "newest-first" in data.facts:
+        return data.derive(facts={k: f for k, f in data.facts.items() if k != "newest-first"})
+    timed = data.facts.get("timed")
+    if timed and (sort := data.facts.get("reordered")) and sort.site == timed.site:
+        return data.knowing(Fact(**run.stamp(site), kind="newest-first", evidence=""))
+    return data
+
+
 def take_slice(run: Run, site: Site, data: Data, key: Slice) -> Data:
+    if literal(key.step) == -1:
+        data = upside_down(run, site, data)
     if literal(key.step) == -1:
         if key.low or key.high:
             return some_of(run, data)

@@ -252,7 +252,8 @@ def window(call: LibraryCall) -> Value:
         series = of_other_rows(call.run, series)
     series.form = "table" if call.trait("reduces") else "window"
     size = call.get("size")
-    is_ahead = isinstance(size, Configured) and size.flag("ahead")
+    is_ahead = bool(isinstance(size, Configured) and size.flag("ahead"))
+    is_ahead ^= "newest-first" in data.facts
     return look_ahead(call, series) if is_ahead or call.flag("center") else series
 
 
@@ -264,7 +265,7 @@ def shift(call: LibraryCall) -> Value:
     is_lag = call.api.name in ("shift", "roll")
     text = "lagged values are taken" if is_lag else "differences between rows are taken"
     result = evidence.timed(call.run, call.site, data, text).but(form="table")
-    if is_lag:
+    if is_lag and 0 not in (constants(periods) or ()):
         result = of_other_rows(call.run, result)
     counts = [count for count in constants(periods) or () if type(count) is int]
     count = (max if "newest-first" in data.facts else min)(counts, default=None)
