@@ -15,7 +15,7 @@ NAMES = {
     **estimators(
         "predictor",
         "TabularPredictor MultiModalPredictor",
-        "label:target",
+        "label:target * learner_kwargs:ignored",
         methods="autogluon",
         keeps_best=True,
     ),
@@ -40,14 +40,16 @@ METHODS = {
         **_FIT,
         **api("predict", "predict", "_ data", hard=True),
         **api("predict", "predict_proba", "_ data"),
-        **api("score", "evaluate leaderboard", "_ data"),
+        **api("score", "evaluate", "_ data"),
+        **api("score", "leaderboard", "_ data", ranks=True),
         **api("metric", "evaluate_predictions", "_ y_true:labels y_pred:predicted"),
         **api("tune_on", "calibrate_decision_threshold", "_ data:watch"),
     },
     "autogluon.series": {
         **_FIT,
         **api("predict", "predict", "_", ahead=True),
-        **api("score", "evaluate leaderboard", "_ data", ahead=True),
+        **api("score", "evaluate", "_ data", ahead=True),
+        **api("score", "leaderboard", "_ data", ahead=True, ranks=True),
     },
     "autogluon.frame": api(
         "holdout",

@@ -1,7 +1,7 @@
 """darts."""
 
 from leakcheck.libraries.api import Library, api, estimators, under
-from leakcheck.libraries.forecasting import BACKTEST
+from leakcheck.libraries.forecasting import BACKTEST, SERIES
 
 LIBRARY = Library("darts")
 
@@ -13,8 +13,8 @@ NAMES = {
     **api("same", "from_dataframe from_series from_values", "df|pd_series|values:data"),
     **api("same", "from_times_and_values", "_ values:data"),
     **api("same", "fill_missing_values", "series:data"),
-    **api("read", "from_csv", "filepath_or_buffer:path", timed=True),
-    **api("bundled", "datasets.*", "", timed=True, methods="darts.data"),
+    **api("read", "from_csv", "filepath_or_buffer:path", timed=SERIES),
+    **api("bundled", "datasets.*", "", timed=SERIES, methods="darts.data"),
     # The calendar is known in advance, so nothing that is learned from it leaks.
     **api("opaque", "timeseries_generation.*"),
     **api("tune_on", "models.gridsearch", "_ series:data * val_series:watch", **_MODEL),

@@ -7,9 +7,11 @@ LIBRARY = Library("fastai", frameworks="fastai")
 
 _PARTS = {"methods": "fastai.data", "generator": "torch"}
 _RANDOM = "* valid_pct:held_size seed:seed"
+_COLUMNS = "cat_names:categories cont_names:inputs y_names:target"
 _ONE_SPLIT = {"folds": 1, "resamples": True}
 
 NAMES = {
+    # They are listed so that `import *` finds them, and with them their constructors.
     **api("opaque", "ImageDataLoaders TextDataLoaders TabularDataLoaders SegmentationDataLoaders"),
     **api("parts", "DataLoaders DataLoaders.from_dsets", "data watch", **_PARTS),
     **api("parts", "from_folder", f"path _ valid:name {_RANDOM}", **_PARTS),
@@ -25,13 +27,13 @@ NAMES = {
     **under("TextBlock", api("opaque", "from_df from_folder")),
     **under(
         "TabularDataLoaders",
-        api("parts", "from_df", "df:data * valid_idx:key y_names:target", held_size=0.2, **_PARTS)
+        api("parts", "from_df", f"df:data * valid_idx:key {_COLUMNS}", held_size=0.2, **_PARTS)
         | api("parts", "from_csv", "csv:path * valid_idx:key", held_size=0.2, **_PARTS),
     ),
     **api(
         "parts",
         "TabularPandas",
-        "df:data _ _ _ y_names:target _ splits:key",
+        f"df:data _ {_COLUMNS} _ splits:key",
         held_size=0,
         **_PARTS,
     ),

@@ -10,6 +10,9 @@ LIBRARY = Library(
 BACKTEST = {"folds": 5, "by_time": True}
 """The library cuts windows that move forward in time, and refits for each."""
 
+SERIES = "the library loads them as one"
+"""Why some rows are a time series."""
+
 _MODEL = {"target": "y", "forecasts": True}
 _ROWS = "df:data * target_col:target"
 _CV = {"gives": "predictions", **BACKTEST}

@@ -8,7 +8,7 @@ LIBRARY = Library("yfinance pandas_datareader quandl nasdaqdatalink", aliases={"
 
 _PRICES: dict[str, Any] = {
     "frame": True,
-    "timed": True,
+    "timed": "the rows are market data",
     "portions": ("start", "end", "period", "interval"),
 }
 

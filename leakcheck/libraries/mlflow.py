@@ -1,4 +1,4 @@
-"""MLflow's models: in a folder, in a run, or in the registry."""
+"""MLflow's metrics, and its models: in a folder, in a run, or in the registry."""
 
 from leakcheck.libraries.api import Library, api
 
@@ -15,5 +15,8 @@ NAMES = {
     ),
     **api("save", "save_model", f"{_MODEL} path"),
     **api("read", "load_model", "model_uri:path", anything=True),
+    **api("log_metrics", "log_metric", "key:name value:data"),
+    **api("log_metrics", "log_metrics", "metrics:data"),
+    **api("search_runs", "mlflow.search_runs", "* order_by"),
     **api("evaluate", "evaluate", "model data * targets:target"),
 }

@@ -1,13 +1,21 @@
 """MNE. The rows are epochs; what is done to a recording by itself learns from no other row."""
 
-from leakcheck.libraries.api import Library, api, attributes, estimators
+from leakcheck.libraries.api import Library, api, attributes, estimators, when
 
 LIBRARY = Library("mne", frameworks="mne")
 
 _EPOCHS = {"methods": "epochs"}
 
 NAMES = {
-    **api("bundled", "Epochs make_fixed_length_epochs", "", fixed=False, **_EPOCHS),
+    **api("bundled", "Epochs", "", fixed=False, **_EPOCHS),
+    **api(
+        "bundled",
+        "make_fixed_length_epochs",
+        "",
+        fixed=False,
+        unless=[when("overlap", timed="the epochs overlap")],
+        **_EPOCHS,
+    ),
     **api("read", "read_epochs", "fname:path", **_EPOCHS),
     **api("same", "EpochsArray", **_EPOCHS),
     **api("stack", "concatenate_epochs", "epochs_list:data", **_EPOCHS),

@@ -1,7 +1,7 @@
 """sktime. Its hundreds of estimators are told apart by the package that they stand in."""
 
 from leakcheck.libraries.api import Library, api, attributes, estimators, under, when
-from leakcheck.libraries.forecasting import BACKTEST
+from leakcheck.libraries.forecasting import BACKTEST, SERIES
 
 LIBRARY = Library("sktime", frameworks="sktime")
 
@@ -96,9 +96,9 @@ NAMES = {
         "bundled",
         "load_airline load_lynx load_shampoo_sales load_macroeconomic load_solar load_PBS_dataset",
         "",
-        timed=True,
+        timed=SERIES,
     ),
-    **api("bundled", "load_longley load_uschange", "", timed=True, return_X_y=True),
+    **api("bundled", "load_longley load_uschange", "", timed=SERIES, return_X_y=True),
     **api(
         "bundled",
         "load_arrow_head load_basic_motions load_gunpoint load_italy_power_demand load_osuleaf "

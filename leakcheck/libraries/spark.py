@@ -29,7 +29,12 @@ def _readers(own: str) -> Table:
 
 _FUNCTIONS = {
     **api("column", "col column"),
-    **api("column", "mean avg stddev stddev_pop stddev_samp median min max", then="statistic"),
+    **api(
+        "column",
+        "mean avg stddev stddev_pop stddev_samp median min max",
+        then="statistic",
+        methods="spark.column",
+    ),
     **api("column", "lag", then="shift"),
     **api("column", "lead", then="shift", periods=-1),
     **api("identity", "lit broadcast"),
@@ -40,6 +45,8 @@ _FUNCTIONS = {
 NAMES = {
     **_readers(""),
     **under("functions", _FUNCTIONS),
+    **builtin("configured", "Window.partitionBy", "", methods="spark.window"),
+    **builtin("configured", "Window.orderBy", "order", methods="spark.window"),
     **_stages(
         "classifier",
         "LogisticRegression LinearSVC NaiveBayes OneVsRest *Classifier",
@@ -145,9 +152,15 @@ METHODS = {
         **api("set_params", "setRawPredictionCol", "_ output"),
         **api("frame_metric", "evaluate", "_ dataset:data"),
     },
+    "spark.column": builtin("over_window", "over", "data window"),
+    "spark.window": {
+        **builtin("set_params", "partitionBy", "_"),
+        **builtin("set_params", "orderBy", "_ order"),
+        **builtin("set_params", "rowsBetween rangeBetween", "_ start end"),
+    },
     "spark.frame": {
         **builtin("sample_fraction", "sample"),
-        **api("filter", "where", "data items"),
+        **api("filter", "filter where", "data condition:text", spelt=True),
         **api("fill", "fill", "data value"),
         **api("drop", "subtract", "data other"),
         **api("same", "coalesce alias"),

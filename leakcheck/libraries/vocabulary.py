@@ -87,14 +87,14 @@ EFFECTS = {
         "by_group by_time exhaustive iterable resamples stratified",
     ),
     "folds": Effect("labels groups"),
-    "parts": Effect("path name key held_size seed target watch"),
+    "parts": Effect("path name key held_size seed target watch inputs categories"),
     "cross_validate": Effect(
         "estimator labels covariates cv groups refits scoring target", "before by_time folds gives"
     ),
     # Models.
     "estimator": Effect(
         "estimator function grid labels params seed steps prefit warm_start oob_score formula "
-        "callbacks cv folds inputs output target",
+        "callbacks cv folds inputs output target ignored",
         "balances cv delegates exhaustive forecasts keeps_best keeps_order kind "
         "leaves_imbalance mild picks_columns random resamples rescales seeded shuffle stops_on "
         "supervised task",
@@ -110,7 +110,7 @@ EFFECTS = {
     "resample": Effect("labels"),
     "transform": Effect("", "inverse"),
     "predict": Effect("", "ahead hard staged"),
-    "score": Effect("labels", "ahead"),
+    "score": Effect("labels", "ahead ranks"),
     "learned_value": Effect(),
     "train_booster": Effect(
         "params watch cv folds seed shuffle stratified resumes callbacks",
@@ -129,6 +129,8 @@ EFFECTS = {
     "frame_metric": Effect("target"),
     "tune_on": Effect("watch", "forecasts"),
     "evaluate": Effect("model target"),
+    "log_metrics": Effect("name"),
+    "search_runs": Effect("order_by"),
     "area": Effect(),
     "measure": Effect(),
     # Anything else.

@@ -29,7 +29,7 @@ from leakcheck.semantics.models.methods import (
 )
 from leakcheck.semantics.objects import Estimator, estimator_of
 from leakcheck.semantics.run import Run
-from leakcheck.semantics.scoring import scores
+from leakcheck.semantics.scoring import choices, scores
 from leakcheck.semantics.tables.columns import step_of_fit
 from leakcheck.semantics.tables.selecting import some_of
 from leakcheck.semantics.values import Data, Traits, scalar
@@ -194,4 +194,7 @@ def score(call: LibraryCall) -> Value:
         scores.record(call.run, call.site, prediction, labels, how="method", metric=call.api.name)
         for prediction in among(outcome.full_provenance, Prediction)[-1:]
     )
-    return scalar(found | shaping(outcome.full_provenance))
+    for made in among(outcome.full_provenance, Prediction)[-1:] if call.trait("ranks") else ():
+        made.is_staged = True  # Like rounds of boosting, the models of a leaderboard are rivals.
+    result = scalar(found | shaping(outcome.full_provenance))
+    return choices.ranked(result, found) if call.trait("ranks") else result

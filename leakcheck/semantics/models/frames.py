@@ -6,7 +6,6 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from leakcheck.libraries.api import Api
-from leakcheck.libraries.spark import SAMPLE
 from leakcheck.lineage.provenance import Provenance, carries, without
 from leakcheck.lineage.table import Column
 from leakcheck.lineage.trace import Prediction
@@ -50,6 +49,8 @@ def divided(call: LibraryCall, owner: Owner, frame: Data) -> tuple[Data, Data | 
         return series, labels and labels.but(origins=frozenset())
     if target is None:
         return frame, None
+    if ignored := named(call, owner, "ignored"):
+        frame = columns.drop_columns(call.run, call.site, frame, ignored)
     is_spelt = isinstance(literal(target), str)
     return columns.without_columns(frame, [target.symbol]) if is_spelt else frame.flat(), labels
 
@@ -121,11 +122,3 @@ def frame_metric(call: LibraryCall) -> Value:
     metric = Api("metric", owner.api.name, "labels predicted", owner.api.traits)
     score = call.with_args(labels, predicted).play(metric)
     return score.but(methods=None) if isinstance(score, Data) else score
-
-
-@handles(ROLES, "sample_fraction")
-def sample_fraction(call: LibraryCall) -> Value:
-    """Spark's `sample`, whose first parameter may be left out."""
-    if len(call.args) > 1 and type(literal(call.args[1])) is not bool:
-        call.args.insert(1, Const(False))
-    return call.play(SAMPLE)

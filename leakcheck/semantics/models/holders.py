@@ -10,7 +10,7 @@ from leakcheck.lineage.purpose import purpose_of
 from leakcheck.lineage.trace import Prediction, Score
 from leakcheck.python.heap import Slots
 from leakcheck.python.interpreter import handles
-from leakcheck.python.values import NONE, Const, Items, Value, literal
+from leakcheck.python.values import NONE, Const, Items, Value, constants, literal
 from leakcheck.semantics.call import ROLES, LibraryCall
 from leakcheck.semantics.coercion import as_data, has_rows, stacked, with_rows
 from leakcheck.semantics.files.contents import address_of, fetch
@@ -21,7 +21,7 @@ from leakcheck.semantics.scoring import scores
 from leakcheck.semantics.scoring.reporting import report
 from leakcheck.semantics.tables import columns, loading, selecting
 from leakcheck.semantics.tables.indexing import take_rows
-from leakcheck.semantics.values import Data, form_of
+from leakcheck.semantics.values import Data, dataset, form_of
 
 CROSS_VALIDATE = builtin("cross_validate", "cv", "estimator data cv")["cv"]
 
@@ -38,14 +38,22 @@ def parts(call: LibraryCall) -> Value:
     if not has_rows(data) and call.get("watch") is None:
         data = loading.source(call)
     with_rows(data)
-    if isinstance(target := literal(call.get("target")), str):
-        data = columns.without_columns(data, [target])
-    data = data.flat().with_traits(is_paired=True)
+    data = _with_labels(call, data).with_traits(is_paired=True)
     found = [part.with_traits(is_paired=True) for part in _parts(call, data)]
     for name, part in zip(("train", "valid"), found, strict=False):
         call.run.trace.names.setdefault(with_rows(part), [name])
     names = ("train", "valid", "train_ds", "valid_ds")[:: 3 - len(found)]
     return data.derive(attributes=dict(zip(names, found * 2, strict=False)))
+
+
+def _with_labels(call: LibraryCall, frame: Data) -> Data:
+    lists = [constants(given) for name in ("categories", "inputs") if (given := call.get(name))]
+    target = literal(call.get("target"))
+    if not lists or None in lists or not isinstance(target, str):
+        return frame.flat()
+    names = Items(Const(name) for listed in lists for name in listed or ())
+    features = columns.choose_columns(call.run, call.site, frame, names)
+    return dataset(features, columns.read_column(call.run, frame, target))
 
 
 def _parts(call: LibraryCall, data: Data) -> list[Data]:
@@ -57,18 +65,14 @@ def _parts(call: LibraryCall, data: Data) -> list[Data]:
     if isinstance(splitter, Configured) and splitter.api.role == "splitter":
         key = splitting.one_split(call, splitter, data)
     if isinstance(key, Items) and key.exact and len(key.items) == 2:
-        return [take_rows(run, site, data, _numbers(side)) for side in key.items]
-    if key is not None and form_of(valid := _numbers(key)) == "index":
+        return [take_rows(run, site, data, side.resolved()) for side in key.items]
+    if key is not None and form_of(valid := as_data(key)) == "index":
         return [selecting.leave_out(data, valid), take_rows(run, site, data, valid)]
     size = call.get("held_size") or Const(call.trait("held_size"))
     if key or splitter or call.get("name") or literal(size, True) is None or call.is_open:
         stated = purpose_of(literal(call.get("name")) or "") or "validation"
         return [selecting.named_part(run, site, data, name) for name in ("train", stated)]
     return _held_out_at_random(call, data) if literal(size, True) else [data]
-
-
-def _numbers(given: Value) -> Data:
-    return as_data(given.resolved())
 
 
 @handles(ROLES, "on_part")
@@ -164,7 +168,8 @@ def train_in_experiment(call: LibraryCall) -> Value:
         return call.unknown()
     traits = {"kind": "predictor", "task": setup.api.traits["task"]}
     target = setup.option("target") or Const(-1)
-    model = call.with_args(target=target).play(Api("estimator", "", "", traits))
+    ignored = setup.option("ignore_features") or NONE
+    model = call.with_args(target=target, ignored=ignored).play(Api("estimator", "", "", traits))
     folds = call.with_args(model, train, _splitter(setup)).play(CROSS_VALIDATE)
     for score in among(folds.provenance, Score):
         score.reported = score.spread_seen = True

@@ -118,7 +118,7 @@ def assign(call: LibraryCall) -> Value:
 
 @handles(ROLES, "filter")
 def filter_rows(call: LibraryCall) -> Value:
-    if call.trait("spelt"):
+    if call.trait("spelt") and form_of(call.get("text")) != "mask":
         return strings.query(call)
     data = whole = call.data()
     conditions = [v for v in call.args[1:] if isinstance(v, Data) and v.form == "mask"]

@@ -40,8 +40,6 @@ from leakcheck.semantics.values import (
 _SLICED_PART = re.compile(r"(?P<part>\w+)\[(?P<low>-?\d{1,15}%?)?:(?P<high>-?\d{1,15}%?)?\]")
 """A part of a data set as Hugging Face and TensorFlow spell it, such as `train[:80%]`."""
 
-SERIES = "the library loads them as one"
-
 
 def _file_purpose(path: Value | None) -> purpose.Purpose | None:
     parts = [part for part in re.findall(r"[^/\\ ]+", known_text(path)) if part != "."]
@@ -119,9 +117,7 @@ def read(call: LibraryCall) -> Value:
         ):
             data = evidence.time_index(run, call.site, data, index)
     if call.trait("timed"):
-        data = evidence.timed(
-            run, call.site, data, "the rows are market data" if call.trait("frame") else SERIES
-        )
+        data = evidence.timed(call.run, call.site, data, call.trait("timed"))
     if period:
         data = selecting.span(run, call.site, data, period.get("start"), period.get("end"))
     if call.trait("reshuffles"):
@@ -207,7 +203,7 @@ def bundled(call: LibraryCall) -> Value:
     if call.trait("sorted"):
         data = _by_class(call, data)
     if call.trait("timed"):
-        data = evidence.timed(call.run, call.site, data, SERIES)
+        data = evidence.timed(call.run, call.site, data, call.trait("timed"))
     weights = constants(call.get("weights")) or []
     if weights and all(isinstance(weight, int | float) and weight > 0 for weight in weights):
         weights += [1 - sum(weights)] if sum(weights) < 0.999 else []
