@@ -173,8 +173,7 @@ class Interpreter:
             guard = paths.assumed[len(assumed) :] + paths.context.arms[len(context.arms) :]
             outcomes[fork.is_dead].append(Outcome(guard, leaving, self.heap.take_back(start)))
             paths.context, paths.assumed = context, assumed
-            fork.turn, fork.is_dead = fork.turn + 1, False
-            if fork.turn == fork.turns:
+            if not paths.next_turn(fork):
                 break
             self.spend()
             leaving = again()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Hashable, Iterable
+from dataclasses import field
 
 from leakcheck.core.records import record
 from leakcheck.lineage.events import Context
@@ -23,6 +24,9 @@ class Fork:
     """A statement that uses alternatives, and so runs several times."""
 
     outer_breadth: int
+    outer_arms: Guard
+    left_out: dict[Value, Guard | None] = field(default_factory=dict)
+    """The alternatives that an earlier pick of the same turn ruled out. None once one is picked."""
     turn: int = 0
     turns: int = 1
     is_dead: bool = False
@@ -88,6 +92,28 @@ class Paths:
         return self.either(Alternative(((branch, n),), value) for n, value in enumerate(values))
 
     def _pick(self, one_of: OneOf) -> Value:
+        value = self._pick_for_turn(one_of)
+        if fork := self.fork:
+            fork.left_out[value] = None
+            for guard, other in one_of.alternatives:
+                if other not in fork.left_out and not self.allows(guard):
+                    if is_compatible(guard, fork.outer_arms):
+                        fork.left_out[other] = guard
+        return value
+
+    def next_turn(self, fork: Fork) -> bool:
+        """Whether the statement runs again. Last come the alternatives that no turn has met."""
+        fork.turn, fork.is_dead = fork.turn + 1, False
+        if fork.turn < fork.turns:
+            return True
+        unmet = next((value for value, guard in fork.left_out.items() if guard), None)
+        if unmet is None or fork.turn >= MAX_BREADTH // fork.outer_breadth:
+            return False
+        guard, fork.left_out[unmet] = fork.left_out[unmet] or (), None
+        self.assumed += tuple(arm for arm in guard if arm not in self.arms)
+        return True
+
+    def _pick_for_turn(self, one_of: OneOf) -> Value:
         taken = dict(self.arms)
         options = [
             option
@@ -98,7 +124,7 @@ class Paths:
             return max(certain, key=lambda option: len(option.guard)).value
         if all(option.value is options[0].value for option in options):
             return options[0].value
-        fork = self.fork = self.fork or Fork(self.breadth)
+        fork = self.fork = self.fork or Fork(self.breadth, self.arms)
         fork.turns = max(fork.turns, min(len(options), MAX_BREADTH // fork.outer_breadth))
         self.breadth = fork.outer_breadth * fork.turns
         guard, value = options[fork.turn % len(options)]

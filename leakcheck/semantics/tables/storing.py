@@ -139,7 +139,8 @@ def _fill_blank(run: Run, blank: Data, where: Data, data: Data) -> bool:
         are_predicted = carries(flags.provenance, Prediction)
         run.become(blank, flags.with_traits(is_predicted_labels=are_predicted))
         return True
-    if data.rows and data.form == "table" and (data.column is None or has_rows(data)):
+    is_read = has_rows(data) or any(part.origin.site for part in data.rows or ())
+    if data.rows and data.form == "table" and (data.column is None or is_read):
         run.become(blank, data.flat(column=None).with_provenance(blank.provenance))
         return True
     if data.rows is not None and data.form == "row":
