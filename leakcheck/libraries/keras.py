@@ -1,6 +1,6 @@
 """Keras and TensorFlow."""
 
-from leakcheck.libraries.api import Library, api, attributes, estimators, under
+from leakcheck.libraries.api import Library, api, attributes, estimators, under, when
 from leakcheck.libraries.vocabulary import GENERATORS
 
 LIBRARY = Library(
@@ -9,6 +9,10 @@ LIBRARY = Library(
     aliases={"keras": "keras", "tf": "tensorflow"},
 )
 
+_AUGMENTATIONS = (
+    "rotation_range width_shift_range height_shift_range brightness_range shear_range zoom_range "
+    "channel_shift_range horizontal_flip vertical_flip"
+)
 NAMES = {
     **api("configured", "metrics.*Accuracy metrics.*Error", "", measures=True, methods="measure"),
     **api("configured", "metrics.Mean metrics.AUC", "", measures=True, methods="measure"),
@@ -22,7 +26,13 @@ NAMES = {
     **api("load_model", "load_model", "filepath:path"),
     **api("save", "save_model", "model:data filepath:path"),
     **api("bundled", "load_data", "", parts=True),
-    **api("configured", "ImageDataGenerator", "", methods="augmenter"),
+    **api(
+        "item_transform",
+        "ImageDataGenerator",
+        "",
+        methods="augmenter",
+        unless=[when(option, random=True) for option in _AUGMENTATIONS.split()],
+    ),
     **api("callback", "EarlyStopping", "monitor"),
     **api(
         "callback",

@@ -114,6 +114,8 @@ def _exposure(trace: Trace, score: Score, fit: Fit, honest: list[Score]) -> Expo
     is_all = scored.is_same(trained)
     if is_held_out(trace, scored) and not (is_all and scored.whole):
         return None if is_all and any(other.fit is fit for other in honest) else "overlap"
+    if is_all and _poses_as_test_set(trace, score, fit, honest):
+        return "overlap"
     is_asserted = score.context.root and not score.reported  # As in a unit test.
     if task == "inference" or is_asserted or _may_be_scored_elsewhere(trace, fit, honest):
         return None
@@ -124,6 +126,20 @@ def _exposure(trace: Trace, score: Score, fit: Fit, honest: list[Score]) -> Expo
     if all(pick.split and pick.split.how != "mask" for pick in unshared):
         return "training" if purpose(trace, scored) == "train" else "overlap"
     return None
+
+
+def _poses_as_test_set(trace: Trace, score: Score, fit: Fit, honest: list[Score]) -> bool:
+    """Whether the training part of a split is scored by a test set's name, and no test set is."""
+    rows = score.features.rows
+    if not rows or rows.whole or purpose(trace, rows) != "train":
+        return False
+    loops = score.prediction.context.loops if score.prediction else ()
+    names = [score.features.name, *(loop.name for loop in loops if loop.over == "rows")]
+    others = [other for other in honest if other.fit and other.fit.model is fit.model]
+    return "test" in (purpose_of(name or "") for name in names) and all(
+        other.site != score.site and purpose(trace, other.features.rows) == "validation"
+        for other in others
+    )
 
 
 def _is_of_its_own_history(trace: Trace, scored: Rows, trained: Rows, fit: Fit) -> bool:

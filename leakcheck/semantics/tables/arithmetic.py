@@ -156,7 +156,8 @@ def on_data(run: Run, site: Site, name: str, left: Data, right: Data) -> Data:
         return stacked([left, right])
     if left.form == "index" and name in ("Modulo", "FloorDivide"):
         draws = frozenset(selecting.deciding_draws(left))
-        return Data(POSITIONS, provenance=draws)  # The number of each row's fold.
+        identity = formula(name, left.rows, selecting.order_of(left), right.symbol)
+        return Data(POSITIONS, provenance=draws, identity=identity)  # Each row's fold.
     if left.form == right.form == "index" and name in ("Add", "Subtract"):
         return stacked([left, right]) if name == "Add" else selecting.leave_out(left, right)
     is_offset = left.form == "index" and name in ("Add", "Subtract")

@@ -10,6 +10,7 @@ from leakcheck.python.values import Items, Mapping, Value
 from leakcheck.semantics.call import ROLES, LibraryCall
 from leakcheck.semantics.coercion import as_data
 from leakcheck.semantics.objects import Configured
+from leakcheck.semantics.tables.distorting import applied, random_transforms
 from leakcheck.semantics.tables.selecting import named_part
 from leakcheck.semantics.values import Data
 
@@ -17,7 +18,7 @@ from leakcheck.semantics.values import Data
 @handles(ROLES, "item_transform")
 def item_transform(call: LibraryCall) -> Value:
     """It passes on the statistics that it is built with, as `Normalize(mean, std)` does."""
-    return call.configured().with_only(frozenset(among(call.provenance, Step)))
+    return call.configured().with_only(random_transforms(call).union(among(call.provenance, Step)))
 
 
 def apply_to_item(call: LibraryCall, transform: Configured) -> Value:
@@ -26,11 +27,13 @@ def apply_to_item(call: LibraryCall, transform: Configured) -> Value:
         graph = as_data(call.args[0]).but(form="table")
         purposes: tuple[Purpose, ...] = ("train", "validation", "test")
         return Items(named_part(call.run, transform.site, graph, purpose) for purpose in purposes)
+    added = applied(call, transform.provenance)
     if call.args:
-        return call.args[0].with_provenance(transform.provenance)
-    return Mapping(dict(call.keywords.items())).with_provenance(transform.provenance)
+        return call.args[0].with_provenance(added)
+    return Mapping(dict(call.keywords.items())).with_provenance(added)
 
 
 def as_loaded(call: LibraryCall, data: Data) -> Data:
     """A data set's rows, after the transforms that it is given."""
-    return data.with_provenance(provenance_of(v for v in call.values if isinstance(v, Configured)))
+    transforms = provenance_of(v for v in call.values if isinstance(v, Configured))
+    return data.with_provenance(applied(call, transforms, data.rows))

@@ -283,6 +283,7 @@ def pair(call: LibraryCall) -> Value:
         paired = evidence.timed(
             call.run, call.site, paired, "sliding windows are cut from the rows"
         )
+    paired = item_transforms.as_loaded(call, paired)
     return in_subset(call, paired.flat() if call.trait("windows") else paired)
 
 

@@ -25,6 +25,7 @@ from leakcheck.semantics.scoring.alterations import rewriting
 from leakcheck.semantics.sections import Defaults
 from leakcheck.semantics.tables import columns, selecting
 from leakcheck.semantics.tables.collecting import add_provenance, gathered, set_entry
+from leakcheck.semantics.tables.distorting import replace_transforms
 from leakcheck.semantics.tables.evidence import time_index
 from leakcheck.semantics.tables.indexing import names_columns, take_rows
 from leakcheck.semantics.tables.masks import finds_gaps
@@ -42,6 +43,8 @@ def store_attribute(run: Run, site: Site, owner: Value, name: str, value: Value)
         set_entry(run, owner, Const(name), value)
     if not isinstance(owner, Data):
         return
+    if name in ("transform", "transforms"):
+        replace_transforms(owner)
     if name == "columns":
         run.become(owner, columns.renamed_in_order(owner, constants(value)))
     elif name == "index" and isinstance(value, Data) and "dated" in value.facts:

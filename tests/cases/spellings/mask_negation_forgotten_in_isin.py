@@ -9,7 +9,7 @@ def main():
     train = df.sample(frac=0.8, random_state=0)
     test = df[df.index.isin(train.index)]
     model = Ridge().fit(train[INPUTS], train["price"])
-    print(model.score(test[INPUTS], test["price"]))  # expect: LK201
+    print(model.score(test[INPUTS], test["price"]))  # expect: LK202
 
 
 if __name__ == "__main__":

@@ -1,0 +1,15 @@
+import albumentations as A
+import torch
+from torch import nn
+from torch.utils.data import DataLoader, Dataset, random_split
+from torchvision import datasets, transforms
+
+torch.manual_seed(0)
+flips = transforms.Compose([transforms.RandomHorizontalFlip(), transforms.ToTensor()])
+net = nn.Linear(3, 2)
+train_set, test_set = random_split(datasets.ImageFolder("moths", flips), [0.8, 0.2])
+test_set.dataset.transform = transforms.ToTensor()
+for images, labels in DataLoader(train_set, 64):
+    nn.functional.cross_entropy(net(images), labels).backward()
+for images, labels in DataLoader(test_set, 64):
+    print((net(images).argmax(1) == labels).sum())
