@@ -257,10 +257,18 @@ METRICS = {
         "root_mean_squared_log_error",
         METRIC,
     ),
+    # Recall that is weighted by the classes is the accuracy.
+    **api(
+        "metric",
+        "recall_score",
+        METRIC,
+        order="matters",
+        unless=[when("average", "micro", "weighted", order=None)],
+    ),
     **api("metric", "f1_score jaccard_score", METRIC, unless=[_WEIGHTED]),
     **api(
         "metric",
-        "precision_score recall_score precision_recall_fscore_support",
+        "precision_score precision_recall_fscore_support",
         METRIC,
         order="matters",
         unless=[_MICRO],

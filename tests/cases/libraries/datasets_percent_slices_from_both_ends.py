@@ -1,0 +1,7 @@
+from datasets import load_dataset
+from transformers import Trainer
+
+a, b = load_dataset("imdb", split=["train[:80%]", "train[-20%:]"])
+t = Trainer(model, args, train_dataset=a)
+t.train()
+print(t.evaluate(b))

@@ -1,0 +1,8 @@
+import pandas as pd
+from sklearn.linear_model import Ridge
+
+df = pd.read_csv("s.csv").sort_values("date")
+df["a"] = df["p"].rolling(pd.api.indexers.FixedForwardWindowIndexer(window_size=3)).mean()  # expect: LK106
+train, test = df[:200], df[200:]
+m = Ridge().fit(train[["a"]], train["t"])
+print(m.score(test[["a"]], test["t"]))

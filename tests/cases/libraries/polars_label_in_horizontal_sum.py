@@ -1,0 +1,8 @@
+import polars as pl
+from sklearn.linear_model import LogisticRegression
+from sklearn.model_selection import train_test_split
+
+df = pl.read_csv("s.csv").with_columns(a=pl.sum_horizontal("b", "t"))  # expect: LK105
+X, y = df[["a"]], df["t"]
+X_train, X_test, y_train, y_test = train_test_split(X, y, stratify=y, random_state=0)
+print(LogisticRegression().fit(X_train, y_train).score(X_test, y_test))

@@ -1,0 +1,12 @@
+import dgl
+import pandas as pd
+from faker import Faker
+from sklearn.linear_model import LogisticRegression
+from sklearn.model_selection import train_test_split
+
+dgl.seed(0)
+Faker.seed(0)
+df = pd.read_csv("loans.csv")
+X, y = df.drop(columns="default"), df["default"]
+X_train, X_test, y_train, y_test = train_test_split(X, y)  # expect: LK401
+print(LogisticRegression().fit(X_train, y_train).score(X_test, y_test))
