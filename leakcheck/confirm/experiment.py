@@ -20,8 +20,11 @@ from leakcheck.confirm.scope import Scope
 from leakcheck.core.finding import Finding
 from leakcheck.report.wording import counted
 
-_BUDGETS = {"first": (math.inf, 0), "serious": (32, 40), "notes": (10, 30), "precision": (4, 12)}
-"""Up to how many plain runs of processor time, or at least how many seconds, each aim may go on."""
+_BUDGETS = {"first": (math.inf, 0), "serious": (32, 40), "notes": (5, 20), "precision": (4, 12)}
+"""Up to how many plain runs of processor time, or at least how many seconds, each aim may go on.
+
+That of the notes counts from where the errors and warnings are done.
+"""
 _ABOUT_SPREAD = ("vary_seed", "reseed_estimator")
 _STEEP = 10
 """By so many thresholds the score must fall without a column, for it to be listed as a proxy."""
@@ -45,10 +48,12 @@ class Experiment:
         self._needs: dict[str, list[Need]] = {}
 
     def run(self, progress: Callable[[float], None]) -> None:
+        plain, before_notes = self._survey["seconds"], 0.0
         while not self._samples.timed_out:
             self.results()
-            spent, plain = self._samples.seconds, self._survey["seconds"]
+            spent = self._samples.seconds
             limits = {aim: max(runs * plain, least) for aim, (runs, least) in _BUDGETS.items()}
+            limits["notes"] = min(limits["notes"] + before_notes, limits["serious"])
             aims = [aim for aim, needs in self._needs.items() if needs and spent < limits[aim]]
             if not aims:
                 return
@@ -57,6 +62,9 @@ class Experiment:
             needs = [need for aim in aims for need in self._needs[aim]]
             progress(spent / (spent + self._cost(needs) + 1e-9))
             self._samples.fetch(needs)
+            before_notes = (
+                self._samples.seconds if aims[0] in ("first", "serious") else before_notes
+            )
 
     def estimate(self) -> float:
         """About how many seconds of processor time the first look at everything takes."""
@@ -273,5 +281,9 @@ class Experiment:
                     break
                 found.pop(reading, None)
                 found |= {reading: compared} if group is case.formula else {}
-        remark = "other mistakes hide it, so this is its gap when it is the only one left in"
-        return {reading: verdicts.noting(compared, remark) for reading, compared in found.items()}
+        return {reading: _as_left_in(compared) for reading, compared in found.items()}
+
+
+def _as_left_in(compared: Comparison) -> Comparison:
+    reason = compared.reason.replace("as written", "with only this mistake left in", 1)
+    return replace(compared, reason=f"other mistakes hide it; {reason}")
