@@ -17,7 +17,7 @@ class Effect(NamedTuple):
 EFFECTS = {
     # Where rows enter and leave.
     "read": Effect(
-        "path name subset usecols parse_dates index_col seed shuffle",
+        "path name subset usecols parse_dates index_col seed shuffle validation_split",
         "anything described frame paired pickled portions reshuffles sorted timed",
     ),
     "bundled": Effect(

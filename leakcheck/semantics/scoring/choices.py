@@ -35,12 +35,23 @@ from leakcheck.syntax import Site
 
 def choose(run: Run, site: Site, how: Any, scores: Iterable[Score]) -> Provenance:
     """Record a choice. Whether the scores had any rivals is settled once the run has ended."""
-    rivals = tuple(scores)
-    if not rivals:
-        return frozenset()
-    choice = Choice(**run.stamp(site), how=how, scores=rivals)
-    run.trace.choices.append(choice)
-    return frozenset({choice})
+    stamp, groups = run.stamp(site), _by_run(tuple(scores))
+    made = [Choice(**stamp, how=how, scores=rivals) for rivals in groups]
+    for choice in made if len(made) > 1 else ():
+        arms = set.intersection(*(set(score.context.arms) for score in choice.scores))
+        choice.context = choice.context.in_arms(tuple(arms.difference(choice.context.arms)))
+    run.trace.choices += made
+    return frozenset(made)
+
+
+def _by_run(scores: tuple[Score, ...]) -> list[tuple[Score, ...]]:
+    """Scores on other rows, in arms that exclude each other, are not rivals."""
+    firsts = {score.features.rows: score for score in reversed(scores)}
+    groups = (
+        tuple(score for score in scores if score.features.rows == rows or score.can_precede(first))
+        for rows, first in reversed(firsts.items())
+    )
+    return list(dict.fromkeys(groups))
 
 
 def extreme(
@@ -146,7 +157,9 @@ def keep_the_better(run: Run, site: Site, condition: Value, arms: Sequence[Outco
     if not (is_record or stops or keeps or (are_rivals and stored)):
         return
     choice = among(choose(run, site, "comparison", scores), Choice)
-    _note_deeds(run, choice[0], deeds, exits)
+    for made in choice:
+        _note_deeds(run, made, deeds, exits)
+
     if (
         is_record
         and condition.selector.condition
@@ -170,9 +183,10 @@ def _keep_the_better_tally(run: Run, site: Site, condition: Data, arms: Sequence
     ]
     if any(_beats_record(site, change, compared, found or outputs) for change in _stored(arms)):
         found = found or [tallies.of_output(run, made) for made in outputs]
-        (choice,) = among(choose(run, site, "comparison", tallies.as_scores(run, found)), Choice)
-        choice.reported = True
-        _store_outcome(arms, [choice])
+        choices = among(choose(run, site, "comparison", tallies.as_scores(run, found)), Choice)
+        for choice in choices:
+            choice.reported = True
+        _store_outcome(arms, choices)
 
 
 def _note_deeds(run: Run, choice: Choice, deeds: set[Hashable], exits: set[Exit]) -> None:

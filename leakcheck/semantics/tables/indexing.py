@@ -9,7 +9,7 @@ from itertools import islice
 from leakcheck import libraries
 from leakcheck.lineage import purpose
 from leakcheck.lineage.events import Draw, Loop
-from leakcheck.lineage.provenance import among, carries
+from leakcheck.lineage.provenance import among, carries, provenance_of
 from leakcheck.lineage.rows import Pick, Rows, Share
 from leakcheck.lineage.trace import Choice, Prediction, Score, Step
 from leakcheck.python.call import Call
@@ -220,7 +220,10 @@ def _table_item(run: Run, site: Site, data: Data, key: Value, locator: Locator |
         if literal(first) is ...:
             return data.derive() if literal(rest[0], 0) is None else data.flat()
         rows = take_rows(run, site, data, first) if data.form != "row" else data
+        if _slides(first) and _slides(rest[0]):
+            rows = rows.but(facts=data.facts)  # A patch of an image is no stretch of time.
         chosen = _second_axis(run, site, rows, rest[0], locator)
+
         return chosen if len(rest) == 1 else chosen.flat(column=None, origins=frozenset())
     name = literal(key)
     if data.form == "row" and columns.marked_part(key):  # One graph, or a batch of its nodes.
@@ -238,6 +241,10 @@ def _table_item(run: Run, site: Site, data: Data, key: Value, locator: Locator |
     if locator is None and (names_columns(data, key) or data.form in ("groups", "window")):
         return columns.choose_columns(run, site, data, key)
     return take_rows(run, site, data, key)
+
+
+def _slides(key: Value) -> bool:
+    return isinstance(key, Slice) and carries(provenance_of([key.low, key.high]), Loop)
 
 
 def _is_entry(data: Data) -> bool:

@@ -26,6 +26,7 @@ from leakcheck.semantics.call import ROLES, LibraryCall
 from leakcheck.semantics.coercion import align, as_data, leading, side_by_side, stacked, with_rows
 from leakcheck.semantics.files.contents import address_of, fetch, is_used_again, note_source
 from leakcheck.semantics.files.paths import parts_of, spelt
+from leakcheck.semantics.objects import Configured
 from leakcheck.semantics.scoring.reporting import report
 from leakcheck.semantics.tables import evidence, item_transforms, selecting
 from leakcheck.semantics.values import (
@@ -180,7 +181,16 @@ def _part(call: LibraryCall, data: Data, name: object) -> Data:
     stated = purpose.purpose_of(name) if isinstance(name, str) and "[" not in name else None
     if stated is None:
         return call.unknown().with_traits(is_paired=data.traits.is_paired)
-    return selecting.named_part(call.run, call.site, data, stated, literal(call.get("seed")))
+    seed = literal(call.get("seed"))
+    return selecting.named_part(call.run, call.site, data, stated, seed, _held_share(call))
+
+
+def _held_share(call: LibraryCall) -> float | None:
+    """Keras's `validation_split`, as given to the call or to the generator that it is made on."""
+    owner = call.args[0] if call.is_method else None
+    of_owner = owner.option("validation_split") if isinstance(owner, Configured) else None
+    share = literal(call.get("validation_split") or of_owner)
+    return share if isinstance(share, float) else None
 
 
 def _position(data: Data, spelling: str | None) -> Value | None:

@@ -100,12 +100,27 @@ def note_cut(run: Run, site: Site, whole: Data, part: Data) -> Data:
     return part
 
 
-def named_part(run: Run, site: Site, data: Data, purpose: Purpose, seed: Hashable = None) -> Data:
-    """The part that a loader hands out as, say, its test set. Each seed deals the parts anew."""
+def named_part(
+    run: Run,
+    site: Site,
+    data: Data,
+    purpose: Purpose,
+    seed: Hashable = None,
+    share: float | None = None,
+) -> Data:
+    """The part that a loader hands out as, say, its test set. Each seed deals the parts anew.
+
+    `share` is how much of the rows the loader was told to hold out.
+    """
     split = Split(**run.stamp(site), how="files", name="parts", data=data.recorded(), shuffled=None)
     axis = ("purpose", data.rows.shape if data.rows else None, seed)
     nature: Nature = "order" if seed is None else "random"
-    part = narrowed(data.flat(), [Pick(axis, nature, frozenset({purpose}), split=split)])
+    pick = Pick(axis, nature, frozenset({purpose}), split=split)
+    if share:
+        pick = Pick(axis, nature, low=share, split=split)
+        pick = pick if purpose == "train" else pick.opposite()
+    part = narrowed(data.flat(), [pick])
+
     part.column, part.origins, part.identity = None, frozenset(), (data.symbol, purpose)
     if part.rows:
         run.trace.names.setdefault(part.rows, [purpose])
@@ -282,10 +297,22 @@ def _fitted(picks: Iterable[Pick], data: Data) -> list[Pick]:
     return fitted
 
 
+def _block_by_index(data: Data, index: Data) -> Data | None:
+    """One of some stacked tables, picked by a range of row numbers that ends or starts at a seam."""
+    match index.rows.picks if index.rows and index.rows.origins == POSITIONS.origins else []:
+        case [Pick(nature="order", values=None, inside=True) as pick] if not index.facts:
+            if pick.low is None or len(data.blocks) == 2:
+                return _block(data, pick.low, pick.high if pick.low is None else None)
+    return None
+
+
 def take_indexed(data: Data, index: Data) -> Data:
     if data.rows is None or index.rows is None:
         return data.derive()
+    if data.blocks and (block := _block_by_index(data, index)):
+        return block
     shared = data.rows.origins & index.rows.origins
+
     target = Rows(part for part in data.rows if not shared or part.origin.root in shared)
     narrowings = (target.narrow(*_fitted(part.picks, data)) for part in index.rows)
     result = data.derive(rows=reduce(Rows.plus, narrowings), blocks=())
