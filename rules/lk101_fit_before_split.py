@@ -83,8 +83,8 @@ def check(trace: Trace) -> Iterator[Mistake]:
 
 def _part(step: Step, split: Split, held: str) -> str:
     """The bare name will only do in the step's own scope, and beside a name for all the rows."""
-    source = split.site.block.source
-    if source is not step.site.block.source:
-        return f"the rows that are held out in `{source.path.name}`"
+    path = split.site.location.path
+    if path != step.site.location.path:
+        return f"the rows that are held out in `{path.name}`"
     is_near = step.context.callers == split.context.callers and not purpose_of(step.data.name or "")
     return held if is_near or held == HELD_OUT else f"the rows that are held out as {held}"

@@ -62,7 +62,7 @@ def check(trace: Trace) -> Iterator[Mistake]:
             related = [(made.fit.site, "trained here"), *story(None, scores)]
             for data in (made.features, *(score.labels for score in scores if score.labels)):
                 for step in _fitted_on_own_rows(data, made.fit.features):
-                    if not step.can_precede(made.fit):
+                    if not step.can_precede(made.fit) or _saw_a_training_part(trace, step):
                         continue
                     mistake = _mistake(trace, step, is_on_labels=data is not made.features)
                     yield replace(
@@ -80,6 +80,13 @@ def _is_a_test_set(trace: Trace, made: Prediction, fit: Fit) -> bool:
         return rows.dividing(trained) is not None
     is_named = any(o.purpose for o in rows.origins | trained.origins) or purpose(trace, rows)
     return made.split.how != "files" or bool(is_named)
+
+
+def _saw_a_training_part(trace: Trace, step: Step) -> bool:
+    """Then the fit is of another data set, which the program may be given in place of this one."""
+    seen = step.data.rows
+    parts = (rows for rows in trace.names if seen and seen != rows and seen.covers(rows))
+    return any(purpose(trace, rows) == "train" for rows in parts)
 
 
 def _left_to_others(trace: Trace) -> Iterator[Mistake]:

@@ -23,7 +23,7 @@ class External(Value):
 
     @property
     def symbol(self) -> Hashable:
-        return (External, self.path)
+        return ("external", self.path)
 
 
 @record

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from itertools import islice
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Protocol
 
 from leakcheck.lineage.events import Loop
 from leakcheck.lineage.provenance import NO_PROVENANCE, without
@@ -14,18 +14,14 @@ from leakcheck.python.paths import Paths
 from leakcheck.python.values import Alternative, Const, Guard, Items, Value, constants, formula
 
 MAX_KNOWN_VALUES = 24
+NOT_GIVEN = "not given"
+"""Heads the symbol of a setting that has no default."""
 _UNCONVERTED = re.compile(r"(?:[-+.\d][-+.\de]*|true|false|none|\?\?\?)?", re.IGNORECASE)
 
 
 class Running(Protocol):
     paths: Paths
     making: Making[Any]
-
-
-class NotGiven(NamedTuple):
-    """The symbol of a setting that has no default."""
-
-    identity: Hashable
 
 
 class Setting(Const):
@@ -83,7 +79,7 @@ def setting(run: Running, identity: Hashable, known: Iterable[Any] = ()) -> Valu
     """A setting with some known values. The first is its default."""
     cases = {case: case for case in islice(filter(_is_telling, known), MAX_KNOWN_VALUES)}
     if not cases:
-        return run.making.scalar(NO_PROVENANCE, NotGiven(identity))
+        return run.making.scalar(NO_PROVENANCE, (NOT_GIVEN, identity))
     return Setting(run, cases, identity)
 
 
@@ -105,7 +101,8 @@ def as_setting(run: Running, identity: Hashable, default: Value | None, *others:
 
 def overridable(run: Running, override: Value, fallback: Value) -> Value | None:
     """One setting for a flag without a default and the constant that stands in for it."""
-    if not isinstance(override.symbol, NotGiven) or not isinstance(fallback, Const):
+    is_not_given = isinstance(override.symbol, tuple) and override.symbol[:1] == (NOT_GIVEN,)
+    if not is_not_given or not isinstance(fallback, Const):
         return None
     known = fallback.cases.values() if isinstance(fallback, Setting) else [fallback.value]
     made = setting(run, frozenset({override.symbol, fallback.loosened().symbol}), known)

@@ -298,7 +298,7 @@ def _fitted(picks: Iterable[Pick], data: Data) -> list[Pick]:
 
 
 def _block_by_index(data: Data, index: Data) -> Data | None:
-    """One of some stacked tables, picked by a range of row numbers that ends or starts at a seam."""
+    """One of some stacked tables, picked by a range that ends or starts at their seam."""
     match index.rows.picks if index.rows and index.rows.origins == POSITIONS.origins else []:
         case [Pick(nature="order", values=None, inside=True) as pick] if not index.facts:
             if pick.low is None or len(data.blocks) == 2:
