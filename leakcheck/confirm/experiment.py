@@ -20,7 +20,7 @@ from leakcheck.confirm.scope import Scope
 from leakcheck.core.finding import Finding
 from leakcheck.report.wording import counted
 
-_BUDGETS = {"first": (math.inf, 0), "serious": (32, 40), "notes": (5, 20), "precision": (4, 12)}
+_BUDGETS = {"first": (math.inf, 0), "serious": (32, 40), "notes": (5, 20), "precision": (3, 8)}
 """Up to how many plain runs of processor time, or at least how many seconds, each aim may go on.
 
 That of the notes counts from where the errors and warnings are done.
@@ -165,20 +165,17 @@ class Experiment:
 
     def _total(self, reading: int) -> tuple[Undos, Comparison]:
         cases = self.scope.spoiling(reading)
-        parts = [self.scope.undos(case, reading) for case in cases]
+        formulas = (case.formula for case in cases)
+        parts = {frozenset().union(*(self.scope.undos(c, reading) for c in f)) for f in formulas}
         undone = frozenset().union(*parts)
         answer = self._ask(Question(reading=reading, undone=undone)) if undone else None
-        if answer and answer.compared.verdict == "not-run" and not answer.needs:
-            alone = [self._ask(Question(reading=reading, undone=p)) for p in parts if p]
-            self._needs["notes"] += [
-                n for a in alone if not a.compared.repeats for n in a.needs[:2]
-            ]
-            working = [
-                p for p, a in zip(filter(None, parts), alone, strict=True) if a.compared.repeats
-            ]
+        if answer and answer.has_failed:
+            alone = {p: self._ask(Question(reading=reading, undone=p)) for p in parts if p}
+            self._want((each for each in alone.values() if each.is_due), False, False)
+            working = [part for part, each in alone.items() if not each.has_failed]
             if working and undone != (fewer := frozenset().union(*working)):
                 undone, answer = fewer, self._ask(Question(reading=reading, undone=fewer))
-        if not answer or (answer.compared.verdict == "not-run" and not answer.needs):
+        if not answer or answer.has_failed:
             return frozenset(), self._untouched(reading, cases, answer)
         self._want([answer], any(case.is_serious for case in cases), is_open=False)
         return undone, answer.compared
@@ -230,8 +227,7 @@ class Experiment:
             members = [member for member in group if self.scope.undos(member, reading)]
             undone = frozenset().union(*(self.scope.undos(m, reading) for m in members))
             answer = self._ask(Question(reading=reading, undone=undone, family=family))
-            has_failed = answer.compared.verdict == "not-run" and not answer.needs
-            if answer.compared.verdict != "confirmed" and not has_failed:
+            if answer.compared.verdict != "confirmed" and not answer.has_failed:
                 break
         remark = (
             f"undone together with {counted(len(members) - 1, 'other step')}"

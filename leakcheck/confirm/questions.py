@@ -24,6 +24,10 @@ class Answer(NamedTuple):
     is_between: bool = False
     """It is on its way to the next look, where alone it may stop."""
 
+    @property
+    def has_failed(self) -> bool:
+        return self.compared.verdict == "not-run" and not self.needs
+
     def aim(self, is_serious: bool, is_open: bool) -> str | None:
         """What more samples would be for; None if it has enough. This is the stopping rule."""
         compared = self.compared
@@ -64,7 +68,7 @@ class Question:
             known = [sample for sample in row if sample]
             failures += [sample["failure"] for sample in known if "failure" in sample][:1]
             rows += [known] if all("value" in sample for sample in known) else []
-            if failures and (not rows or len(failures) > max(len(rows) / 4, 1)):
+            if failures and (not rows or len(failures) > max(len(rows) / 2, 2)):
                 reason = f"on other seeds, {failures[0]}" if rows else failures[0]
                 return Answer(verdicts.described(reading, "not-run", reason), [])
         if self.base is not None and rows and verdicts.is_fixed([(a, b) for a, b in rows]):

@@ -59,8 +59,18 @@ class Scope:
         undo, verdict = self._undos[number], self._audits[number].get("verdict")
         if undo["operator"] in _NOT_IN_TOTALS or verdict == "refuted":
             return False
+        if undo["operator"] == "stratify_split" and self._is_redrawn(undo["split"]):
+            return False
         is_final = score in undo["scores"] and score not in undo["rivals"]
         return reading in self._spoilt[number] or is_final
+
+    def _is_redrawn(self, split: int | None) -> bool:
+        """Whether a split's honest version is by group or by time, which outranks stratifying."""
+        return any(
+            undo["split"] == split and not audit.get("verdict")
+            for undo, audit in zip(self._undos, self._audits, strict=True)
+            if undo["operator"].startswith(("group_", "chronological_"))
+        )
 
     def is_a_proxy(self, case: Case) -> bool:
         return case.is_suspected and any(self.operator(n) == "blank_column" for n in case.undos)

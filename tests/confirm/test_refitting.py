@@ -84,3 +84,9 @@ def test_clusters_label_all_rows():
 def test_a_step_that_cannot_take_new_rows_is_refused():
     with pytest.raises(CannotMeasure, match="TSNE"):
         limited(TSNE().fit_transform, TABLE)
+
+
+def test_a_column_that_is_constant_in_the_training_rows_keeps_its_range():
+    table = TABLE.assign(rare=(~IS_TRAINING).astype(int))
+    assert list(limited(table.max)) == [*TRAIN.max(), 1]
+    assert limited(np.std, table["rare"].to_numpy()) == table["rare"].std(ddof=0)

@@ -191,7 +191,8 @@ class _Survey:
         rivals = [(at, r) for at, r in enumerate(found) if r["score"] in undo["rivals"]]
         if not rivals:
             problems = (self._watch.scores[rival].problem for rival in undo["rivals"])
-            raise CannotMeasure(next(filter(None, problems), "the candidates are never scored"))
+            unreached = self._run.failure or "the candidates are never scored"
+            raise CannotMeasure(next(filter(None, problems), unreached))
         metric = rivals[0][1]["metric"]
         finals = [
             at

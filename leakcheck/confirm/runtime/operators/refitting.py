@@ -10,10 +10,11 @@ from typing import Any
 import numpy as np
 
 from ..run import Call, CannotMeasure
-from ..tables import Array, as_array, count, is_pandas, take, taker
+from ..tables import Array, as_array, count, is_pandas, numbers, take, taker
 
 SAMPLE_TESTS = ("ttest_ind", "mannwhitneyu", "ranksums", "f_oneway", "kruskal", "ks_2samp")
 """Each of their arguments holds other rows."""
+_SPREADS = ("min", "max", "amin", "amax", "nanmin", "nanmax", "ptp", "std", "nanstd", "var")
 _APPLIED_BY = {"fit_transform": "transform", "fit_predict": "predict"}
 _STATISTICS = ("mean", "median", "std", "var", "min", "max", "mode", "quantile", "sum", "count")
 
@@ -55,7 +56,19 @@ def refit(call: Call, is_training: Array) -> Any:
         return np.where(known, padded, np.mean(weights[0]) if weights else 1)
     if call.name == "svd":
         return call.run()[0], *learned[1:]
+    if call.name in _SPREADS:
+        return _with_a_spread(learned, call, rows)
     return _with_all_groups(learned, call.run()) if is_pandas(learned) else learned
+
+
+def _with_a_spread(learned: Any, call: Call, rows: Array) -> Any:
+    """A column that is constant in the training rows keeps its statistic: it may be divided by."""
+    is_constant = np.ptp(numbers(take(tables_of(call)[0], rows))[1], axis=0) == 0
+    if not is_constant.any() or np.size(learned) != len(is_constant):
+        return learned
+    if is_pandas(learned):
+        return learned.mask(is_constant, call.run())
+    return np.where(is_constant.reshape(np.shape(learned)), call.run(), learned)[()]
 
 
 def _is_by_column(call: Call) -> bool:
