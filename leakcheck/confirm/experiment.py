@@ -113,11 +113,8 @@ class Experiment:
 
     def _finding(self, case: Case, measured: Measurement) -> Finding:
         """What only the rows suggest is an error once it is seen to move the score."""
-        is_mild = case.mistake.is_suspected and measured.verdict in (
-            "inconclusive",
-            "negligible",
-            "refuted",
-        )
+        flatters = measured.verdict == "confirmed" and (measured.gap or 0) > 0
+        is_mild = case.mistake.is_suspected and not flatters and measured.verdict != "not-run"
         return replace(case.finding, level="note") if is_mild else case.finding
 
     def _add(self, operator: str, **fields: object) -> int:

@@ -97,6 +97,13 @@ def test_a_sound_program_is_cleared(audit):
     assert total["honest"] == total["reported"] == pytest.approx(float(done.stderr))
 
 
+def test_rows_along_a_curve_are_no_copies(audit):
+    def curve(rng):
+        return table(rng.uniform(1, 2, (300, 1)) ** np.arange(1, 7)).assign(y=rng.normal(size=300))
+
+    assert audit(curve).findings == []
+
+
 def test_a_named_column_that_is_not_there_is_said(audit):
     done = audit(independent, "--group=farm")
     [finding] = done.findings

@@ -178,18 +178,20 @@ class SplitWatch:
         return [_rows_of(table, side) for table in tables for side in fold]
 
     def _random_split(self, call: Call) -> list[Any]:
-        """The first part is trained on. The others are each held out in turn."""
+        """The largest part is trained on, and the others are held out."""
         if self._splits.seed:
             own = call.get("generator")
             seed = self._successor(None if own is None else own.initial_seed())
             call = call.given(generator=sys.modules["torch"].Generator().manual_seed(seed))
         parts, dataset = call.run(), call.values[0]
         tables = datasets.tables_in(dataset) if datasets.is_dataset(dataset) else [dataset]
-        train, *others = (np.asarray(part.indices) for part in parts)
+        others = [np.asarray(part.indices) for part in parts]
+        train = others.pop(largest := int(np.argmax([len(part) for part in parts])))
         labels = tables[-1] if len(tables) > 1 and datasets.is_column(tables[-1]) else None
         [(train, held)] = self._begin(tables, [(train, np.concatenate(others))], labels=labels)
         ends = np.cumsum([len(other) for other in others])
-        sides = [train, *np.split(held, ends[:-1] * len(held) // ends[-1])]
+        sides = np.split(held, ends[:-1] * len(held) // ends[-1])
+        sides.insert(largest, train)
         return [datasets.subset(dataset, side) for side in sides]
 
     def _validation_split(self, call: Call) -> Any:

@@ -179,9 +179,8 @@ class _Trial:
             if not limited or outcome.steps.is_complete:
                 break
         # If looking the rows up did not serve once, it will not on the next seed.
-        _efforts[undos, limited] = (
-            (effort, 2)[: 3 - effort] if effort and efforts != (1, 2) else (0, 1, 2)
-        )
+        is_new = (undos, limited) not in _efforts
+        _efforts[undos, limited] = tuple(range(0 if is_new else effort, 3))
         return replace(task, known={}), outcome
 
     def _reading(self, task: Task, needs: _Needs) -> Task:

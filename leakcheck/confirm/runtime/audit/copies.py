@@ -87,16 +87,18 @@ def _near_copies(matrix: Array) -> Array | None:
     points = (points - points.mean(axis=0)) / points.std(axis=0)
     squares = (points**2).sum(axis=1)
 
-    def first_copies(some: Array) -> Array:
+    def first_copies(some: Array, near: float = _NEAR) -> Array:
         distances = squares[some, None] + squares - 2 * points[some] @ points.T
         tenth = np.partition(distances, 10, axis=1)[:, 10:11]
-        is_near = distances <= _NEAR**2 * tenth
+        is_near = distances <= near**2 * tenth
         is_near[np.arange(len(some)), some] = True
         return is_near.argmax(axis=1)
 
     rows = np.arange(len(points))
     sample = rows[:: max(len(rows) // 100, 1)]
-    if (first_copies(sample) != sample).mean() < 0.05:
+    close, nearby = ((first_copies(sample, near) != sample).mean() for near in (_NEAR, 4 * _NEAR))
+    # Rows along a curve are close too, but then many more are nearly so.
+    if close < max(0.05, 0.6 * nearby):
         return None
     return np.concatenate([first_copies(part) for part in np.array_split(rows, len(rows) // 50)])
 

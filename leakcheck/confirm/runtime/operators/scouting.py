@@ -140,7 +140,12 @@ class Scout:
         is_wanted = self._effort > 1 or fold[0] not in self._divided
         if is_wanted and not others and fold not in self._fitted:
             loader = self._watch.loaders.current
-            tables = fit_tables(call) or (datasets.tables_in(loader.dataset) if loader else [])
+            if not (tables := fit_tables(call)) and datasets.is_dataset(
+                getattr(loader, "dataset", 0)
+            ):
+                tables = datasets.tables_in(
+                    datasets.subset(loader.dataset, datasets.served(loader))
+                )
             if tables:
                 self._fitted[fold] = self._rows(stamp(*tables), tables, False)
 
