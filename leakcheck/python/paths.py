@@ -140,14 +140,18 @@ class Paths:
 def _simplified(alternatives: list[Alternative]) -> list[Alternative]:
     """Two guards of one value become what they share, if that still excludes all other values."""
     kept: list[Alternative] = []
+    too_wide: set[tuple[Value, Guard]] = set()  # Guards only ever widen, so these stay so.
     for guard, value in alternatives:
         for place, known in enumerate(kept):
             if known.value is value:
                 shared = tuple(arm for arm in known.guard if arm in guard)
+                if not shared or (value, shared) in too_wide:
+                    continue
                 others = (other for other in (*kept, *alternatives) if other.value is not value)
-                if shared and not any(is_compatible(other.guard, shared) for other in others):
+                if not any(is_compatible(other.guard, shared) for other in others):
                     kept[place] = Alternative(shared, value)
                     break
+                too_wide.add((value, shared))
         else:
             kept.append(Alternative(guard, value))
     return kept

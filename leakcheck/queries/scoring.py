@@ -14,6 +14,7 @@ from leakcheck.lineage.table import Table
 from leakcheck.lineage.trace import Choice, Fit, Model, Score, Trace
 from leakcheck.queries import remembered
 from leakcheck.queries.naming import purpose
+from leakcheck.syntax import Site
 
 Exposure = Literal["training", "overlap"]
 FINAL = ("metric", "method", "arithmetic")
@@ -166,7 +167,10 @@ def _unseen(trace: Trace) -> list[Score]:
 
 def later_scores(trace: Trace, choice: Choice) -> Iterator[Score]:
     """The scores after a choice, other than on training rows."""
-    scores = _unseen(trace)
+    return _later(_unseen(trace), choice)
+
+
+def _later(scores: list[Score], choice: Choice) -> Iterator[Score]:
     for score in scores[bisect(scores, choice.order, key=lambda score: score.order) :]:
         if score.can_precede(choice) and score not in choice.scores:
             yield score
@@ -234,18 +238,26 @@ def has_untouched_score(trace: Trace, choice: Choice) -> bool:
     ):
         return True
     epochs = {loop for score in choice.scores for loop in score.sweeps}
-    beside = (s for s in _unseen(trace) if epochs.intersection(s.sweeps) and s.can_precede(choice))
-    spent = {
-        score.features.rows
-        for other in trace.choices
-        if on_test or other.site == choice.site
-        for score in other.scores
-    }
+    unspent = _unspent(trace).get(None if on_test else choice.site, _unseen(trace))
+    beside = (s for s in unspent if epochs.intersection(s.sweeps) and s.can_precede(choice))
     return any(
         not rows.overlaps(other) and _is_final(trace, score, choice, on_test=on_test)
-        for score in chain(later_scores(trace, choice), () if on_test else beside)
-        if (other := score.features.rows) and other not in spent
+        for score in chain(_later(unspent, choice), () if on_test else beside)
+        if (other := score.features.rows)
     )
+
+
+@remembered
+def _unspent(trace: Trace) -> dict[Site | None, list[Score]]:
+    """For each place of a choice, and under None for all, the scores on rows that it left alone."""
+    spent: dict[Site | None, set[Rows | None]] = defaultdict(set)
+    for choice in trace.choices:
+        for site in (choice.site, None):
+            spent[site].update(score.features.rows for score in choice.scores)
+    return {
+        site: [score for score in _unseen(trace) if score.features.rows not in rows]
+        for site, rows in spent.items()
+    }
 
 
 def _is_final(trace: Trace, score: Score, choice: Choice, *, on_test: bool) -> bool:
