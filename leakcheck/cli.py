@@ -110,15 +110,12 @@ def check(
             raise click.UsageError("give either paths or standard input, not both")
         piped = {Path(os.path.abspath(stdin_filename or "-")): sys.stdin.buffer.read()}
 
+    how = Options(cache=not (no_cache or piped), jobs=jobs or _cores(), fixes=fix or diff)
+    remembered: dict[Path, dict[str, object]] = {}
+
     def run(texts: Mapping[Path, str | bytes], only: Collection[Path] = ()) -> Report:
-        return api.check(
-            only or piped or paths or ["."],
-            settings,
-            texts={**piped, **texts},
-            cache=not (no_cache or piped or texts),
-            jobs=jobs or _cores(),
-            fixes=fix or diff,
-        )
+        asked: Collection[str | Path] = only or piped or paths or ["."]
+        return api.inspect_paths(asked, settings, how, {**piped, **texts}, remembered).report
 
     report = run({})
     if diff or fix:

@@ -40,14 +40,21 @@ def inspect_paths(
     settings: Settings,
     options: Options,
     texts: Mapping[Path, str | bytes] | None = None,
+    remembered: dict[Path, dict[str, object]] | None = None,
 ) -> Inspection:
-    """Check files and folders, each as a part of its project."""
+    """Check files and folders, each as a part of its project.
+
+    Checks with the same options may share `remembered`, and then analyse only what has changed.
+    """
     buffers = [read_source(path, text) for path, text in (texts or {}).items()]
     inspection = Inspection()
     unsaved = {buffer.path for buffer in buffers}
     for root, files in _files_by_root(paths, unsaved, inspection.report.errors).items():
         asked = {file for file in files if not settings.excludes(file)}
-        inspection.add(Project(root, buffers), asked, settings, options)
+        project = Project(root, buffers)
+        if remembered is not None:
+            project.remembered = remembered.setdefault(root, {})
+        inspection.add(project, asked, settings, options)
     inspection.sort()
     return inspection
 

@@ -47,7 +47,7 @@ class Cache:
         if seal != self._seal(slot, task + record):
             return None
         outcome = _outcome(**json.loads(record))
-        return outcome if is_current(self._project, outcome) else None
+        return outcome if _is_current(self._project, outcome) else None
 
     def put(self, slot: str, outcome: Outcome, task: str = "") -> None:
         record = json.dumps(outcome, default=vars)
@@ -71,7 +71,24 @@ class Cache:
         return os.path.join(self._folder, digest(slot) + self._suffix)
 
 
-def is_current(project: Project, outcome: Outcome) -> bool:
+class Memory:
+    """The same within one process, for as long as snapshots hand on `Project.remembered`."""
+
+    def __init__(self, project: Project) -> None:
+        self._project = project
+
+    def get(self, slot: str, task: str = "") -> Outcome | None:
+        kept = self._project.remembered.get(slot + task)
+        return kept if isinstance(kept, Outcome) and _is_current(self._project, kept) else None
+
+    def put(self, slot: str, outcome: Outcome, task: str = "") -> None:
+        self._project.remembered[slot + task] = outcome
+
+
+Store = Cache | Memory
+
+
+def _is_current(project: Project, outcome: Outcome) -> bool:
     if any(project.source(file).digest != seen for file, seen in outcome.digests.items()):
         return False
     return all(project.resolve(file, name) == found for file, name, found in outcome.lookups)

@@ -51,6 +51,8 @@ class Options:
     """Keep each entry point's `Program`, and the syntax trees behind it, in this process."""
     accounts: bool = False
     """Tell how each score comes about."""
+    isolated: bool = False
+    """Leave out the programs that import the files, or that share data files with them."""
     as_programs: bool = False
     """Report in the modules that the files import too, and not as their importers use them."""
 

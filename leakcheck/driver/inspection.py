@@ -39,7 +39,7 @@ class Inspection:
     ) -> None:
         """Check some files of one project."""
         project.like = settings.like
-        importers = () if options.as_programs else project.importers(asked)
+        importers = () if options.as_programs or options.isolated else project.importers(asked)
         others = [path for path in importers if not settings.excludes(path)]
         outcomes = scheduling.outcomes(project, asked, others, options, settings.excludes)
         errors = _errors(project, asked, outcomes, options)

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 from leakcheck.core.stages import Plan
 from leakcheck.driver import engine
 from leakcheck.driver.agreement import with_stages
-from leakcheck.driver.cache import Cache, is_current
+from leakcheck.driver.cache import Cache, Memory, Store
 from leakcheck.driver.engine import Options, Outcome, alone, examine_entry, unchecked
 from leakcheck.driver.staging import Stages
 from leakcheck.libraries.triggers import may_matter
@@ -40,10 +40,11 @@ def outcomes(
     is_excluded: Callable[[str], bool],
 ) -> dict[str, Outcome]:
     """One for each file that was asked for, and each importer and later stage that matters."""
-    is_plain = not (options.fixes or options.suspects or options.detailed)
-    cache = Cache(project, options.accounts) if options.cache and is_plain else None
+    cache = _store(project, options)
     entries = sorted([*asked, *importers])
     known = _each_alone(project, entries, asked, options, cache)
+    if options.isolated:
+        return known
     analysed = {path: outcome for path, outcome in known.items() if outcome.analysed}
 
     def admitted(path: str) -> bool:
@@ -63,12 +64,20 @@ def outcomes(
     return with_stages(known, runs)
 
 
+def _store(project: Project, options: Options) -> Store | None:
+    if options.suspects or options.detailed:
+        return None
+    if options.fixes:
+        return Memory(project)
+    return Cache(project, options.accounts) if options.cache else None
+
+
 def _each_alone(
     project: Project,
     entries: list[str],
     asked: Collection[str],
     options: Options,
-    cache: Cache | None,
+    cache: Store | None,
 ) -> dict[str, Outcome]:
     known = {path: found for path in entries if cache and (found := cache.get(path))}
     # A file that was only skimmed may have become relevant through a module that it imports.
@@ -87,7 +96,7 @@ def _each_alone(
 
 
 def _together(
-    project: Project, plans: dict[str, Plan], options: Options, cache: Cache | None
+    project: Project, plans: dict[str, Plan], options: Options, cache: Store | None
 ) -> dict[Plan, Outcome]:
     """`plans` are by their slots in the cache."""
     slots = {plan: slot for slot, plan in plans.items()}
@@ -103,23 +112,18 @@ def _together(
 class _Neighbours:
     """Analyses programs one by one, only to learn which files they read and write."""
 
-    def __init__(self, project: Project, options: Options, cache: Cache | None) -> None:
-        self._project, self._cache = project, cache
+    def __init__(self, project: Project, options: Options, cache: Store | None) -> None:
+        self._project, self._cache = project, cache or Memory(project)
         self._options = Options(jobs=options.jobs, detailed=options.detailed)
         self._worker: Worker[_Task, Outcome] | None = None
 
     def outcome(self, path: str) -> Outcome:
-        project, cache, slot = self._project, self._cache, f"{path}\0"
-        kept = project.remembered.get(path)
-        if isinstance(kept, Outcome) and is_current(project, kept):
-            return kept
-        if cache and (kept := cache.get(slot) or cache.get(path)) and kept.analysed:
+        cache, slot = self._cache, f"{path}\0"
+        if (kept := cache.get(slot) or cache.get(path)) and kept.analysed:
             return kept
         outcome = replace(self._examine((path, alone(path))), program=None)
         if outcome.digests:
-            project.remembered[path] = outcome
-            if cache:
-                cache.put(slot, outcome)
+            cache.put(slot, outcome)
         return outcome
 
     def _examine(self, task: _Task) -> Outcome:

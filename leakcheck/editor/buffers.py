@@ -11,7 +11,7 @@ from leakcheck.core.errors import ConfigError
 from leakcheck.core.finding import FileError, Finding, Location
 from leakcheck.core.fix import Fix, apply_edits
 from leakcheck.driver.engine import Options
-from leakcheck.driver.inspection import inspect
+from leakcheck.driver.inspection import Inspection, inspect
 from leakcheck.driver.repairs import bears_out
 from leakcheck.policy.config import Settings
 from leakcheck.project.modules import Project, find_root
@@ -19,6 +19,8 @@ from leakcheck.syntax import Block, Source, read_source
 from leakcheck.syntax.notebook import Cell
 
 _REMEMBERED_FILES = 200
+_QUICK_CODE = 10_000
+"""So many characters are analysed before anyone would notice."""
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,8 @@ class Request:
     """Nothing but this buffer has changed since it was last checked."""
     fixes_at: frozenset[Location] = frozenset()
     """The findings whose fixes are wanted."""
+    isolated: bool = False
+    """Leave out its importers and the other stages, for a quick answer."""
     as_program: bool = False
     """Report in the modules that it imports too, and not as its importers use it."""
 
@@ -67,6 +71,8 @@ class Result:
     """The files that import it, or that it imports."""
     refusals: list[str] = field(default_factory=list)
     """Why it was not checked in full."""
+    stands_alone: bool = False
+    """Other programs took time to analyse, and made no difference to the findings."""
     bad_config: str | None = None
     seconds: float = 0
     """The processor time that it took."""
@@ -138,7 +144,10 @@ class BufferChecker:
         others = [other.source() for other in request.others]
         project = _WarmProject([source, *others], self._parsed, around)
         options = Options(
-            fixes=bool(request.fixes_at), as_programs=request.as_program, detailed=True
+            fixes=bool(request.fixes_at),
+            isolated=request.isolated,
+            as_programs=request.as_program,
+            detailed=True,
         )
         inspection = inspect(project, {path}, settings, options)
         self._parsed |= {file: project.source(file) for file in inspection.files}
@@ -159,7 +168,8 @@ class BufferChecker:
         findings = list(map(with_checked_fix, report.findings))
         # Syntax errors are left to the editor's own Python support.
         refusals = [error.message for error in report.errors if not _is_syntax_error(error)]
-        return Result(buffer, findings, inspection.files, refusals)
+        stands_alone = not request.as_program and _stands_alone(project, path, settings, inspection)
+        return Result(buffer, findings, inspection.files, refusals, stands_alone)
 
     def _is_half_typed(self, block: Block) -> bool:
         """A notebook that is saved as text may have had broken cells all along."""
@@ -172,6 +182,18 @@ class BufferChecker:
         if earlier := self._parsed.get(str(buffer.path)):
             source.reuse(earlier)
         return source
+
+
+def _stands_alone(project: Project, path: str, settings: Settings, whole: Inspection) -> bool:
+    traces = (trace for program in whole.programs.values() for trace in program.traces)
+    others = {stage for trace in traces for stage in trace.stages} - {path}
+    if not others or sum(len(project.source(file).text) for file in whole.files) < _QUICK_CODE:
+        return False
+    own = inspect(project, {path}, settings, Options(isolated=True, detailed=True))
+    first, second = (
+        [(f.location, f.level, f.message) for f in i.report.findings] for i in (own, whole)
+    )
+    return first == second
 
 
 def _is_syntax_error(error: FileError) -> bool:

@@ -18,7 +18,7 @@ from pygls.workspace import TextDocument
 from leakcheck.core.finding import Finding, Location
 from leakcheck.core.fix import Fix
 from leakcheck.core.version import __version__
-from leakcheck.editor.buffers import Request
+from leakcheck.editor.buffers import Request, Result
 from leakcheck.editor.checker import Checker
 from leakcheck.editor.documents import Cell, Document, to_range
 from leakcheck.policy.config import FILE_NAMES, catalogue
@@ -29,6 +29,8 @@ from leakcheck.syntax.lexing import Lines
 
 DEBOUNCE = 0.15
 """Seconds without a change before a check starts."""
+PAUSE = 0.5
+"""Further seconds without one, between a quick answer and the check of the programs around it."""
 
 _WATCHED = (*(f"*{end}" for end in SUFFIXES + DOCUMENTS + SCRIPTS), "*baseline*", *FILE_NAMES)
 _SEVERITY = {
@@ -100,16 +102,26 @@ class Server(LanguageServer):
             last_parsed=[document.last_parsed.get(cell.uri) for cell in cells],
             typing=document.uri not in self._disturbed,
         )
+        if request.typing and document.result.stands_alone:
+            quick = await asyncio.wrap_future(self.checker.submit(replace(request, isolated=True)))
+            quick = replace(quick, files=document.result.files, stands_alone=True)
+            self._accept(document, cells, request, quick, PAUSE)
+            await asyncio.sleep(PAUSE)
         result = await asyncio.wrap_future(self.checker.submit(request))
         self._disturbed.discard(document.uri)
+        self._accept(document, cells, request, result, DEBOUNCE)
 
+    def _accept(
+        self, document: Document, cells: list[Cell], request: Request, result: Result, delay: float
+    ) -> None:
+        """Publish a result, and check the linked documents after `delay`."""
         earlier = document.result
         for uri in {cell.uri for cell in document.cells} - {cell.uri for cell in cells}:
             self._publish(uri, None, [])
         document.record(cells, request, result)
         self._report(document)
         if result.buffer != earlier.buffer:
-            self._check_neighbours(document)
+            self._check_neighbours(document, delay)
 
     async def add_fixes(self, document: Document, at: frozenset[Location]) -> None:
         """Fixes are worked out when they are asked for, so that typing does not pay for them."""
@@ -120,14 +132,14 @@ class Server(LanguageServer):
             if document.cells is cells:
                 document.record(cells, request, result)
 
-    def _check_neighbours(self, changed: Document) -> None:
+    def _check_neighbours(self, changed: Document, delay: float = DEBOUNCE) -> None:
         """A module's findings depend on its importers, as theirs depend on it."""
         for other in self.documents.values():
             linked = (
                 str(changed.path) in other.result.files or str(other.path) in changed.result.files
             )
             if linked and other is not changed:
-                self.schedule(other)
+                self.schedule(other, delay)
 
     def _report(self, document: Document) -> None:
         bad_config = document.result.bad_config

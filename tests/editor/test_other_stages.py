@@ -26,3 +26,16 @@ def test_edits_to_a_later_stage_are_followed(editor):
     assert editor.codes(uri) == []
     editor.type(later, "wells.csv", "filled.csv")
     assert editor.codes(uri) == ["LK101"]
+
+
+def test_a_large_later_stage_follows_a_first_answer(editor):
+    (editor.folder / "learn.py").write_text(LEARN + "print('a long program')\n" * 500)
+    uri = editor.open("fill.py", FILL.replace("wells.mean()", "0"))
+    assert editor.codes(uri) == []
+
+    editor.type(uri, "fillna(0)", "fillna(wells.mean())")
+    assert editor.codes(uri) == []
+    assert editor.codes(uri) == ["LK101"]
+    # The other stage makes a difference now, so that a first answer would hide the finding.
+    editor.type(uri, "import pandas", "\nimport pandas")
+    assert editor.codes(uri) == ["LK101"]
