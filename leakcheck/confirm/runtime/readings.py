@@ -134,7 +134,7 @@ def choose(
             printed = next(filter(None, (_shown(way, plan, own, text) for way in ways)), [])
             if name in implied:  # several formulas can give one value, and few digits fit many
                 values = {reading["value"] for reading in shown}
-                printed = [r for r in printed if _is_in(r["value"], text, strictly=True)]
+                printed = [r for r in printed if r["value"] and _is_in(r["value"], text, True)]
                 shown += [r for r in printed if r["value"] not in values][:1]
             else:
                 shown += printed or _likeliest(ways[0], plan, own)
