@@ -63,6 +63,8 @@ def check(trace: Trace) -> Iterator[Mistake]:
             is_of_label = step in fit.labels.full_provenance and (
                 not holders or step in fit.features.provenance
             )
+            if is_of_label and not scores:
+                continue  # A smoothed series is continued, and nothing is held out from it.
             if not _is_forecast(fit.labels, step) if step.is_smoothing else is_of_label:
                 continue
             yield Mistake(

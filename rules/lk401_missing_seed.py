@@ -85,6 +85,8 @@ def _has_saved_folds(trace: Trace, split: Split) -> bool:
 
 
 def _advice(draw: Draw) -> str:
+    if draw.generator == "torch" and draw.seed_parameter is None:
+        return "call `torch.manual_seed` first"
     if draw.generator == "torch" and draw.seed_parameter != "seed":
         return (
             "pass `generator=torch.Generator().manual_seed(0)`, or call `torch.manual_seed` first"

@@ -36,6 +36,11 @@ MODULES = {
     "scipy": "stats sparse special optimize io cluster.vq",
     "xgboost": ".",
     "lightgbm": ".",
+    "skrub": ".",
+    "mne": ". decoding",
+    "sktime": "split datasets performance_metrics.forecasting forecasting.compose "
+    "forecasting.model_evaluation forecasting.model_selection",
+    "torch_geometric": "datasets loader",
     "statsmodels": "api tsa.api tools.eval_measures",
 }
 CLASSES = {
@@ -173,7 +178,7 @@ def test_functions_take_their_arguments_where_the_tables_say(package):
     listed, found = 0, []
     for inner in MODULES[package].split():
         module = importlib.import_module(f"{package}.{inner}".rstrip("."))
-        for name, function in list(vars(module).items()):
+        for name, function in [(name, getattr(module, name, None)) for name in dir(module)]:
             if callable(function) and (entry := libraries.lookup(f"{module.__name__}.{name}")):
                 listed += 1
                 found += faults(entry, [function])

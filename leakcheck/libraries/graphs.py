@@ -35,7 +35,8 @@ NAMES = {
     **api("bundled", "ZINC", "_ subset:_ split:subset", **_PARTS),
     **api("loader", "DataLoader DataListLoader DenseDataLoader GraphDataLoader", "dataset:data"),
     **api("loader", "dataloading.DataLoader NodeDataLoader", "graph:data indices:key"),
-    **api("loader", "NeighborLoader HGTLoader", "data * input_nodes:key"),
+    **api("loader", "RandomNodeLoader GraphSAINTRandomWalkSampler"),
+    **api("loader", "NeighborLoader HGTLoader", "data _ input_nodes:key"),
     **api("take", "Subset", "dataset:data indices:key", by_index=True),
     **api(
         "holdout",
@@ -47,7 +48,8 @@ NAMES = {
         generator="",
     ),
     **api("same", "add_self_loop remove_self_loop to_bidirected add_reverse_edges", "g:data"),
-    **api("item_transform", "transforms.RandomLinkSplit", "", parts=True),
+    **api("item_transform", "transforms.RandomLinkSplit", "", parts="edges"),
+    **api("item_transform", "transforms.RandomNodeSplit", "", parts="nodes"),
     **api("item_transform", "transforms.*", ""),
     **under(
         "nn",
@@ -60,6 +62,10 @@ NAMES = {
     **api("seed", "seed_everything", "seed", covers=GENERATORS),
 }
 
-METHODS = {"graphs": api("shuffle", "shuffle", "data", generator="torch")}
+METHODS = {
+    "graphs": api("shuffle", "shuffle", "data", generator="torch"),
+    # `mask.nonzero()` is a tuple in NumPy, and the row numbers themselves in PyTorch.
+    "Items": api("same", "view squeeze flatten"),
+}
 
 ATTRIBUTES = {"graph": attributes(view="ndata")}

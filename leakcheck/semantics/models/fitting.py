@@ -7,7 +7,7 @@ from leakcheck.lineage.table import Fact
 from leakcheck.lineage.trace import Fit, Step
 from leakcheck.python.interpreter import handles
 from leakcheck.python.objects import Method
-from leakcheck.python.values import Items, Mapping, Value
+from leakcheck.python.values import NONE, Items, Mapping, Value
 from leakcheck.semantics.call import ROLES, LibraryCall
 from leakcheck.semantics.coercion import as_data, stacked, with_rows
 from leakcheck.semantics.models import frames, watching
@@ -28,17 +28,25 @@ from leakcheck.semantics.objects import Estimator, Held, estimator_of
 from leakcheck.semantics.tables import evidence
 from leakcheck.semantics.values import Data, restored, scalar
 
+FINISHED = "the model that a fit gave"
+"""Marks a stage that a pipeline only applies."""
+
 
 @handles(ROLES, "fit")
 def fit(call: LibraryCall) -> Value:
     fitted = _fit(call)
     if call.trait("copies"):
-        return clone(call.run, call.site, fitted, keeps_state=True)
+        model = clone(call.run, call.site, fitted, keeps_state=True)
+        if isinstance(model, Estimator):
+            model.options[FINISHED] = NONE
+        return model
     return call.play_as(call.trait("then")) if call.trait("then") else fitted
 
 
 def _fit(call: LibraryCall) -> Value:
     estimator = subject(call)
+    if FINISHED in estimator.options:
+        return estimator
     features = (
         table(call) if call.get("data") is not None else as_data(estimator.options.get("data"))
     )

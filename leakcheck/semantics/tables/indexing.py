@@ -9,7 +9,7 @@ from itertools import islice
 from leakcheck import libraries
 from leakcheck.lineage import purpose
 from leakcheck.lineage.events import Draw, Loop
-from leakcheck.lineage.provenance import among, carries, provenance_of
+from leakcheck.lineage.provenance import Tag, among, carries, provenance_of, without
 from leakcheck.lineage.rows import Pick, Rows, Share
 from leakcheck.lineage.trace import Choice, Prediction, Score, Step
 from leakcheck.python.call import Call
@@ -268,6 +268,10 @@ def _cuts_by_own_length(row: Data, key: Value) -> bool:
 def _statistic_item(data: Data, key: Value) -> Data:
     if isinstance(key, Data) and key.form == "row":
         return key.flat().with_provenance(data.provenance)
+    if literal(key) == "params" and carries(data.provenance, Score):
+        return scalar(
+            without(data.provenance, Score, Tag)
+        )  # The settings among a search's results.
     if isinstance(key, Const) and isinstance(key.value, str):
         for step in among(data.provenance, Step):
             step.supervised = step.supervised or step.name == "corr"

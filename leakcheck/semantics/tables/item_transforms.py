@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
+from leakcheck.libraries.api import Api
 from leakcheck.lineage.provenance import among, provenance_of
-from leakcheck.lineage.purpose import Purpose
 from leakcheck.lineage.trace import Step
 from leakcheck.python.interpreter import handles
-from leakcheck.python.values import Items, Mapping, Value
+from leakcheck.python.values import Mapping, Value
 from leakcheck.semantics.call import ROLES, LibraryCall
 from leakcheck.semantics.coercion import as_data
 from leakcheck.semantics.objects import Configured
 from leakcheck.semantics.tables.distorting import applied, random_transforms
-from leakcheck.semantics.tables.selecting import named_part
 from leakcheck.semantics.values import Data
+
+_RANDOM_PARTS = {"pieces": True, "generator": "torch"}
 
 
 @handles(ROLES, "item_transform")
@@ -23,10 +24,12 @@ def item_transform(call: LibraryCall) -> Value:
 
 def apply_to_item(call: LibraryCall, transform: Configured) -> Value:
     """An image is given by position. Albumentations takes and gives them by name."""
-    if call.args and transform.api.traits.get("parts"):
+    if call.args and (divides := transform.api.traits.get("parts")):
         graph = as_data(call.args[0]).but(form="table")
-        purposes: tuple[Purpose, ...] = ("train", "validation", "test")
-        return Items(named_part(call.run, transform.site, graph, purpose) for purpose in purposes)
+        parts = LibraryCall(call.run, transform.site, [graph]).play(
+            Api("holdout", transform.api.name, "data", _RANDOM_PARTS)
+        )
+        return parts if divides == "edges" else graph  # The parts of its nodes are in its masks.
     added = applied(call, transform.provenance)
     if call.args:
         return call.args[0].with_provenance(added)

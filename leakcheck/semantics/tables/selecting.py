@@ -130,7 +130,7 @@ def named_part(
 def by_named_index(run: Run, site: Site, data: Data, index: Data, purpose: Purpose) -> Data:
     """The rows that row numbers of unknown making pick, given their name, such as `test_idx`."""
     split = Split(**run.stamp(site), how="index", name="index", data=data.recorded(), shuffled=None)
-    loop = moving_loop(index.provenance)
+    loop = None if marked_part(index) else moving_loop(index.provenance)
     part = narrowed(data, [Pick("purpose", "order", frozenset({purpose}), split=split, loop=loop)])
     if part.rows and marked_part(index):
         run.trace.names.setdefault(part.rows, [str(index.column)])
