@@ -23,6 +23,7 @@ _LIGHTGBM: dict[str, Any] = {
 }
 _CATBOOST: dict[str, Any] = {"methods": "catboost", "stops_on": "last", "keeps_best": True}
 _FOLDS: dict[str, Any] = {"kind": "predictor", "shuffle": True, "seeded": True}
+_ERRORS = "RMSE MAE MAPE Quantile Poisson MultiRMSE RMSEWithUncertainty"
 
 NAMES = {
     **estimators("classifier", "XGBClassifier XGBRFClassifier", **_XGBOOST),
@@ -34,6 +35,7 @@ NAMES = {
         "params dtrain:data _ evals:watch * xgb_model:resumes",
         model="xgboost",
         kind="predictor",
+        stops_by_params=False,
         unless=[when("objective", "binary:hinge", "multi:softmax", hard=True)],
         **_XGBOOST,
     ),
@@ -86,7 +88,10 @@ NAMES = {
         model="catboost",
         folds=3,
         stratified=True,
-        unless=[when("type", "TimeSeries", by_time=True)],
+        unless=[
+            when("type", "TimeSeries", by_time=True),
+            when("loss_function", *_ERRORS.split(), stratified=False),
+        ],
         **_FOLDS,
     ),
     **api("pair", "DMatrix QuantileDMatrix Dataset Pool", "data label:labels"),
@@ -106,6 +111,8 @@ METHODS = {
             "_ X:data output_margin",
             unless=[when("output_margin", hard=False)],
         ),
+        **api("score", "eval", "_ data"),
+        **api("transform", "apply", "_ X:data"),
         **api("identity", "get_booster"),
         **api("learned_value", "get_score get_fscore"),
     },
@@ -116,6 +123,7 @@ METHODS = {
             "_ X:data y:labels * eval_set|eval_X:watch eval_y:watched_labels init_model:resumes",
         ),
         **api("predict", "predict", "_ X:data raw_score", unless=[when("raw_score", hard=False)]),
+        **api("fit", "refit", "_ data label:labels"),
         **api("learned_value", "feature_importance"),
     },
     "catboost": {

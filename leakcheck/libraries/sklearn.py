@@ -97,20 +97,44 @@ MODELS = {
 TRANSFORMERS = {
     **estimators(
         "transformer",
-        "StandardScaler MinMaxScaler MaxAbsScaler RobustScaler QuantileTransformer "
+        "MinMaxScaler MaxAbsScaler RobustScaler QuantileTransformer "
         "PowerTransformer PCA NMF IncrementalPCA KernelPCA SparsePCA MiniBatchSparsePCA "
         "TruncatedSVD FastICA FactorAnalysis MiniBatchNMF",
         rescales=True,
     ),
     **estimators(
         "transformer",
-        "KernelCenterer KBinsDiscretizer SplineTransformer KNNImputer IterativeImputer MDS "
+        "KernelCenterer KBinsDiscretizer KNNImputer IterativeImputer MDS "
         "DictionaryLearning MiniBatchDictionaryLearning TSNE LatentDirichletAllocation Isomap "
         "LocallyLinearEmbedding SpectralEmbedding ClassicalMDS FeatureAgglomeration Nystroem "
         "BernoulliRBM RandomTreesEmbedding KNeighborsTransformer RadiusNeighborsTransformer",
     ),
     **estimators(
         "transformer", "SimpleImputer", unless=[when("strategy", "constant", kind="stateless")]
+    ),
+    **estimators(
+        "transformer",
+        "StandardScaler",
+        unless=[
+            when("with_mean", False, kind="stateless"),
+            when("with_std", None, True, kind="transformer"),
+        ],
+    ),
+    **estimators(
+        "stateless",
+        "SplineTransformer",
+        unless=[when("knots", None, "uniform", "quantile", kind="transformer")],
+    ),
+    # Each fit draws another map, unless it has a seed.
+    **estimators(
+        "encoder",
+        "RBFSampler SkewedChi2Sampler PolynomialCountSketch GaussianRandomProjection "
+        "SparseRandomProjection",
+        unless=[
+            when("random_state", kind="stateless"),
+            when("random_state", 0, kind="stateless"),
+            when("gamma", "scale", kind="transformer"),
+        ],
     ),
     **estimators("transformer", "CountVectorizer", unless=[when("vocabulary", kind="stateless")]),
     **estimators(
@@ -147,9 +171,7 @@ TRANSFORMERS = {
     **estimators("encoder", "MultiLabelBinarizer", unless=[when("classes", kind="stateless")]),
     **estimators(
         "encoder",
-        "LabelEncoder LabelBinarizer RBFSampler "
-        "DictVectorizer MissingIndicator SkewedChi2Sampler PolynomialCountSketch "
-        "GaussianRandomProjection SparseRandomProjection",
+        "LabelEncoder LabelBinarizer DictVectorizer MissingIndicator",
     ),
     **estimators(
         "stateless",
@@ -403,8 +425,13 @@ METHODS = {
         **api("transform", "inverse_transform", "_ X:data", inverse=True),
         **api("predict", "predict predict_proba predict_log_proba decision_function", "_ X|x:data"),
         **api("predict", "score_samples", "_ X:data"),
-        **api("predict", "staged_predict staged_predict_proba", "_ X:data", staged=True),
-        **api("score", "score", "_ X:data y:labels"),
+        **api(
+            "predict",
+            "staged_predict staged_predict_proba staged_decision_function",
+            "_ X:data",
+            staged=True,
+        ),
+        **api("score", "score staged_score", "_ X:data y:labels"),
         **api("learned_value", "get_support get_feature_names_out get_feature_importance"),
         **api("set_params", "set_params"),
         **api("identity", "set_output"),

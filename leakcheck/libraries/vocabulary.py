@@ -43,7 +43,7 @@ EFFECTS = {
     "dates": Effect(),
     "test": Effect("values low high axis", "missing reduces"),
     "where": Effect("condition other", "bare"),
-    "fill": Effect("value old method", "ahead mild"),
+    "fill": Effect("value old method strategy", "ahead mild"),
     "apply": Effect("function axis", "adds by_column whole"),
     # Columns.
     "column": Effect("", "excludes periods then"),
@@ -69,14 +69,14 @@ EFFECTS = {
     "group": Effect("by", "reduces"),
     "window": Effect("center closed size", "by_period reduces stacks"),
     "smooth": Effect("axis two_sided", "pair"),
-    "shift": Effect("periods axis"),
+    "shift": Effect("periods axis freq"),
     "class_weights": Effect(),
     "association": Effect("labels predicted", "picks_columns"),
     # Randomness.
     "seed": Effect("seed generator", "covers seeded"),
     "generator": Effect("seed", "seeded"),
     "random_numbers": Effect("seed", "flows parameters uniform"),
-    "shuffle": Effect("seed reshuffles axis", "counts inplace many"),
+    "shuffle": Effect("seed reshuffles axis", "counts flows inplace many seeded"),
     "sample": Effect("size fraction replace seed axis shuffle", "counts many whole"),
     # Splits.
     "holdout": Effect(
@@ -95,9 +95,8 @@ EFFECTS = {
     "estimator": Effect(
         "estimator function grid labels params seed steps prefit warm_start oob_score formula "
         "callbacks cv folds inputs output target ignored",
-        "balances cv delegates exhaustive forecasts keeps_best keeps_order kind "
-        "leaves_imbalance mild picks_columns random resamples rescales seeded shuffle stops_on "
-        "supervised task",
+        "balances cv delegates exhaustive forecasts keeps_best keeps_order kind leaves_imbalance "
+        "mild picks_columns random resamples rescales seeded shuffle stops_on supervised task",
     ),
     "clone": Effect("estimator"),
     "set_params": Effect("inputs output target"),
@@ -114,7 +113,7 @@ EFFECTS = {
     "learned_value": Effect(),
     "train_booster": Effect(
         "params watch cv folds seed shuffle stratified resumes callbacks",
-        "by_time hard keeps_best kind model seeded stops_on",
+        "by_time hard keeps_best kind model seeded stops_by_params stops_on",
     ),
     "on_part": Effect("key callbacks", "does"),
     "forward": Effect(),

@@ -150,7 +150,9 @@ def predict(call: LibraryCall) -> Value:
         return features.flat(
             provenance=frozenset({step} if step else ()), origins=frozenset(), column=None
         )
-    gives_classes = method == "predict" and estimator.model.task == "classifier"
+    gives_classes = (
+        method.removeprefix("staged_") == "predict" and estimator.model.task == "classifier"
+    )
     is_hard = call.trait(
         "hard", trait_of(estimator, "hard") or (gives_classes and estimator.kind != "network")
     )

@@ -42,7 +42,7 @@ def fit_and_watch(
         watched = [(held_features, held_labels)]
     fit = record_fit(call, estimator, features, labels)
     resume(call, estimator, fit)
-    if literal(estimator.options.get("oob_score")):
+    if truth(estimator.options.get("oob_score", NONE)) is not False:
         own = Score(
             **call.stamp,
             how="out-of-bag",
@@ -134,7 +134,7 @@ def watched_sets(given: Value | None) -> list[tuple[Data, Data | None]]:
 def stopping(call: LibraryCall, estimator: Estimator) -> str | None:
     """How the watched rows pick the model, if they do."""
     options = estimator.options | call.options
-    settings = options.get("params")
+    settings = options.get("params") if call.trait("stops_by_params", True) else None
     options |= settings.entries if isinstance(settings, Mapping) else {}
     if any(
         name in options and truth(options[name]) is not False

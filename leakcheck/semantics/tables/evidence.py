@@ -138,7 +138,7 @@ def weighs_classes(name: str, value: Value) -> bool:
     weight = literal(value)
     if type(weight) in (int, float) and name.endswith("pos_weight"):
         return weight > 0 and is_imbalanced([weight, 1])
-    return bool(weight) and weight != "None"
+    return bool(weight) and weight not in ("None", "false", "False")
 
 
 def note_stored_counts(run: Run, site: Site, data: Data) -> None:

@@ -14,7 +14,7 @@ from leakcheck.semantics.scoring.scores import set_against_labels
 from leakcheck.semantics.tables import columns, strings
 from leakcheck.semantics.tables.arithmetic import elementwise
 from leakcheck.semantics.tables.indexing import take_rows
-from leakcheck.semantics.tables.selecting import some_of
+from leakcheck.semantics.tables.selecting import in_order_of, some_of
 from leakcheck.semantics.values import Data, form_of, restored, rows_in
 
 UNBOUND = Rows.of(Origin(known=True, is_named=True, serial=0))
@@ -108,6 +108,8 @@ def assign(call: LibraryCall) -> Value:
         is_formula = data.rows is None or data.rows.origins == UNBOUND.origins
         made = _bind(call, result, data) if is_formula else data
         result = columns.with_column(call.run, call.site, result, name, made)
+        if not isinstance(name, str):
+            result = in_order_of(result, made)  # Every column may have been shuffled.
         names.append(Const(name) if isinstance(name, str) else data)
     if not call.trait("only"):
         return result.derive()

@@ -21,4 +21,4 @@ def finish(call: LibraryCall, result: Data) -> Value:
 
 def across_columns(call: LibraryCall) -> bool:
     axes = constants(call.get("axis")) or ()
-    return bool(axes) and 0 not in axes and "index" not in axes and "rows" not in axes
+    return bool(axes) and all(axis == "columns" or (type(axis) is int and axis) for axis in axes)

@@ -108,6 +108,8 @@ def shuffle(call: LibraryCall) -> Value:
         call.run.heap.update(given, given.but(facts=facts, exact=False))
         return NONE
     result = _reordered(call, _population(call), by)
+    if call.trait("flows"):  # A sort by the shuffled column shuffles its table.
+        result = result.with_provenance(frozenset({by}))
     if call.trait("reshuffles") and call.flag("reshuffles"):
         result = result.knowing(Fact(**call.stamp, kind="reshuffled", evidence=""))
     return finish(call, result)
@@ -128,6 +130,8 @@ def sample(call: LibraryCall) -> Value:
 def _sample(call: LibraryCall) -> Value:
     run, given = call.run, call.get("data")
     size = call.get("fraction") or call.get("size")
+    if across_columns(call) and call.data().is_frame:
+        return call.data().flat()
     if across_columns(call) or constants(given) is not None and isinstance(given, Items):
         return numbers(call)
     data = _population(call)

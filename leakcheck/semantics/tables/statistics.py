@@ -268,9 +268,10 @@ def shift(call: LibraryCall) -> Value:
     if is_lag and 0 not in (constants(periods) or ()):
         result = of_other_rows(call.run, result)
     counts = [count for count in constants(periods) or () if type(count) is int]
-    count = (max if "newest-first" in data.facts else min)(counts, default=None)
+    is_reversed = "newest-first" in data.facts and call.get("freq") is None
+    count = (max if is_reversed else min)(counts, default=None)
     is_lead = count < 0 if type(count) is int else as_data(periods).traits.is_negative
-    if "newest-first" in data.facts:
+    if is_reversed:
         is_lead = not is_lead
     if is_lag and not is_lead and data.column is not None:
         # It may take a look ahead back into the past.
