@@ -115,6 +115,7 @@ TRANSFORMERS = {
     **estimators(
         "transformer",
         "StandardScaler",
+        rescales=True,
         unless=[
             when("with_mean", False, kind="stateless"),
             when("with_std", None, True, kind="transformer"),
