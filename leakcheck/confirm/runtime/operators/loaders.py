@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import copy
+import sys
 from collections.abc import Callable
 from typing import Any
 
@@ -90,7 +91,7 @@ def drop_augmentation(watch: Watch, number: int, undo: Undo) -> None:
             return loader
         dataset = _steadied(loader.dataset)
         dataset[0]
-        if _draws(lambda: dataset[0])[0]:
+        if _draws(lambda: dataset[0]):
             raise CannotMeasure("its augmentation is no transform that could be left out")
         return datasets.reloaded(loader, datasets.subset(dataset, datasets.served(loader)))
 
@@ -118,10 +119,16 @@ class _Steady:
 
     def __call__(self, item: Any, *args: Any, **kwargs: Any) -> Any:
         if self._is_random is None:
-            self._is_random, _ = _draws(lambda: self._transform(copy.copy(item), *args, **kwargs))
-        return item if self._is_random else self._transform(item, *args, **kwargs)
+            self._is_random = _draws(lambda: self._transform(copy.copy(item), *args, **kwargs))
+        if not self._is_random:
+            return self._transform(item, *args, **kwargs)
+        if size := getattr(self._transform, "size", None):  # a random crop also sets the size
+            images = sys.modules["torchvision.transforms.functional"]
+            return images.center_crop(images.resize(item, min(size)), size)
+        return item
 
 
-def _draws(action: Callable[[], Any]) -> tuple[bool, Any]:
-    before, result = random_state(), action()
-    return random_state() != before, result
+def _draws(action: Callable[[], Any]) -> bool:
+    before = random_state()
+    action()
+    return random_state() != before
