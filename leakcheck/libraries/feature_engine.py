@@ -20,8 +20,9 @@ NAMES = {
         "transformer",
         "CountFrequencyEncoder MeanMedianImputer EndTailImputer RandomSampleImputer "
         "EqualFrequencyDiscretiser EqualWidthDiscretiser GeometricWidthDiscretiser "
-        "BoxCoxTransformer YeoJohnsonTransformer MeanNormalizationScaler",
+        "BoxCoxTransformer YeoJohnsonTransformer",
     ),
+    **estimators("transformer", "MeanNormalizationScaler", rescales=True),
     **estimators(
         "stateless",
         "CategoricalImputer",

@@ -1,6 +1,6 @@
 """Optuna, Hyperopt and other optimisers of hyperparameters."""
 
-from leakcheck.libraries.api import Library, api, attributes, estimators
+from leakcheck.libraries.api import Library, api, attributes, builtin, estimators
 
 LIBRARY = Library(
     "optuna hyperopt bayes_opt tpot", frameworks="optuna", aliases={"optuna": "optuna"}
@@ -10,7 +10,7 @@ NAMES = {
     **api("configured", "create_study load_study", "", methods="study"),
     **api("optimise", "fmin", "fn:objective"),
     **api("optimise", "BayesianOptimization", "f:objective", by_keyword=True),
-    **api("second", "space_eval"),
+    **builtin("second", "space_eval"),
     **estimators("search", "OptunaSearchCV", "estimator param_distributions:grid"),
 }
 METHODS = {

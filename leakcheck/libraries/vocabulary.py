@@ -139,7 +139,6 @@ EFFECTS = {
     ),
     "identity": Effect(),
     "opaque": Effect(),
-    "second": Effect(),
 }
 
 COMMON = Effect("data", "methods generator overwrites unless")
