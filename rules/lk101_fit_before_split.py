@@ -43,6 +43,7 @@ The program runs again on the same split, with the step fitted on the training r
 from __future__ import annotations
 
 from collections.abc import Iterator
+from pathlib import PurePath
 
 from leakcheck.lineage.purpose import purpose_of
 from leakcheck.lineage.trace import Split, Step, Trace
@@ -85,6 +86,6 @@ def _part(step: Step, split: Split, held: str) -> str:
     """The bare name will only do in the step's own scope, and beside a name for all the rows."""
     path = split.site.location.path
     if path != step.site.location.path:
-        return f"the rows that are held out in `{path.name}`"
+        return f"the rows that are held out in `{PurePath(path).name}`"
     is_near = step.context.callers == split.context.callers and not purpose_of(step.data.name or "")
     return held if is_near or held == HELD_OUT else f"the rows that are held out as {held}"
