@@ -51,7 +51,8 @@ FIX = "steps.fit_after_split"
 
 def check(trace: Trace) -> Iterator[Mistake]:
     for split in trace.splits:
-        if split.how != "files" and not split.by_group:
+        is_discarded = split.held and trace.names.get(split.held) == ["_"]
+        if split.how != "files" and not split.by_group and not is_discarded:
             for step in _resamplings(split.data):
                 if step.can_precede(split):
                     when = "cross-validated" if split.repeated else "split"

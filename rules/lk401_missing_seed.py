@@ -4,9 +4,11 @@
 
 A split, or a shuffle or sample that decides the held-out rows, has no seed of its own, and no
 earlier global seed covers its generator. `np.random.seed` covers scikit-learn and pandas, but
-not `default_rng()`; `random.seed` and `torch.manual_seed` cover only their own libraries.
+not `default_rng()`; `random.seed` and `torch.manual_seed` cover only their own libraries;
+`seed_everything` and `set_seed` cover all three.
 
-An unseeded estimator or resampler is a note, and so is a split that a loop repeats.
+A splitter that does not shuffle is fine, and so is a seed of unknown value, as from an argument or
+`**kwargs`. An unseeded estimator or resampler is a note, and so is a split that a loop repeats.
 
 ## Why it matters
 

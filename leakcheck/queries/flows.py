@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cache
 
 from leakcheck.core.finding import Location
@@ -140,7 +140,8 @@ class _Teller:
                     step.name or _UNNAMED.get(step.kind, "a transformer"),
                     step.data,
                 )
-                yield step.order, node._replace(saw=_saw(step.data.rows, score))
+                traits = (("only_lists_categories", step.kind == "encoder"),)
+                yield step.order, node._replace(saw=_saw(step.data.rows, score), traits=traits)
         for fit in fits:
             yield fit.order, self._node("fit", fit.site, fit.model.name or "a model", fit.features)
         shaping = provenance.union(*(fit.model.shaped_by for fit in fits))
@@ -188,15 +189,20 @@ class _Teller:
         return Blind(self.locate(site), reason, library, like)
 
     def _findings(
-        self, scores: list[Score], nodes: Iterable[Node]
+        self, scores: list[Score], nodes: Collection[Node]
     ) -> Iterator[tuple[str, Location]]:
         """A mistake lists one model's scores, but spoils all that share its place and split."""
         places = {node.location for node in nodes} | {self.locate(scores[0].site)}
+        leaking = {node.location for node in nodes if node.saw == "both"}
         splits = {score.split.site for score in scores if score.split}
         for code, mistake in self.mistakes:
             at = self.locate(mistake.site)
             is_shared = at in places and mistake.split is not None and mistake.split.site in splits
-            if is_shared or not set(scores).isdisjoint(mistake.scores):
+            if (
+                is_shared
+                or (mistake.step and at in leaking)
+                or not set(scores).isdisjoint(mistake.scores)
+            ):
                 yield code, at
 
     def _node(self, kind: Kind, site: Site, name: str, data: Table) -> Node:

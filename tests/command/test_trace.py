@@ -110,6 +110,8 @@ def test_an_unknown_library_is_named_with_the_line_to_add(leakcheck, write):
     assert json.loads(leakcheck("--format", "json").stdout)["unknown_libraries"] == ["acme"]
     setting = re.search(r"\[tool.leakcheck.like\]\n.*\n", leakcheck("trace").stdout)[0]
     assert '"acme.data.split" = "sklearn.model_selection.train_test_split"' in setting
+    write("pyproject.toml", setting)
+    assert leakcheck().stdout.endswith("; 1 score traced from split to score.\n")
 
 
 def test_a_module_counts_as_its_callers_use_it(leakcheck, write):

@@ -183,9 +183,11 @@ def _evaluation(flows: list[Flow], report: Report) -> Evaluation:
 
 
 def _remark(node: Node, flow: Flow) -> str:
+    traits = dict(node.traits)
+    if traits.get("only_lists_categories") and node.saw == "both":
+        return f"{_SAW['both']}, but it only lists categories"
     if node.saw:
         return "" if (node.saw, flow.standing) == ("unknown", "untraced") else _SAW[node.saw]
-    traits = dict(node.traits)
     words = [f"{traits['folds']} folds" if traits.get("folds") else None]
     words += [said.get(traits.get(trait)) for trait, said in _SPLIT_WORDS.items()]
     return ", ".join(filter(None, words))

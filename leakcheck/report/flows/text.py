@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 
 import click
@@ -34,7 +35,9 @@ def render(accounts: Sequence[Account], report: Report) -> str:
         parts.append(_section("Findings apart from these scores", [_findings(others, None)]))
     if lines := likenesses(accounts):
         advice, *settings = map(printable, lines)
-        parts.append("\n".join([advice, "", *(f"  {line}" for line in settings), "", ""]))
+        parts.append(
+            "\n".join([textwrap.fill(advice, 100), "", *(f"  {line}" for line in settings), "", ""])
+        )
     return "".join(parts) + summary(report, in_trace=True) + "\n"
 
 
