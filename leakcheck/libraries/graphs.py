@@ -1,6 +1,6 @@
 """PyTorch Geometric and DGL. A data set holds many graphs, or one whose nodes are the rows."""
 
-from leakcheck.libraries.api import Library, api, attributes, estimators, under
+from leakcheck.libraries.api import Library, api, attributes, builtin, estimators, under
 from leakcheck.libraries.vocabulary import GENERATORS
 
 LIBRARY = Library("torch_geometric dgl ogb", frameworks="torch_geometric dgl")
@@ -63,6 +63,7 @@ NAMES = {
 }
 
 METHODS = {
+    "graph": builtin("named_columns", "__call__"),
     "graphs": api("shuffle", "shuffle", "data", generator="torch"),
     # `mask.nonzero()` is a tuple in NumPy, and the row numbers themselves in PyTorch.
     "Items": api("same", "view squeeze flatten"),

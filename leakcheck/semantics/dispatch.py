@@ -25,6 +25,8 @@ def call_value(given: Call, callee: Value) -> Value:
     if isinstance(callee, External):
         api = likeness.lookup(callee.path, call.run.like)
         return call.play(api) if api else unknown_call(call, callee.path)
+    if isinstance(callee, Data) and libraries.method(callee.methods or "", "__call__"):
+        return call_method(given, callee, "__call__")
     if isinstance(callee, Configured):
         return networks.call_configured(call, callee)
     if estimator := estimator_of(callee) or networks.loaded(call, callee):

@@ -38,7 +38,7 @@ from leakcheck.semantics.run import Run
 from leakcheck.semantics.scoring import choices, scores
 from leakcheck.semantics.scoring.alterations import dropping
 from leakcheck.semantics.sections import Variables, is_registry
-from leakcheck.semantics.tables import columns, selecting
+from leakcheck.semantics.tables import columns, graphs, selecting
 from leakcheck.semantics.tables.collecting import chunk
 from leakcheck.semantics.values import Data, form_of, rows_in, scalar, unknown
 from leakcheck.syntax import Site
@@ -207,7 +207,7 @@ def _holds_rows(items: Items) -> bool:
 
 
 def _table_item(run: Run, site: Site, data: Data, key: Value, locator: Locator | None) -> Data:
-    if data.rows is None:
+    if data.rows is None and not columns.marked_part(key):
         return _statistic_item(data, key)
     if isinstance(key, Axes) and data.traits.is_transposed and len(key.items) == 2:
         upright = data.with_traits(is_transposed=False)
@@ -341,7 +341,7 @@ def _rows(run: Run, site: Site, data: Data, key: Value) -> Data:
     if index.form == "index":
         return selecting.take_indexed(data, index)
     if part := columns.marked_part(index):
-        return selecting.by_named_index(run, site, data, index, part)
+        return graphs.in_part(run, site, data, index, part)
     if index.form == "mask":
         kept = selecting.take_masked(run, data, index).with_provenance(dropping(run, site, index))
         return _by_class(run, site, kept, index)
