@@ -19,6 +19,7 @@ from leakcheck.core.finding import FileError, Finding, Location, Related
 from leakcheck.core.stages import Evidence
 from leakcheck.core.version import __version__
 from leakcheck.driver.engine import Outcome
+from leakcheck.libraries import triggers
 from leakcheck.policy.catalogue import rule_folders
 from leakcheck.project.modules import Project
 from leakcheck.syntax.source import digest
@@ -36,22 +37,35 @@ class Cache:
         self._folder = os.environ.get("LEAKCHECK_CACHE_DIR") or str(
             project.root / ".leakcheck_cache"
         )
+        self._recall_triggers()
 
     def get(self, slot: str, task: str = "") -> Outcome | None:
         """A slot holds the outcome of the last task that was put there."""
+        record = self._read(self._file(slot), self._key(slot, task))
+        outcome = _outcome(**record) if record else None
+        return outcome if outcome and _is_current(self._project, outcome) else None
+
+    def put(self, slot: str, outcome: Outcome, task: str = "") -> None:
+        self._write(self._file(slot), self._key(slot, task), outcome)
+
+    def _recall_triggers(self) -> None:
+        file = os.path.join(self._folder, ".triggers")
+        if kept := self._read(file, ""):
+            triggers.current(triggers.Triggers(*kept))
+        else:
+            self._write(file, "", triggers.current())
+
+    def _read(self, path: str, key: str) -> Any:
+        """Only an undamaged record that this very installation wrote under the key."""
         try:
-            with open(self._file(slot), encoding="ascii") as file:
+            with open(path, encoding="ascii") as file:
                 seal, _, record = file.read().partition("\n")
         except (OSError, ValueError):
             return None
-        if seal != self._seal(slot, task + record):
-            return None
-        outcome = _outcome(**json.loads(record))
-        return outcome if _is_current(self._project, outcome) else None
+        return json.loads(record) if seal == digest(_installation(), key, record) else None
 
-    def put(self, slot: str, outcome: Outcome, task: str = "") -> None:
-        record = json.dumps(outcome, default=vars)
-        file = self._file(slot)
+    def _write(self, file: str, key: str, content: object) -> None:
+        record = json.dumps(content, default=vars)
         with suppress(OSError):
             if not os.path.isdir(self._folder):
                 os.makedirs(self._folder)
@@ -60,12 +74,10 @@ class Cache:
             with suppress(FileNotFoundError):
                 os.unlink(file)
             with open(file, "xb", buffering=0) as output:
-                output.write(f"{self._seal(slot, task + record)}\n{record}".encode())
+                output.write(f"{digest(_installation(), key, record)}\n{record}".encode())
 
-    def _seal(self, slot: str, record: str) -> str:
-        """Matches only an undamaged record that this very installation wrote, by these names."""
-        like = self._project.like(slot.partition("\0")[0])
-        return digest(_installation(), repr(like), record)
+    def _key(self, slot: str, task: str) -> str:
+        return task + repr(self._project.like(slot.partition("\0")[0]))
 
     def _file(self, slot: str) -> str:
         return os.path.join(self._folder, digest(slot) + self._suffix)

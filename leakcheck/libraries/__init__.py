@@ -127,10 +127,5 @@ def only_shows(path: str) -> bool:
     return path.partition(".")[0] in _declared("only_shows")
 
 
-def is_framework(dotted: str) -> bool:
-    """Whether an import can only mean a library, even where its source lies in the project."""
-    return dotted.partition(".")[0] in _declared("frameworks")
-
-
 def is_known(path: str) -> bool:
     return path.partition(".")[0] in _declared("packages")

@@ -9,7 +9,7 @@ from functools import cached_property
 from itertools import product
 from pathlib import Path
 
-from leakcheck.libraries import is_framework
+from leakcheck.libraries.triggers import is_framework
 from leakcheck.project.configuration import CONFIGURATION, Files
 from leakcheck.project.discovery import SUFFIXES, Folder
 from leakcheck.project.imports import (

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from leakcheck import libraries
 from leakcheck.core.stages import Stage
 from leakcheck.libraries.likeness import Likenesses
+from leakcheck.libraries.triggers import is_framework
 from leakcheck.lineage.events import Context
 from leakcheck.lineage.files import Write
 from leakcheck.lineage.trace import Gap, Trace
@@ -34,7 +34,7 @@ def trace_stages(
     """The same for programs that run one after another, and share nothing but files."""
 
     def load_own(importer: Source, name: str) -> Source | None:
-        return None if libraries.is_framework(name) or name in like else load(importer, name)
+        return None if is_framework(name) or name in like else load(importer, name)
 
     def hand_over(value: Value) -> None:
         export(run, value)

@@ -124,3 +124,14 @@ def test_ignores_itself_in_git_and_can_be_turned_off(found, write, leaky, tmp_pa
     assert os.listdir(tmp_path) == ["train.py"]
     found()
     assert (tmp_path / ".leakcheck_cache/.gitignore").read_text() == "*\n"
+
+
+def test_a_cached_run_loads_no_library_table(found, write, leaky, tmp_path):
+    write("train.py", leaky)
+    write("web.py", "import flask\n")
+    found()
+    code = "import sys, leakcheck; leakcheck.check(['.'], cache=True); print(*sys.modules)"
+    done = subprocess.run(
+        [sys.executable, "-c", code], cwd=tmp_path, capture_output=True, text=True
+    )
+    assert "libraries.triggers" in done.stdout and "libraries.sklearn" not in done.stdout
