@@ -63,18 +63,52 @@ print(classification_report(y_test, predicted))
 """
 MISTAKE = "X = StandardScaler().fit_transform(X)"
 
-HANDLER = '''
+SHARED = """\
+import numpy as np
+import pandas as pd
+from sklearn.linear_model import Ridge
+from sklearn.model_selection import train_test_split
 
-def handle{n}(request, store):
-    """Answer a request about a {topic}."""
-    record = store.get(request.path, default={n})
-    if record is None or not request.user.may_read(record):
-        raise LookupError(f"no {topic} at {{request.path}}")
-    return json.dumps({{"{topic}": record.name, "owner": request.user.name}})
-'''
 
-# As long as the usual .gitignore of a Python project.
-GITIGNORE = "".join(f"*.ext{n}\nfolder{n}/\n" for n in range(50))
+def load(path):
+    return pd.read_csv(path).dropna(subset=["label"])
+
+
+def add_log(frame, column):
+    frame[f"log_{column}"] = np.log1p(frame[column])
+    return frame
+
+
+def evaluate(frame, model=None):
+    X, y = frame.drop(columns=["label"]), frame["label"]
+    X_train, X_test, y_train, y_test = train_test_split(X, y, random_state=0)
+    print((model or Ridge()).fit(X_train, y_train).score(X_test, y_test))
+"""
+STAGE = """\
+from shared import add_log, evaluate, load
+
+frame = add_log(load("data/table{pipeline}_{n}.csv"), "amount{n}")
+frame["size{n}"] = frame["size{n}"].fillna(frame["size{n}"].median())
+"""
+FLAG = """
+parser.add_argument("--log{n}", action="store_true")
+if parser.parse_args().log{n}:
+    frame = add_log(frame, "amount{n}")
+"""
+ENTRY = """
+def build{n}(depth):
+    return RandomForestRegressor(max_depth=depth + {n}, random_state=0)
+
+MODELS["forest{n}"] = build{n}
+"""
+OPTIONS = """\
+import argparse
+from sklearn.ensemble import RandomForestRegressor
+from shared import add_log, evaluate, load
+
+parser, frame, MODELS = argparse.ArgumentParser(), load("table.csv"), {}
+parser.add_argument("--model")
+"""
 
 
 def script(lines):
@@ -93,14 +127,29 @@ def scripts(folder, count=200, lines=300):
     return folder
 
 
-def repository(folder, modules):
-    """`train.py`, among modules of 100 lines. One in ten has the word "train" in it."""
-    (folder / ".git").mkdir(parents=True)
-    (folder / ".gitignore").write_text(GITIGNORE)
-    (folder / "train.py").write_text(script(500))
-    for n in range(modules):
-        module = folder / "services" / f"service{n // 20}" / f"module{n}.py"
-        module.parent.mkdir(parents=True, exist_ok=True)
-        handlers = [HANDLER.format(n=k, topic="ship" if n % 10 else "train") for k in range(12)]
-        module.write_text(f"import json\n\nfrom . import module{n + 1}\n" + "".join(handlers))
+def _project(folder, files):
+    for name, text in {"leakcheck.toml": "", "shared.py": SHARED, **files}.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text)
     return folder
+
+
+def pipelines(folder, count, stages):
+    """Chains of programs, in which each reads the file of the one before."""
+    files = {}
+    for pipeline, n in itertools.product(range(count), range(stages)):
+        save = f'frame.to_csv("data/table{pipeline}_{n + 1}.csv")\n'
+        end = save if n + 1 < stages else "evaluate(frame)\n"
+        files[f"pipeline{pipeline}/stage{n}.py"] = STAGE.format(pipeline=pipeline, n=n) + end
+    return _project(folder, files)
+
+
+def flags(folder, count):
+    tests = "".join(FLAG.format(n=n) for n in range(count))
+    return _project(folder, {"train.py": f"{OPTIONS}{tests}evaluate(frame)\n"})
+
+
+def registry(folder, count):
+    entries = "".join(ENTRY.format(n=n) for n in range(count))
+    use = "evaluate(frame, MODELS[parser.parse_args().model](3))\n"
+    return _project(folder, {"train.py": OPTIONS + entries + use})
