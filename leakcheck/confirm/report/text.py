@@ -16,6 +16,7 @@ from leakcheck.confirm.report.figures import (
     line_of,
     score_name,
 )
+from leakcheck.report.text import coverage
 from leakcheck.report.wording import counted, place, printable
 
 _COLOURS = {"confirmed": "red", "inconclusive": "yellow", "not-run": "magenta"}
@@ -100,7 +101,7 @@ def _table(headings: tuple[str, ...], rows: Sequence[tuple[str, ...]]) -> list[s
 def summary(result: Confirmation) -> str:
     verdicts = Counter(measured.verdict for measured in result.measurements.values())
     if not verdicts:
-        traced = f"{counted(result.report.splits, 'split')} traced"
+        traced = coverage(result.report)
         if result.scored:
             return f"No findings; {traced}."
         return f"No score was measured, so the program is not cleared; {traced}."
