@@ -40,7 +40,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import partial
 
-from leakcheck.lineage.trace import Fact, Split, Trace
+from leakcheck.lineage.provenance import among
+from leakcheck.lineage.trace import Fact, Split, Step, Trace
 from leakcheck.queries.mistake import Mistake
 from leakcheck.queries.splits import (
     about_split,
@@ -72,6 +73,7 @@ def check(trace: Trace) -> Iterator[Mistake]:
             continue
         facts = facts_about(trace, split, "imbalanced", "balanced")
         facts = [fact for fact in facts if fact.column is None or fact.column in labels]
+        facts = [fact for fact in facts if not _is_outdated(split, fact)]
         fact = max(facts, key=partial(_weight, split), default=None)
         tasks = {fit.model.task for fit in fits_of(trace, split)}
         is_classification = "classifier" in tasks or (fact is not None and "regressor" not in tasks)
@@ -91,6 +93,12 @@ def check(trace: Trace) -> Iterator[Mistake]:
             label="not stratified",
             help=_advice(split),
         )
+
+
+def _is_outdated(split: Split, fact: Fact) -> bool:
+    """Whether the classes were counted in other rows, before copies of some were added."""
+    copies = (s for s in among(split.data.full_provenance, Step) if s.kind == "oversampler")
+    return fact.counted and fact.rows != split.data.rows and any(copies)
 
 
 def _weight(split: Split, fact: Fact) -> tuple[bool, bool, bool]:

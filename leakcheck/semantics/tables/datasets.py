@@ -11,7 +11,7 @@ from leakcheck.lineage.rows import Origin, Rows
 from leakcheck.python.objects import External, Instance, Method
 from leakcheck.python.values import NONE, Value, leaves, literal
 from leakcheck.semantics.call import LibraryCall
-from leakcheck.semantics.coercion import as_data, has_rows, side_by_side
+from leakcheck.semantics.coercion import as_data, has_rows, merged_facts, side_by_side
 from leakcheck.semantics.run import LoopState
 from leakcheck.semantics.tables.selecting import named_part
 from leakcheck.semantics.values import Data, form_of, known_text, scalar
@@ -44,6 +44,8 @@ def viewer(made: LibraryCall, getter: str) -> Callable[[Instance], Value]:
 def _rows_of(made: LibraryCall, instance: Instance, getter: str) -> Value:
     given, indexed = _any_item(made, instance, getter) if getter else ([], [])
     tables = [table for table in given if has_rows(table)] or indexed[:1]
+    tables = tables or [table for table in given if _is_read_for_a_purpose(table)]
+
     stated = _stated_purpose(made)
     if not tables and any(map(has_rows, map(as_data, _tables_among(made.values)))):
         return NONE  # It holds some of the rows that it was given.
@@ -52,8 +54,14 @@ def _rows_of(made: LibraryCall, instance: Instance, getter: str) -> Value:
         if not _tables_among(made.values):  # It picks its part in a way that was not followed.
             data = named_part(made.run, made.site, data, stated)
     provenance = without(provenance_of([data, *given]), Loop)
-    data = data.flat(form="table", provenance=provenance, column=None)
+    facts = merged_facts([data, *given])
+    data = data.flat(form="table", provenance=provenance, column=None, facts=facts)
     return data.with_traits(is_paired=True)
+
+
+def _is_read_for_a_purpose(table: Data) -> bool:
+    """Of a file such as `train.pkl` nothing may be known but its name."""
+    return any(part.origin.purpose for part in table.rows or ())
 
 
 def _any_item(made: LibraryCall, instance: Instance, getter: str) -> tuple[list[Data], list[Data]]:
