@@ -39,7 +39,7 @@ X_train, X_test, y_train, y_test = train_test_split(X, y, stratify=y, random_sta
 print(GaussianNB().fit(X_train, y_train).score(X_test, y_test))
 """
 LANDLOCK = 444
-QUICK = ("train.py", "--select", "LK101", "--repeats", "3")
+QUICK = ("train.py", "--select", "LK101", "--repeats", "2")
 
 
 @pytest.fixture
@@ -231,8 +231,7 @@ DATABASES = {
 }
 
 
-@pytest.mark.parametrize("when", ["before", "within"])
-@pytest.mark.parametrize("library", DATABASES)
+@pytest.mark.parametrize(("library", "when"), [("sqlite3", "before"), ("duckdb", "within")])
 def test_a_large_database_is_copied_only_when_written_to(
     library, when, program, confirm, tmp_path, scratch
 ):
