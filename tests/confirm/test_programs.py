@@ -1,8 +1,10 @@
 """Whole programs, measured from end to end.
 
 A line marked `# measure: LK101 confirmed` must get that finding, with one of the verdicts named.
+A style is measured on six seeds, unless it begins with a line such as `# repeats: 16`.
 """
 
+import importlib.util
 import re
 import shutil
 from pathlib import Path
@@ -29,20 +31,29 @@ def check(done, expected, key=lambda f: (f["path"], f["line"], f["code"])):
     printed = [float(number) for number in re.findall(r"\d+\.\d+", done.stderr)[-2:]]
     for place, verdicts in expected.items():
         assert measured[place]["verdict"] in verdicts, (place, measured[place]["reason"])
-        reported = abs(measured[place]["reported"])
-        assert any(abs(reported - number / unit) < 1e-4 for number in printed for unit in (1, 100))
+        scores = [abs(score["reported"]) for score in measured[place]["by_score"]]
+        shown = [number / unit for number in printed for unit in (1, 100)]
+        assert not scores or any(abs(score - n) < 1e-4 for score in scores for n in shown)
+
+
+def repeats(text):
+    return ["--repeats", next(iter(re.findall(r"^# repeats: (\d+)", text, re.M)), 6)]
 
 
 def files(folder):
     return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
-@pytest.mark.parametrize("style", sorted((HERE / "styles").glob("*.py")), ids=lambda p: p.stem)
-def test_style(style, confirm, write, data):
+@pytest.mark.parametrize("style", sorted((HERE / "styles").rglob("*.py")), ids=lambda p: p.stem)
+def test_style(style, confirm, write, data, monkeypatch):
+    for library in {"torch", style.stem.partition("_")[0]} if "networks" in style.parts else ():
+        if not importlib.util.find_spec(library):
+            pytest.skip(f"{library} is in the extra `test-networks`")
+    monkeypatch.setenv("KERAS_BACKEND", "torch")
     write("train.py", style.read_text())
     expected = marks(style.read_text(), "train.py")
     [(_, _, code)] = expected
-    check(confirm("train.py", "--select", code), expected)
+    check(confirm("train.py", "--select", code, *repeats(style.read_text())), expected)
 
 
 @pytest.mark.parametrize("name", PROGRAMS)

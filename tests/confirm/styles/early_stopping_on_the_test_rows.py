@@ -1,3 +1,4 @@
+# repeats: 16
 import pandas as pd
 from sklearn.metrics import roc_auc_score
 from sklearn.model_selection import train_test_split

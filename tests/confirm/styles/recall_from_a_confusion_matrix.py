@@ -1,3 +1,4 @@
+# repeats: 16
 from sklearn.datasets import make_classification
 from sklearn.metrics import confusion_matrix
 from sklearn.model_selection import train_test_split

@@ -1,3 +1,4 @@
+# repeats: 16
 import numpy as np
 import pandas as pd
 from sklearn.linear_model import LogisticRegression

@@ -1,3 +1,4 @@
+# repeats: 16
 from sklearn.datasets import make_classification
 from sklearn.linear_model import LogisticRegression
 from sklearn.preprocessing import StandardScaler

@@ -1,3 +1,4 @@
+# repeats: 16
 import numpy as np
 from sklearn.datasets import load_diabetes
 from sklearn.linear_model import Ridge

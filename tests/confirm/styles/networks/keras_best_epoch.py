@@ -1,3 +1,4 @@
+# repeats: 16
 import keras
 from sklearn.datasets import make_classification
 from sklearn.model_selection import train_test_split

@@ -1,3 +1,4 @@
+# repeats: 16
 import torch
 from sklearn.datasets import make_classification
 from torch import nn
