@@ -6,7 +6,7 @@ import copy
 import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 import numpy as np
@@ -152,13 +152,26 @@ def of_method(call: Call, result: Any, by_row: bool) -> Observation:
         return factor * scalar(own)
 
     observation = Observation({name: [read(result)]}, {name: sign}, rows, labels)
-    if by_row and labels:
-        if call.name == "score" and name in _QUICK and hasattr(model, "predict"):
-            formula = Formula(name, "plain", labels[0], column(model.predict(tables[0])))
-            if np.isclose(formula.compute(name), result):
-                return replace(observation, rescore=formula.compute)
-        frozen = call.unwatched().on(model if call.name == "evaluate" else copy.deepcopy(model))
-        observation.rescore = lambda _, some: read(frozen.mapped(taker(rows, some)).run())
+    if by_row and labels:  # the program may go on to fit the model again
+        frozen = call.unwatched().mapped(copy.copy)
+        frozen = frozen if call.name == "evaluate" else frozen.on(copy.deepcopy(model))
+
+        @cache
+        def formula() -> Formula | None:
+            if call.name != "score" or name not in _QUICK or not hasattr(model, "predict"):
+                return None
+            found = Formula(
+                name, "plain", labels[0], column(frozen.receiver.predict(frozen.values[0]))
+            )
+            return found if np.isclose(found.compute(name), result) else None
+
+        def rescore(_: str, some: Array) -> float:
+            quick = formula()
+            return (
+                quick.compute(name, some) if quick else read(frozen.mapped(taker(rows, some)).run())
+            )
+
+        observation.rescore = rescore
     return observation
 
 

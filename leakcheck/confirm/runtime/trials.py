@@ -21,6 +21,7 @@ from . import readings
 from .observing import Observation
 from .operators import choices, folds, loaders, steps
 from .operators.scouting import folds_behind
+from .operators.stitching import World
 from .passes import measure
 from .plan import Plan, Reading, Sample, Trial, Variant
 from .run import CannotMeasure, Perform, brief
@@ -30,6 +31,8 @@ from .watch import Outcome, Task
 from .worlds import merged, worlds_of
 
 Undos = frozenset[int]
+Limited = tuple[list[World], list[Outcome], dict[int, str]]
+"""The passes that limit some steps, what they gave, and why some readings have none."""
 _MOST_KNOWN = 2000
 _SECONDS_TO_FORK = 0.03
 
@@ -56,6 +59,7 @@ class _Trial:
         )
         self._needs: dict[Undos, _Needs] = defaultdict(_Needs)
         self._scouts: dict[tuple[Undos, int], tuple[Task, Outcome] | CannotMeasure] = {}
+        self._limited: dict[tuple[Undos, int], Limited] = {}
         self.seconds = 0.0
 
     def _of(self, undos: Sequence[int] | Undos, *operators: str) -> Undos:
@@ -79,6 +83,10 @@ class _Trial:
         for undos, after in zip(stages, [*stages[1:], frozenset(variant["undos"])], strict=True):
             self._needs[undos].readings.update(variant["readings"])
             self._needs[undos].prepares |= after - undos
+        if limited := self._of(variant["undos"], *steps.OPERATORS):
+            needs = self._needs[stages[-1] | limited]
+            needs.readings.update(variant["readings"])
+            needs.prepares |= self._of(variant["undos"], *choices.OPERATORS)
 
     def samples(self, variant: Variant) -> list[Sample]:
         halves = (0, 1) if self._of(variant["undos"], "choose_on_half") else (0,)
@@ -97,17 +105,9 @@ class _Trial:
     def _samples(self, variant: Variant, half: int) -> list[Sample]:
         task, scout = self._scout(self._stages(variant["undos"])[-1], half)
         limited = self._of(variant["undos"], *steps.OPERATORS)
-        wanted = {at: self._readings[at] for at in variant["readings"]}
-        worlds, refusals = worlds_of(scout, self._plan, limited, wanted) if limited else ([], {})
-        outcomes: list[Outcome] = []
-        for world in worlds:
-            world.results = (outcomes[-1] if outcomes else scout).results
-            prepares = self._of(variant["undos"], *choices.OPERATORS)
-            own = self._reading(task, _Needs(world.readings, set(prepares)))
-            world.counts = {s: n for s, n in world.counts.items() if not prepares}
-            outcomes.append(self._run(replace(own, undos=[*task.undos, *limited], world=world)))
+        worlds, outcomes, refusals = self._limit(task, scout, limited) if limited else ([], [], {})
         samples = []
-        for at in wanted:
+        for at in variant["readings"]:
             try:
                 if at in refusals:
                     raise CannotMeasure(refusals[at])
@@ -123,6 +123,26 @@ class _Trial:
                 )
         return samples
 
+    def _limit(self, task: Task, scout: Outcome, limited: Undos) -> Limited:
+        """Variants that differ only in the choices that they undo share these passes."""
+        undos = limited.union(task.undos)
+        if (undos, task.half) not in self._limited:
+            needs, outcomes = self._needs[undos], [scout]
+            wanted = {at: self._readings[at] for at in sorted(needs.readings)}
+            worlds, refusals = worlds_of(scout, self._plan, limited, wanted)
+            for world in worlds:
+                scores = {self._readings[at]["score"] for at in world.readings}
+                own = {n for n in needs.prepares if self._concerns(n, scores)}
+                world.results, world.counts = outcomes[-1].results, {} if own else world.counts
+                reading = self._reading(task, _Needs(world.readings, own))
+                outcomes.append(self._run(replace(reading, undos=sorted(undos), world=world)))
+            self._limited[undos, task.half] = worlds, outcomes[1:], refusals
+        return self._limited[undos, task.half]
+
+    def _concerns(self, number: int, scores: set[int]) -> bool:
+        undo = self._plan["undos"][number]
+        return not scores.isdisjoint([*undo["scores"], *undo["rivals"]])
+
     def _sample(self, variant: Variant, at: int, scout: Outcome, worlds: list[Any]) -> Sample:
         reading, last = self._readings[at], worlds[0][1] if len(worlds) == 1 else scout
         observations, unit = scout.observations, 1.0
@@ -136,7 +156,7 @@ class _Trial:
         for number in variant["undos"]:
             undo = self._plan["undos"][number]
             correction = last.corrections.get((number, at), 0.0)
-            if reading["score"] not in (*undo["scores"], *undo["rivals"]):
+            if not self._concerns(number, {reading["score"]}):
                 continue
             if isinstance(correction, str):
                 raise CannotMeasure(correction)
