@@ -102,6 +102,8 @@ def summary(result: Confirmation) -> str:
     verdicts = Counter(measured.verdict for measured in result.measurements.values())
     if not verdicts:
         traced = coverage(result.report)
+        if result.scored and result.report.errors:
+            return f"Not all of the program could be checked, so it is not cleared; {traced}."
         if result.scored:
             return f"No findings; {traced}."
         return f"No score was measured, so the program is not cleared; {traced}."
