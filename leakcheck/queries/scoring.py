@@ -99,6 +99,12 @@ def exposures(trace: Trace) -> dict[tuple[Exposure, Fit], list[Score]]:
     for score, fit in seen.items():
         if fit and (exposure := _exposure(trace, score, fit, honest)):
             found[exposure, fit].append(score)
+    # Where nothing else is scored, what training logs for the held-out rows is the result.
+    finished = {score.fit for score in trace.scores if score.how in FINAL}
+    for score, fit in seen_in(trace).items():
+        if fit and score.how == "monitor" and score.fit is fit and fit not in finished:
+            if _exposure(trace, score, fit, []) == "overlap":
+                found["overlap", fit].append(score)
     return found
 
 
