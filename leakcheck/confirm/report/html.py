@@ -31,6 +31,7 @@ def render(result: Confirmation, notes: Sequence[str]) -> str:
         totals=figures.by_importance(result.totals),
         entries=entries,
         anchors={finding: f"finding-{at}" for at, (finding, _, _) in enumerate(entries, 1)},
+        shown_gaps={(f, m.gap): figures.Figures(m).gap for f, m, _ in entries},
         summary=summary(result),
         errors=result.report.errors,
         notes=notes,
