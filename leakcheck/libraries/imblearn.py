@@ -1,7 +1,8 @@
 """imbalanced-learn."""
 
 from leakcheck.libraries.api import Library, api, estimators, when
-from leakcheck.libraries.sklearn import METRIC, SEEDED
+from leakcheck.libraries.sklearn import SEEDED
+from leakcheck.libraries.sklearn_metrics import METRIC
 
 LIBRARY = Library("imblearn", frameworks="imblearn", unimported="imblearn")
 
