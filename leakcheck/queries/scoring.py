@@ -163,7 +163,6 @@ def _may_be_scored_elsewhere(trace: Trace, fit: Fit, honest: list[Score]) -> boo
         return True
     honest = [score for score in honest if score.fit or score.features.rows != fit.features.rows]
     if any(score.fit is None or is_same_kind(fit.model, score.fit.model) for score in honest):
-
         return True
     return any(made.escaped and made.split for made in trace.predictions if made.fit is fit)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from leakcheck.libraries import LOSS
 from leakcheck.lineage.provenance import among, without
+from leakcheck.lineage.table import Table
 from leakcheck.lineage.trace import Prediction, Score, Tally
 from leakcheck.python.interpreter import handles
 from leakcheck.python.objects import Instance, Method
@@ -83,6 +84,14 @@ def wrap(call: LibraryCall) -> Value:
     return Items(given) if len(given) > 1 else given[0] if given else call.unknown()
 
 
+def _within(fed: Table, losses: list[Score]) -> Table:
+    """An encoder of a whole graph learns the labels of just the nodes that the loss is over."""
+    scored = {loss.features.rows for loss in losses}
+    rows = scored.pop() if len(scored) == 1 else None
+    is_part = rows and fed.rows and fed.form == "table" and fed.rows.covers(rows)
+    return restored(fed).but(rows=rows).recorded() if is_part else fed
+
+
 @handles(ROLES, "backward")
 def backward(call: LibraryCall) -> Value:
     """The rows behind a loss become training rows."""
@@ -101,7 +110,7 @@ def backward(call: LibraryCall) -> Value:
         ]
     for prediction in dict.fromkeys(predictions):
         rows = next((s.features for s in losses if s.prediction is prediction), None)
-        features = rows or prediction.features
+        features = rows or _within(prediction.features, losses)
         call.run.models.trained_on[prediction] = features.rows
         if network := call.run.models.predictors.get(prediction.model):
             record_fit(call, network, restored(features), restored(labels or features))
