@@ -69,6 +69,20 @@ def check(trace: Trace) -> Iterator[Mistake]:
                         mistake, related=related, split=made.split, fit=made.fit, scores=scores
                     )
     yield from _left_to_others(trace)
+    yield from _before_a_loaded_model(trace)
+
+
+def _before_a_loaded_model(trace: Trace) -> Iterator[Mistake]:
+    """A model that was trained elsewhere is given new rows, on a scale of their own."""
+    for made in trace.predictions if not trace.fits else ():
+        rows = made.features.rows
+        source = rows.whole if rows else None
+        if not (source and source.site) or source.purpose == "train" or made.context.root:
+            continue
+        for step in among(made.features.full_provenance, Step):
+            if step.model and step.rescales and step.data.rows == rows:
+                yield _mistake(trace, step, is_on_labels=False)
+
 
 
 def _is_a_test_set(trace: Trace, made: Prediction, fit: Fit) -> bool:

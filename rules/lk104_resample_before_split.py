@@ -50,9 +50,13 @@ FIX = "steps.fit_after_split"
 
 
 def check(trace: Trace) -> Iterator[Mistake]:
+    tables = [event.features for event in (*trace.fits, *trace.predictions)] + [*trace.exported]
+    used = {pick.split for table in tables if table.rows for pick in table.rows.picks}
+
     for split in trace.splits:
         is_discarded = split.held and trace.names.get(split.held) == ["_"]
-        if split.how != "files" and not split.by_group and not is_discarded:
+        is_unused = split.how == "splitter" and split not in used
+        if split.how != "files" and not (split.by_group or is_discarded or is_unused):
             for step in _resamplings(split.data):
                 if step.can_precede(split):
                     when = "cross-validated" if split.repeated else "split"

@@ -163,6 +163,8 @@ def _reason_to_skip(call: Call, function: Function) -> str | None:
     run, stack = call.run, call.run.functions.stack
     if len(stack) >= (MAX_ASSUMED_DEPTH if run.context.root else MAX_DEPTH):
         return "the calls go too deep"
+    if _is_miscalled(call, function):
+        return "it is called with arguments that it does not take"
     if function.node in run.functions.idle:
         return "it ran long before, and did nothing with data"
     # Closures of one definition, such as a decorator's wrappers, may nest a little.
@@ -170,6 +172,17 @@ def _reason_to_skip(call: Call, function: Function) -> str | None:
     if nesting > MAX_NESTING or (function in stack and not any(map(_is_setting, call.args))):
         return "it calls itself"
     return None
+
+
+def _is_miscalled(call: Call, function: Function) -> bool:
+    """Whether a call names a parameter that is not there, and leaves out one that is needed."""
+    parameters = function.node.params
+    if not call.keywords or call.is_open or parameters.star_kwarg:
+        return False
+    names = [parameter.name.value for parameter in _parameters(function.node)]
+    taken = {*names, *(parameter.name.value for parameter in parameters.kwonly_params)}
+    missing = set(names[len(call.args) :]).difference(call.keywords, function.defaults)
+    return bool(missing) and not taken.issuperset(call.keywords)
 
 
 def _is_setting(value: Value) -> bool:

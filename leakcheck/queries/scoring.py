@@ -236,6 +236,8 @@ def has_untouched_score(trace: Trace, choice: Choice) -> bool:
     rows = rows_behind(choice)
     if rows is None:
         return False
+    if _leaves_the_test_to_others(choice, rows):
+        return True
     # Where scores on several sets of rows went in, the code does not show which of them decided.
     rivals = [score for score in choice.scores if score.split and not score.in_folds]
     on_test = {purpose_of_scored(trace, score) for score in rivals or choice.scores} == {"test"}
@@ -243,6 +245,8 @@ def has_untouched_score(trace: Trace, choice: Choice) -> bool:
         score.can_precede(rivals[0]) and rows.is_apart(score.features.rows or rows)
         for score in rivals
     ):
+        return True
+    if not on_test and _is_tried_on_an_outer_part(trace, choice, rows):
         return True
     epochs = {loop for score in choice.scores for loop in score.sweeps}
     unspent = _unspent(trace).get(None if on_test else choice.site, _unseen(trace))
@@ -265,6 +269,22 @@ def _unspent(trace: Trace) -> dict[Site | None, list[Score]]:
         site: [score for score in _unseen(trace) if score.features.rows not in rows]
         for site, rows in spent.items()
     }
+
+
+def _leaves_the_test_to_others(choice: Choice, rows: Rows) -> bool:
+    """A unit test gives no result, and whoever passes `X_train` has kept some rows back."""
+    root = choice.context.root
+    is_given = all(origin.purpose == "train" and not origin.site for origin in rows.origins)
+    return root is not None and (is_given or root.rpartition(":")[2].startswith("test_"))
+
+
+def _is_tried_on_an_outer_part(trace: Trace, choice: Choice, rows: Rows) -> bool:
+    """Whether a test part that was split off first is predicted, by a model that was lost."""
+    return any(
+        made.order > choice.order and made.can_precede(choice) and purpose(trace, other) == "test"
+        for made in trace.predictions
+        if not made.fit and (other := made.features.rows) and rows.dividing(other)
+    )
 
 
 def _is_final(trace: Trace, score: Score, choice: Choice, *, on_test: bool) -> bool:
