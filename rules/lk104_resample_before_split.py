@@ -50,7 +50,8 @@ FIX = "steps.fit_after_split"
 
 
 def check(trace: Trace) -> Iterator[Mistake]:
-    tables = [event.features for event in (*trace.fits, *trace.predictions)] + [*trace.exported]
+    tables = [event.features for event in (*trace.fits, *trace.predictions)]
+    tables += [table for table in trace.exported if table.form != "index"]
     used = {pick.split for table in tables if table.rows for pick in table.rows.picks}
 
     for split in trace.splits:

@@ -275,7 +275,7 @@ def _leaves_the_test_to_others(choice: Choice, rows: Rows) -> bool:
     """A unit test gives no result, and whoever passes `X_train` has kept some rows back."""
     root = choice.context.root
     is_given = all(origin.purpose == "train" and not origin.site for origin in rows.origins)
-    return root is not None and (is_given or root.rpartition(":")[2].startswith("test_"))
+    return root is not None and (is_given or root.rpartition(".")[2].startswith("test_"))
 
 
 def _is_tried_on_an_outer_part(trace: Trace, choice: Choice, rows: Rows) -> bool:
