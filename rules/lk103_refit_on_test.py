@@ -84,7 +84,6 @@ def _before_a_loaded_model(trace: Trace) -> Iterator[Mistake]:
                 yield _mistake(trace, step, is_on_labels=False)
 
 
-
 def _is_a_test_set(trace: Trace, made: Prediction, fit: Fit) -> bool:
     """Two files may be two unrelated data sets, unless a name says what one is for."""
     rows, trained = made.features.rows, fit.features.rows

@@ -71,7 +71,8 @@ def _goes_on_across_folds(score: Score, fit: Fit) -> bool:
     split, model = score.split, fit.model
     if not (split and score.in_folds and model.incremental and score.how in FINAL):
         return False
-    if split.by_time or split.how in ("cross-validation", "search", "slice") or model.escaped:
+    walks_forward = split.by_time or (split.how == "slice" and len(fit.features.rows or ()) == 1)
+    if walks_forward or split.how in ("cross-validation", "search") or model.escaped:
         return False
     folds = next(loop for loop in fit.context.loops if loop.split is split)
     return model.order < folds.order and (model.reset or 0) < folds.order

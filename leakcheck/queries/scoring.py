@@ -54,7 +54,10 @@ def _fit_that_saw(score: Score) -> Fit | None:
         if labels and labels.rows and fit.labels.rows and labels.rows.dividing(fit.labels.rows):
             continue
         columns = (score.features.column, labels.column if labels else None)
-        if rows.is_known or columns == (fit.features.column, fit.labels.column):
+        fitted = (fit.features.column, fit.labels.column)
+        if all(isinstance(name, str) for name in columns + fitted) and not {*columns} & {*fitted}:
+            continue  # Other entries of an archive, which need not hold the same rows.
+        if rows.is_known or columns == fitted:
             return fit
     return None
 
