@@ -5,10 +5,16 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from functools import cache
-from statistics import NormalDist, stdev
+from statistics import NormalDist, fmean
 
 RISK = 0.015
 """The chance that one look's interval misses. Over all looks, it adds up to about 5%."""
+
+
+def stdev(values: Sequence[float]) -> float:
+    """The standard library's is exact, and too slow for hundreds of repeats of dozens of scores."""
+    mean = fmean(values)
+    return math.sqrt(sum((value - mean) ** 2 for value in values) / (len(values) - 1))
 
 
 def mean_margin(values: Sequence[float], risk: float = RISK) -> float:

@@ -6,10 +6,11 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from statistics import fmean, stdev
+from statistics import fmean
 from typing import TypeVar
 
 from leakcheck.confirm import intervals
+from leakcheck.confirm.intervals import stdev
 from leakcheck.confirm.measurement import Comparison, Verdict
 from leakcheck.confirm.runtime.plan import Reading, Sample
 
