@@ -72,6 +72,8 @@ class Worker(Generic[Task, Result]):
             raise ChildProcessError(str(cause)) from None
         finally:
             watchdog.cancel()
+            if watchdog.is_alive():
+                watchdog.join()  # or it would forbid the next fork
 
     def dismiss(self) -> None:
         """End the task that another thread waits for, and refuse further ones."""
@@ -92,40 +94,52 @@ class Worker(Generic[Task, Result]):
             process.handle.kill()
 
 
-def run_in_workers(
-    service: Service[Task, Result], tasks: Sequence[Task], jobs: int, seconds: float
-) -> Iterator[tuple[Task, Result | Exception]]:
-    """Each task with its result, or with the reason why it has none."""
-    pending = deque(tasks)
-    finished: SimpleQueue[tuple[Task, Result | Exception]] = SimpleQueue()
+class Pool(Generic[Task, Result]):
+    """Workers that start when they are needed, and keep what they have read until it is closed."""
 
-    def keep_busy(worker: Worker[Task, Result]) -> None:
-        with suppress(IndexError):  # no task is left
-            while True:
-                task = pending.popleft()
-                try:
-                    finished.put((task, worker.ask(task, seconds)))
-                except Exception as failure:
-                    finished.put((task, failure))
+    def __init__(self, service: Service[Task, Result]) -> None:
+        self._service = service
+        self._workers: list[Worker[Task, Result]] = []
+        self._threads: list[threading.Thread] = []
 
-    workers = [Worker(service) for _ in tasks[:jobs]]
-    threads: list[threading.Thread] = []
-    try:
-        for worker in workers if can_fork() else ():
-            worker.start(fork=True)
-        for worker in workers:
+    def run(
+        self, tasks: Sequence[Task], size: int, seconds: float
+    ) -> Iterator[tuple[Task, Result | Exception]]:
+        """Each task with its result, or with the reason why it has none."""
+        pending = deque(tasks)
+        finished: SimpleQueue[tuple[Task, Result | Exception]] = SimpleQueue()
+
+        def keep_busy(worker: Worker[Task, Result]) -> None:
+            with suppress(IndexError):  # no task is left
+                while True:
+                    task = pending.popleft()
+                    try:
+                        finished.put((task, worker.ask(task, seconds)))
+                    except Exception as failure:
+                        finished.put((task, failure))
+
+        for _ in tasks[len(self._workers) : size]:
+            self._workers.append(Worker(self._service))
+            if can_fork():
+                self._workers[-1].start(fork=True)
+        for worker in self._workers[:size]:
             thread = threading.Thread(target=keep_busy, args=[worker], daemon=True)
             thread.start()
-            threads.append(thread)
+            self._threads.append(thread)
         for _ in tasks:
             yield finished.get()
-    finally:
-        for worker in workers:
+        self._join()
+
+    def close(self) -> None:
+        for worker in self._workers:
             worker.dismiss()
-        for thread in threads:
-            thread.join()
-        for worker in workers:
+        self._join()
+        for worker in self._workers:
             worker.close()
+
+    def _join(self) -> None:
+        while self._threads:
+            self._threads.pop().join()
 
 
 class _Process(NamedTuple):

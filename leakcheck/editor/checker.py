@@ -6,7 +6,7 @@ import gc
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 
-from leakcheck.driver.scheduling import import_analysis
+from leakcheck.driver.examiner import import_analysis
 from leakcheck.driver.workers import Worker
 from leakcheck.editor.buffers import BufferChecker, Request, Result
 

@@ -7,7 +7,7 @@ import pytest
 
 import leakcheck as api
 from leakcheck.driver import cache
-from leakcheck.driver import scheduling as run
+from leakcheck.driver import examiner as run
 
 LEARNS = "def prepare(X):\n    return StandardScaler().fit_transform(X)\n"
 LEARNS_NOT = "def prepare(X):\n    return StandardScaler and X / 255.000000\n"

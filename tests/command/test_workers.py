@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from contextlib import closing
 from functools import partial
 
 import pytest
@@ -13,7 +14,7 @@ from leakcheck.driver.engine import Options
 
 HANGS = """\
 import re, sys
-from leakcheck.driver import analysis, engine, scheduling
+from leakcheck.driver import analysis, engine, examiner
 
 def analyse(stages, *args, real=analysis.analyse, **options):
     while "hang" in stages[-1][0].text:
@@ -23,7 +24,7 @@ def analyse(stages, *args, real=analysis.analyse, **options):
             pass
     return real(stages, *args, **options)
 
-scheduling.import_analysis()
+examiner.import_analysis()
 analysis.analyse, engine.SECONDS_PER_FILE = analyse, 1
 """
 LATE = "not checked: it took more than 1 seconds"
@@ -68,7 +69,8 @@ def test_a_worker_that_crashes_or_hangs_loses_one_task(jobs, forks, monkeypatch)
     monkeypatch.setattr(workers, "can_fork", lambda: forks and sys.platform == "linux")
     crash, hang = "__import__('os')._exit(11)", "__import__('time').sleep(60)"
     tasks = ["1", crash, hang, "2", "3"]
-    results = dict(workers.run_in_workers(partial(map, eval), tasks, jobs, seconds=2))
+    with closing(workers.Pool(partial(map, eval))) as pool:
+        results = dict(pool.run(tasks, jobs, seconds=2))
     assert [results[task] for task in "123"] == [1, 2, 3]
     assert "crashed" in str(results[crash])
     assert "more than 2 seconds" in str(results[hang])
