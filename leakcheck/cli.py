@@ -26,6 +26,7 @@ FORMATS = ("text", "concise", "json", "sarif", "github", "gitlab")
 TRACE_FORMATS = ("text", "json", "html")
 _COMMANDS = ["check", "trace", "confirm", "explain", "server"]
 _FILE = click.Path(dir_okay=False, path_type=Path)
+_FORMAT = "The report's format; default: text."
 
 
 class _Commands(click.Group):
@@ -66,9 +67,9 @@ def main(ctx: click.Context) -> None:
 
 @main.command()
 @click.argument("paths", nargs=-1, metavar="[PATH]...")
-@click.option("--format", "format_", type=click.Choice(FORMATS), default="text", help="The report.")
+@click.option("--format", "format_", type=click.Choice(FORMATS), default="text", help=_FORMAT)
 @click.option("-o", "--output", type=_FILE, help="Write the report to this file.")
-@click.option("--select", multiple=True, metavar="RULES", help="Only these codes, prefixes, names.")
+@click.option("--select", multiple=True, metavar="RULES", help="Only these rules, as in LK101,LK3.")
 @click.option("--ignore", multiple=True, metavar="RULES", help="Not these rules.")
 @click.option("--strict", is_flag=True, help="Show notes too, and fail on them.")
 @click.option("--fix", is_flag=True, help="Make the safe fixes.")
@@ -135,9 +136,7 @@ def check(
 
 @main.command()
 @click.argument("paths", nargs=-1, metavar="[PATH]...")
-@click.option(
-    "--format", "format_", type=click.Choice(TRACE_FORMATS), default="text", help="The report."
-)
+@click.option("--format", "format_", type=click.Choice(TRACE_FORMATS), default="text", help=_FORMAT)
 @click.option("-o", "--output", type=_FILE, help="Write the report to this file.")
 @click.option("--no-cache", is_flag=True, help="Neither read nor write the cache.")
 @click.option("--jobs", type=click.IntRange(1), metavar="N", help="Processes; default: all cores.")
@@ -150,10 +149,10 @@ def trace(
     jobs: int | None,
     config: Path | None,
 ) -> None:
-    """Show how each score comes about, and where the analysis lost track.
+    """Show how each score comes about, from its rows to its metric.
 
-    PATH is "." if none is given. Exits with 1 if there are findings, and with 2 if a file
-    could not be checked.
+    It also shows where the analysis lost track. PATH is "." if none is given. Exits with 1 if
+    there are findings, and with 2 if a file could not be checked.
     """
     from leakcheck.report.text import summary
 

@@ -45,7 +45,11 @@ class _Command(click.Command):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         end = args.index("--") if "--" in args else len(args)
         ctx.obj = args[end + 1 :]
-        return super().parse_args(ctx, args[:end])
+        try:
+            return super().parse_args(ctx, args[:end])
+        except click.NoSuchOption as error:
+            advice = "The program's own arguments go after `--`."
+            raise click.UsageError(f"{error.format_message()}\n{advice}", ctx) from None
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
@@ -62,10 +66,10 @@ class _Command(click.Command):
     "format_",
     type=click.Choice(["text", "json", "sarif", "html"]),
     default="text",
-    help="The report.",
+    help="The report's format; default: text.",
 )
 @click.option("-o", "--output", type=_FILE, help="Write the report to this file.")
-@click.option("--select", multiple=True, metavar="RULES", help="Only these codes, prefixes, names.")
+@click.option("--select", multiple=True, metavar="RULES", help="Only these rules, as in LK101,LK3.")
 @click.option("--ignore", multiple=True, metavar="RULES", help="Not these rules.")
 @click.option("--config", type=_FILE, help="Use this configuration.")
 @click.option(
@@ -86,8 +90,8 @@ class _Command(click.Command):
     metavar="SECONDS",
     help="Time for the first run, and again for each finding; default: 600.",
 )
-@click.option("--group", metavar="COLUMN", help="The column that tells whose each row is.")
-@click.option("--time", metavar="COLUMN", help="The column that tells when each row is from.")
+@click.option("--group", metavar="COLUMN", help="The column of subjects, such as patient_id.")
+@click.option("--time", metavar="COLUMN", help="The column of dates or times.")
 @click.option("--score", metavar="NAME", help="The variable that holds the score that matters.")
 @click.option(
     "--jobs",

@@ -179,7 +179,7 @@ def _console_script(name: str, root: Path, python: str) -> Source:
         text = Path(installed).read_bytes()
         text = text if text.startswith(b"#!") and b"python" in text[:500] else b""
     if not text:
-        raise ConfigError(f"{name} is no file, and no console script of a Python package")
+        raise ConfigError(f"{name}: no such file, or console script of a Python package")
     return read_source(root / os.path.basename(name), text)
 
 

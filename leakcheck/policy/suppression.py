@@ -1,10 +1,10 @@
 """A comment that silences no finding.
 
-## What it does
+## What it finds
 
-Reports `# leakcheck: ignore[...]` and `# noqa: LK...` comments that silence nothing, because the
-mistake was mended, the comment stands on another statement, or the rule is misspelt. It is a note,
-shown with `--strict`.
+A `# leakcheck: ignore[...]` or `# noqa: LK...` comment silences nothing, because the mistake was
+mended, the comment stands on another statement, or the rule is misspelt. It is a note, shown with
+`--strict`.
 
 ## Why it matters
 

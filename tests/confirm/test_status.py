@@ -50,3 +50,16 @@ def test_a_baseline_hides_nothing(leakcheck, confirm, write):
     assert leakcheck("train.py").returncode == 0
     done = confirm("train.py", "--select=LK101", "--repeats=5")
     assert (done.returncode, [finding["code"] for finding in done.findings]) == (1, ["LK101"])
+
+
+def test_an_option_of_the_program_is_sent_behind_the_dashes(leakcheck, write):
+    result = leakcheck("confirm", write("train.py", SELECTION), "--trees", "50")
+    assert result.returncode == 2
+    assert "--trees" in result.stderr and "arguments go after `--`" in result.stderr
+
+
+def test_one_failure_is_told_once_for_all_findings(leakcheck, write):
+    program = "import absent_package\n" + (FIXTURES / "several/study.py").read_text()
+    result = leakcheck("confirm", write("train.py", program))
+    assert result.returncode == 2
+    assert result.stdout.count("absent_package") == 1 and "for the same reason" in result.stdout

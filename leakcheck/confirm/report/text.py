@@ -84,11 +84,14 @@ def _findings(result: Confirmation) -> Iterator[str]:
     ]
     lines = _table(("verdict", "gap", "95% interval", "repeats", "finding", "place"), rows)
     yield from lines[:1]
+    previous = ""
     for line, (_, measured) in zip(lines[1:], entries, strict=True):
         verdict = measured.verdict
         styled = click.style(verdict, fg=_COLOURS.get(verdict, "green"), bold=True)
         yield styled + line.removeprefix(verdict)
-        yield f"  {printable(measured.reason)}"
+        is_repeated = verdict == "not-run" and measured.reason == previous
+        yield f"  {'for the same reason' if is_repeated else printable(measured.reason)}"
+        previous = measured.reason
 
 
 def _table(headings: tuple[str, ...], rows: Sequence[tuple[str, ...]]) -> list[str]:
