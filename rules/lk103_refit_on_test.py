@@ -4,7 +4,8 @@
 
 A transformer or a category encoder is fitted on held-out features alone, which then go to a
 model that was trained on the other rows, to be scored or only predicted; or are returned or saved
-beside the training part. Stateless transformers are fine.
+beside the training part. So it is where a scaler is fitted on new rows for a model that was loaded
+from a file. Stateless transformers are fine.
 
 It is a note if a statistic or a function such as `scale` fills or scales the held-out rows by
 their own values, or if the second fit is on labels.

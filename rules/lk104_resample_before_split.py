@@ -30,8 +30,7 @@ print(SVC().fit(X_train, y_train).score(X_test, y_test))
 ## How it is confirmed
 
 The program runs again with the resampler moved to the model's fit, where it gets the training
-rows alone.
-Copies made by hand stay on the side of their original, and only originals are scored.
+rows alone. Copies made by hand stay on the side of their original, and only originals are scored.
 """
 
 from __future__ import annotations
@@ -50,7 +49,7 @@ FIX = "steps.fit_after_split"
 
 
 def check(trace: Trace) -> Iterator[Mistake]:
-    tables = [event.features for event in (*trace.fits, *trace.predictions)]
+    tables = [fit.features for fit in trace.fits] + [made.features for made in trace.predictions]
     tables += [table for table in trace.exported if table.form != "index"]
     used = {pick.split for table in tables if table.rows for pick in table.rows.picks}
 

@@ -31,7 +31,8 @@ print(model.score(X_test, y_test))
 
 ## How it is confirmed
 
-The program runs again with the scored rows left out of the fit.
+The program runs again with the scored rows left out of the fit, or with the model reset for each
+fold. `confirm` also finds a test file that shares rows with the training file.
 """
 
 from __future__ import annotations
