@@ -66,6 +66,7 @@ from leakcheck.syntax import Site
 INTERVENTION = "choose_on_other_rows"
 MOST_FINALS = 20
 FEW_MODELS = 5
+BY_CODE = ("extreme", "comparison", "objective")
 BY_LIBRARY = ("early-stopping", "checkpoint")
 
 
@@ -133,7 +134,7 @@ def _final_scores(trace: Trace, choice: Choice, driving: Score) -> list[Score]:
     else:
         # What the best epoch scored is a result, whichever logger it goes to.
         is_epoch = bool(swept and swept.model.incremental and choice.how == "comparison")
-        is_shown = is_epoch or (choice.how in ("extreme", "comparison") and driving.reported)
+        is_shown = is_epoch or (choice.how in BY_CODE and driving.reported)
     return finals or ([driving] if choice.reported or is_shown else [])
 
 
@@ -168,7 +169,10 @@ def _site(trace: Trace, choice: Choice, score: Score) -> Site:
     )
     others = (s.context.callers for s in trace.scores if s.site == score.site)
     is_shared = any(other[-1:] != callers[-1:] for other in others)
-    return callers[depth] if depth < len(callers) and is_shared else score.site
+    if depth == len(callers):
+        return score.site
+    is_elsewhere = callers[depth].location.path != score.site.location.path
+    return callers[depth] if is_shared or is_elsewhere else score.site
 
 
 def _what_is_chosen(choice: Choice, driving: Score) -> str:

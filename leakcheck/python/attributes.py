@@ -12,6 +12,7 @@ from leakcheck.python.interpreter import EXPRESSIONS, Interpreter, handles
 from leakcheck.python.objects import (
     Bound,
     Class,
+    Decorator,
     External,
     Function,
     Instance,
@@ -23,6 +24,7 @@ from leakcheck.python.objects import (
 from leakcheck.python.values import NONE, Const, Container, Items, Mapping, Value, is_absent
 from leakcheck.syntax import Site
 
+_DICT_METHODS = frozenset(dir(dict)) - {"__new__"}
 _NAMESPACES = (External, Module, Class, Member)
 
 
@@ -103,7 +105,7 @@ def call_method(call: Call, receiver: Value, name: str) -> Value:
         return call.invoke_lazily(own)
     if isinstance(receiver, Instance) and name == "get" and receiver.of.extends("builtins.dict"):
         receiver = Mapping(receiver.attributes, exact=False)
-    if isinstance(receiver, Mapping) and name in receiver.entries and not hasattr(dict, name):
+    if isinstance(receiver, Mapping) and name in receiver.entries and name not in _DICT_METHODS:
         return call.invoke_lazily(receiver.entries[name])
     if is_absent(receiver):
         call.run.paths.rule_out()
@@ -124,4 +126,7 @@ def super_object(run: Interpreter) -> Value:
     function, receiver = run.frame.function, run.frame.receiver
     if function and isinstance(receiver, Instance):
         return receiver.seen_behind(function.owner)
+    if isinstance(made := receiver, Class):
+        return Mapping({"__new__": Decorator(lambda _: Instance(made))})
+
     return NONE

@@ -83,7 +83,8 @@ def _instantiate(call: Call, made: Class) -> Value:
         for k, v in made.members.items()
         if isinstance(v, Const) and k not in (*made.fields, "__name__")
     }
-    instance = Instance(made, Namespace(dict(defaults)))
+    instance = _made_by_itself(call, made) or Instance(made, Namespace(dict(defaults)))
+
     call.run.hooks.calling.instantiate(call, instance)
     initialiser = instance.member("__init__")
     if made.extends("builtins.dict") or not (initialiser or made.fields):
@@ -95,6 +96,14 @@ def _instantiate(call: Call, made: Class) -> Value:
     elif made.fields:
         return _record(call, instance)
     return instance
+
+
+def _made_by_itself(call: Call, made: Class) -> Instance | None:
+    """What a class's own `__new__` gives, such as its only instance."""
+    if not isinstance(own := inherited(made.lineage, "__new__"), Function):
+        return None
+    given = call.with_args(made, *call.args, **call.keywords).invoke(own)
+    return given if isinstance(given, Instance) and given.of is made else None
 
 
 def _record(call: Call, instance: Instance) -> Value:

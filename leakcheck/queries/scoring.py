@@ -275,7 +275,11 @@ def _unspent(trace: Trace) -> dict[Site | None, list[Score]]:
 
 
 def _leaves_the_test_to_others(choice: Choice, rows: Rows) -> bool:
-    """A unit test gives no result, and whoever passes `X_train` has kept some rows back."""
+    """A unit test gives no result, and whoever hands over a training part has kept the rest."""
+    splits = (pick.split for pick in rows.common_picks if pick.takes("held") and not pick.inside)
+    if any(split and split.context.stage < choice.context.stage for split in splits):
+        return True
+
     root = choice.context.root
     is_given = all(origin.purpose == "train" and not origin.site for origin in rows.origins)
     return root is not None and (is_given or root.rpartition(".")[2].startswith("test_"))

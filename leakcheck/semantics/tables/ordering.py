@@ -24,7 +24,7 @@ from leakcheck.python.values import (
     literal,
 )
 from leakcheck.semantics.call import ROLES, LibraryCall
-from leakcheck.semantics.coercion import as_data, with_rows
+from leakcheck.semantics.coercion import as_data, has_rows, with_rows
 from leakcheck.semantics.objects import Configured
 from leakcheck.semantics.run import Run
 from leakcheck.semantics.scoring import choices
@@ -291,6 +291,9 @@ def sort(call: LibraryCall) -> Value:
         return selecting.narrowed(top, [Pick(call.site, "opaque", frozenset({True}))])
     if draws := among(provenance_of([columns.read_column(run, given, names[0]), by]), Draw):
         result = _reordered(call, given, draws[0])
+    elif names == [None] and by is not None and not has_rows(by):
+        # A column whose name is not known may well be the time, which is a fair order.
+        result = selecting.reordered(run, call.site, given, f"by {by.symbol}")
     else:
         result = evidence.sorted_by(run, call.site, given, names)
         is_descending = _is_descending(call, names)
