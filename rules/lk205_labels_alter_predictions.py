@@ -91,22 +91,24 @@ def _causes(trace: Trace, score: Score) -> Iterator[Alteration | Step]:
     if labels is None:
         return
     for change in among(score.shaped_by | score.features.full_provenance, Alteration):
-        if change.can_precede(score) and _are_the_labels(change.labels, labels):
+        if change.can_precede(score) and _are_the_labels(change.labels, labels, score.features):
             if change.how == "rewrite" or _is_all_that_is_shown(trace, score, change):
                 yield change
     shared = labels.full_provenance | score.features.full_provenance
     for step in among(score.shaped_by - shared, Step):
         rows = step.data.rows
         if step.name in SHARES and rows and trained and rows.is_apart(trained):
-            if step.can_precede(score) and _are_the_labels(step.data, labels):
+            if step.can_precede(score) and _are_the_labels(step.data, labels, score.features):
                 yield step
 
 
-def _are_the_labels(data: Table, labels: Table) -> bool:
+def _are_the_labels(data: Table, labels: Table, features: Table) -> bool:
     if not (data.rows and labels.rows and data.rows.overlaps(labels.rows)):
         return False
     if data.origins or labels.origins:
         return data.origins == labels.origins
+    if features.rows and set(features.rows.origins).isdisjoint(labels.rows.origins):
+        return True  # The labels have a source of their own.
     return data.name is not None and data.name == labels.name
 
 

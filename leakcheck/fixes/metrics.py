@@ -86,6 +86,7 @@ def score_probabilities(mistake: Mistake) -> Fix:
     prediction = expect(score.prediction, Prediction)
     metric, predict = Call(score.site), Call(prediction.site)
     require(predict.name == "predict" and len(predict.positional) == 1 and not predict.keywords)
+    require(not score.swapped)
     require(prediction.is_predicted_labels and len(metric.positional) <= 2)
     require(not metric.keywords.keys() & {"pos_label", "labels", "average", "multi_class"})
     require(not _MANY_LABELS.search(score.site.block.source.text))

@@ -108,7 +108,9 @@ def spellings(option: str) -> list[str]:
 def resolve_unbound(name: str, *starred: str) -> str | None:
     """The dotted name behind a name that the program never binds."""
     for package in filter(is_known, starred):
-        is_listed = name in names(package.partition(".")[0])
+        top = package.partition(".")[0]
+        # The tables do not say which part of a library has a name, so a built-in stays itself.
+        is_listed = name in names(top) and not (hasattr(builtins, name) and _is_part(package))
         if is_listed or (name[0].isupper() and lookup(f"{package}.{name}")):
             return f"{package}.{name}"
     for module in modules():
@@ -120,6 +122,11 @@ def resolve_unbound(name: str, *starred: str) -> str | None:
     owners = [p for p in _declared("unimported") if is_distinctive and name in names(p)]
     # A library that extends another repeats some of its names, as imbalanced-learn does.
     return f"{max(owners, key=lambda owner: len(names(owner)))}.{name}" if owners else None
+
+
+def _is_part(package: str) -> bool:
+    """Whether it is a subpackage, other than one that gathers all of a library's functions."""
+    return "." in package and not package.endswith(".functions")
 
 
 def only_shows(path: str) -> bool:

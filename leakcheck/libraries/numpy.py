@@ -84,9 +84,7 @@ NAMES = {
         "asfortranarray asmatrix float16 double int8 int16 int_ uint16 uint32 bool_",
         unframes=True,
     ),
-    **api(
-        "elementwise", "fmax fmin floor_divide remainder logaddexp heaviside searchsorted interp"
-    ),
+    **api("elementwise", "floor_divide remainder logaddexp heaviside searchsorted interp"),
     **api("statistic", "histogram histogram_bin_edges nanprod"),
     **api("test", "isinf isclose"),
     **api("identity", "vectorize"),
@@ -94,7 +92,9 @@ NAMES = {
     **api("operator", "sqrt", name="Root"),
     **api("operator", "abs absolute fabs", name="Absolute"),
     **api("operator", "negative", name="Minus"),
-    **api("elementwise", "maximum minimum select digitize hypot arctan2 mod"),
+    **api("elementwise", "select digitize hypot arctan2 mod"),
+    **api("extreme", "maximum fmax", variadic=True),
+    **api("extreme", "minimum fmin", variadic=True, lowest=True),
     **api("operator", "dot matmul inner", "data other", name="MatrixMultiply"),
     **api("statistic", "percentile quantile nanpercentile nanquantile", "data _ axis"),
     **api("statistic", "count_nonzero cov", "data axis"),
@@ -175,4 +175,6 @@ METHODS = {
     },
 }
 
-ATTRIBUTES = {"data": attributes(view="A", transpose="T", shape="shape", length="size")}
+ATTRIBUTES = {
+    "data": attributes(view="A", transpose="T", shape="shape", length="size", storage="ndim dtype")
+}

@@ -29,6 +29,9 @@ NAMES = {
     **api("statistic", "mean sum std", "data dim:axis"),
     **api("statistic", "std_mean var_mean pca_lowrank svd", "data dim:axis"),
     **api("extreme", "max topk", "data dim:axis", pair=True),
+    **api("extreme", "maximum", variadic=True),
+    **api("extreme", "minimum", variadic=True, lowest=True),
+    **api("same", "one_hot"),
     **api("extreme", "argmax", "data dim:axis", position=True),
     **api("stack", "cat concat stack", "tensors:data dim:axis"),
     **api("where", "where", "condition data other"),
@@ -120,5 +123,5 @@ METHODS = {
     },
 }
 
-ATTRIBUTES = {"data": attributes(view="indices", held_dataset="dataset")}
+ATTRIBUTES = {"data": attributes(view="indices", held_dataset="dataset", storage="is_cuda")}
 OPTIONS = options(class_weights="pos_weight")

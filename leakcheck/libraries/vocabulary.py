@@ -158,7 +158,7 @@ KINDS = (
 ATTRIBUTES = {
     # Of tables.
     *("view", "array", "transpose", "part_of_value", "each_value", "by_label", "by_position"),
-    *("shape", "length", "columns", "index", "metrics"),
+    *("shape", "length", "storage", "columns", "index", "metrics"),
     # Of loaded data sets.
     *("held_array", "held_frame", "held_dataset"),
     # Of estimators and studies.

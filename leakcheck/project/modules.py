@@ -124,7 +124,8 @@ class Project:
         elif parts[0] == self.root.name:
             folders = [*folders, str(self.root.parent)]
         for folder in folders:
-            if (found := self._module(folder, parts)) and found != importer:
+            # A script named like a library imports that library; by its dotted path, itself.
+            if (found := self._module(folder, parts)) and (found != importer or len(parts) > 1):
                 return found
         return None
 

@@ -7,8 +7,10 @@ from functools import partial
 
 import libcst as cst
 
+from leakcheck.python.call import Call
 from leakcheck.python.hooks import Exit
 from leakcheck.python.interpreter import EXPRESSIONS, STATEMENTS, Interpreter, handles
+from leakcheck.python.objects import External
 from leakcheck.python.settings import overridable
 from leakcheck.python.values import Alternative, Const, Container, Guard, Value, literal, truth
 
@@ -114,12 +116,30 @@ def _conditional(run: Interpreter, node: cst.IfExp) -> Value:
     run.paths.decided += isinstance(condition, Const)
     if (is_met := holds(run, condition)) is not None:
         return run.evaluate_lazily(node.body if is_met else node.orelse)
+    if extreme := _spelt_out_extreme(node):
+        rivals = [run.evaluate(node.body), run.evaluate(node.orelse)]
+        return Call(run, run.site(node), rivals).invoke(External(f"builtins.{extreme}"))
     context, alternatives = run.context, []
     for guard, arm in zip(_guards(run, condition, 2), (node.body, node.orelse), strict=True):
         run.context = context.in_arms(guard)
         alternatives.append(Alternative(guard, run.evaluate_lazily(arm)))
     run.context = context
     return run.hooks.control.decided_by(condition, run.joiner.join(alternatives))
+
+
+def _spelt_out_extreme(node: cst.IfExp) -> str | None:
+    """`a if a > b else b` is `max(a, b)`."""
+    if not isinstance(node.test, cst.Comparison):
+        return None
+    left, (relation, *more) = node.test.left, node.test.comparisons
+    is_above = isinstance(relation.operator, cst.GreaterThan | cst.GreaterThanEqual)
+    if more or not (is_above or isinstance(relation.operator, cst.LessThan | cst.LessThanEqual)):
+        return None
+    larger, smaller = (left, relation.comparator) if is_above else (relation.comparator, left)
+    for name, first, second in (("max", larger, smaller), ("min", smaller, larger)):
+        if node.body.deep_equals(first) and node.orelse.deep_equals(second):
+            return name
+    return None
 
 
 @handles(EXPRESSIONS, cst.BooleanOperation)

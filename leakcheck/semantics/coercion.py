@@ -9,7 +9,7 @@ from leakcheck.lineage.events import Draw, Unknown
 from leakcheck.lineage.provenance import carries, provenance_of
 from leakcheck.lineage.rows import POSITIONS, Origin, Pick, Rows
 from leakcheck.lineage.table import Column, Fact
-from leakcheck.lineage.trace import Score, Step
+from leakcheck.lineage.trace import Prediction, Score, Step
 from leakcheck.python.objects import Instance
 from leakcheck.python.values import Const, Container, Mapping, Value
 from leakcheck.semantics.objects import Chunks, Locator
@@ -87,8 +87,14 @@ def side_by_side(tables: Sequence[Data]) -> Data:
         .with_layout(
             columns=columns, closed=not unlisted, dropped=first.layout.dropped.difference(columns)
         )
-        .with_traits(is_predicted_labels=False)
+        .with_traits(is_predicted_labels=_are_predicted_labels(tables))
     )
+
+
+def _are_predicted_labels(tables: Sequence[Data]) -> bool:
+    """Whether all are a classifier's labels, but for the empty array that they were added to."""
+    filled = [t for t in tables if has_rows(t) or carries(t.full_provenance, Prediction)]
+    return bool(filled) and all(table.traits.is_predicted_labels for table in filled)
 
 
 def align(tables: Sequence[Data]) -> None:
@@ -129,7 +135,7 @@ def stacked(tables: Sequence[Data]) -> Data:
             dropped=frozenset().union(*(block.layout.dropped for block in blocks)),
         )
         .with_selector(operands=())
-        .with_traits(is_predicted_labels=all(block.traits.is_predicted_labels for block in blocks))
+        .with_traits(is_predicted_labels=_are_predicted_labels(blocks))
     )
 
 

@@ -15,7 +15,17 @@ from leakcheck.libraries.likeness import Likenesses
 from leakcheck.lineage.events import Context, Loop
 from leakcheck.lineage.files import Write
 from leakcheck.lineage.rows import Origin, Pick, Rows
-from leakcheck.lineage.trace import Choice, Fit, Model, Prediction, Score, Step, Tally, Trace
+from leakcheck.lineage.trace import (
+    Choice,
+    Fit,
+    Model,
+    Prediction,
+    Residual,
+    Score,
+    Step,
+    Tally,
+    Trace,
+)
 from leakcheck.python.heap import Slots
 from leakcheck.python.hooks import Hooks
 from leakcheck.python.interpreter import Interpreter, Loader
@@ -91,6 +101,8 @@ class ModelNotes:
     """What has been done to a network in training, so that the arms of a branch show it."""
     schedules: dict[Choice, bool] = field(default_factory=dict)
     """Whether a choice that has consequences only sets a learning rate."""
+    residuals: dict[Score, Residual] = field(default_factory=dict)
+    """What each hand-written score sums up."""
     tallies: list[Tally] = field(default_factory=list)
     tallied: dict[Tally, Score] = field(default_factory=dict)
     contests: set[Choice] = field(default_factory=set)

@@ -68,10 +68,21 @@ def call_configured(call: LibraryCall, callee: Configured) -> Value:
     if callee.api.role == "splitter" and call.args:
         return splitting.one_split(call, callee, as_data(call.args[0]))
     if callee.api.role == "configured" and callee.api.traits.get("measures"):
+        if literal(callee.option("reduction")) == "none" and (errors := _row_errors(call)):
+            return errors
         return meters.feed(call, callee, call.values)
     if callee.api.traits.get("scores") and call.args:
         return methods.use(call, call.args[0], "score", *call.args[1:])
     return call.args[0] if call.args else call.unknown()
+
+
+def _row_errors(call: LibraryCall) -> Data | None:
+    """A loss that is not summed up has one value for each row, as an anomaly score does."""
+    if not (pair := scores.labels_and_predictions(call.values)):
+        return None
+    labels, predicted = pair
+    errors = predicted.flat().with_traits(is_predicted_labels=False)
+    return scores.set_against_labels(call.run, call.site, errors, predicted, labels)
 
 
 @handles(ROLES, "wrap")

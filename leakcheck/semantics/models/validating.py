@@ -237,7 +237,9 @@ def optimise(call: LibraryCall) -> Value:
     trial.args = [] if trial.is_open else trial.args
     outcome = trial.invoke(objective)
     run.context = context
-    return _optimum(call, outcome)
+    given = outcome.full_provenance
+    settled = {score for score in among(given, Score) if scores.is_settled(run, score, loop)}
+    return _optimum(call, scalar(given - settled))
 
 
 def _optimum(call: LibraryCall, outcome: Value) -> Value:

@@ -19,9 +19,15 @@ def is_output(data: Data) -> bool:
     return carries(provenance, Prediction) and not carries(provenance, Residual)
 
 
+def places_of_maxima(pair: Data) -> Data:
+    """The second of what `outputs.max(1)` gives: the predicted classes."""
+    places = pair.derive(column=1, origins=frozenset())
+    return places.with_traits(is_paired=False, is_predicted_labels=True)
+
+
 def rewriting(run: Run, site: Site, old: Data, where: Value, new: Data) -> Provenance:
     """What `old[where] = new` adds to some predictions, under the branches that lead to it."""
-    if not is_output(old):
+    if not (is_output(old) or old.traits.is_predicted_labels):
         return NO_PROVENANCE
     conditions = run.paths.conditions
     tests = [conditions[b] for b, arm in run.context.arms if arm == 0 and b in conditions]
@@ -46,7 +52,8 @@ def _tested(test: Value) -> Iterator[Table]:
     operands = test.selector.operands if isinstance(test, Data) else ()
     for operand, following in zip(operands or (test,), (*operands[1:], None), strict=True):
         if isinstance(operand, Data) and _is_given(operand):
-            if following is None or literal(following, 1) == 1:
+            bound = literal(following, 1)
+            if following is None or (isinstance(bound, int | float) and 0 < bound <= 1):
                 yield operand.recorded()
 
 

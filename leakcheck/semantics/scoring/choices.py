@@ -197,8 +197,21 @@ def _note_deeds(run: Run, choice: Choice, deeds: set[Hashable], exits: set[Exit]
 
 
 def _stored(arms: Sequence[Outcome]) -> list[Change]:
-    changes = (change for arm in arms for change in arm.changes.values())
-    return [change for change in changes if change.is_slot or _replaces_an_item(change)]
+    changes = [change for arm in arms for change in arm.changes.values()]
+    direct = [change for change in changes if change.is_slot or _replaces_an_item(change)]
+    return direct + [stored for change in changes for stored in _on_unknown_object(change)]
+
+
+def _on_unknown_object(change: Change) -> list[Change]:
+    """The attributes that a change sets on an object of unknown class."""
+    holder, _, old, new = change
+    if change.is_slot or not (isinstance(old, Data) and isinstance(new, Data)):
+        return []
+    return [
+        Change(holder, name, old.attributes.get(name, old), value)
+        for name, value in new.attributes.items()
+        if value is not old.attributes.get(name)
+    ]
 
 
 def _replaces_an_item(change: Change) -> bool:

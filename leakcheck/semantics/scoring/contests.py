@@ -10,6 +10,7 @@ from leakcheck.lineage.provenance import among
 from leakcheck.lineage.purpose import words
 from leakcheck.lineage.trace import Choice, Score
 from leakcheck.semantics.run import Run
+from leakcheck.semantics.scoring.scores import is_settled
 from leakcheck.syntax import Site
 
 BY_CODE = ("extreme", "comparison")
@@ -69,12 +70,17 @@ def _has_rivals(run: Run, choice: Choice, at_its_site: list[Score]) -> bool:
     is_single = len({score.order for score in at_its_site}) == len({s.site for s in at_its_site})
     for score in scores:
         sweeps = [*score.sweeps, *_rescoring(choice, score)]
+        sweeps = [loop for loop in sweeps if not is_settled(run, score, loop)]
         sweeps = [loop for loop in sweeps if not (is_single and run.loops[loop].unrolled)]
         if score.how == "tally" and score.metric != "count":
             # With the model left as it is, the loop may only be fitting a curve to its output.
             sweeps = [loop for loop in sweeps if score.fit and loop in score.fit.context.loops]
         if score.how in ("monitor", "search") or (sweeps and not _compares_rows(choice, score)):
             return True
+    if choice.how == "comparison" and any(run.loops[o].unrolled for o in choice.context.loops):
+        # A loop over finished results meets one rival in each turn.
+        met = [s for s in at_its_site if s.how not in ("loss", "best") and s.can_precede(choice)]
+        scores = [*met, *scores] if scores else []
     folds = {s.split for s in scores if s.how in ("metric", "method") and s.in_folds}
     rows = scores[-1].features.rows if scores else None
     rivals = [

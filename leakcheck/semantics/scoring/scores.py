@@ -119,7 +119,7 @@ def metric(call: LibraryCall) -> Value:
             how="metric",
             metric=call.api.name,
             needs_scores=call.trait("needs_scores", False),
-            got_predicted_labels=predicted.traits.is_predicted_labels and not is_swapped,
+            got_predicted_labels=predicted.traits.is_predicted_labels,
             swapped=call.trait("order") if is_swapped and labels.rows else None,
         )
         for prediction in _predictions_for(predicted, labels)
@@ -170,13 +170,21 @@ def _moves_with(label: Data, row: Data) -> bool:
 def sum_up(run: Run, site: Site, data: Data) -> Data:
     """The score that some residuals add up to."""
     provenance = data.full_provenance
-    found = frozenset(
-        record(run, site, r.prediction, r.labels, r.scored, how="arithmetic", metric="arithmetic")
+    how = "arithmetic"
+    found = {
+        record(run, site, r.prediction, r.labels, r.scored, how=how, metric=how): r
         for r in among(provenance, Residual)[-MAX_BLEND:]
         if not r.is_signed
-    )
+    }
+    run.models.residuals |= found
     signed = frozenset(r for r in among(provenance, Residual) if r.is_signed)
-    return scalar(found | signed | without(provenance, Residual, Prediction, Step))
+    return scalar(frozenset(found) | signed | without(provenance, Residual, Prediction, Step))
+
+
+def is_settled(run: Run, score: Score, loop: Loop) -> bool:
+    """Whether its errors were there before a loop, which at most fits a distribution to them."""
+    residual = run.models.residuals.get(score)
+    return residual is not None and residual.order < loop.order
 
 
 def widen(run: Run, node: cst.CSTNode, operands: Sequence[cst.CSTNode], result: Value) -> None:

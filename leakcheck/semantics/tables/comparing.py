@@ -8,7 +8,10 @@ from typing import Any
 
 import libcst as cst
 
+from leakcheck.lineage.provenance import carries
+from leakcheck.lineage.rows import POSITIONS
 from leakcheck.lineage.table import Layout
+from leakcheck.lineage.trace import Prediction
 from leakcheck.python.values import (
     Const,
     Items,
@@ -90,7 +93,7 @@ def compare(
     result = result.with_selector(operands=(left, right)).but(origins=a.origins | b.origins)
     if result.rows is not None:
         result = result.with_provenance(tallies.of_condition(result))
-        if None in (a.rows, b.rows) and is_output(a if a.rows else b):
+        if _gives_classes(relation, a, b) or _gives_classes(relation, b, a):
             result = result.with_traits(is_predicted_labels=True)
     else:
         result.form = "scalar"
@@ -99,6 +102,15 @@ def compare(
     if relation.endswith("Equal"):
         return scores.set_against_labels(run, site, result, a, b)
     return result
+
+
+def _gives_classes(relation: str, tested: Data, other: Data) -> bool:
+    """Whether predictions or their errors meet a threshold, or classes are spread over columns."""
+    if not relation.endswith("Equal"):
+        return carries(tested.full_provenance, Prediction)
+    if other.rows is None:
+        return is_output(tested)
+    return tested.traits.is_predicted_labels and other.rows.origins == POSITIONS.origins
 
 
 def _contains(run: Run, site: Site, item: Value, holder: Value, *, wanted: bool) -> Value:

@@ -31,12 +31,12 @@ from leakcheck.python.values import (
     literal,
 )
 from leakcheck.semantics.call import LibraryCall
-from leakcheck.semantics.coercion import as_data
+from leakcheck.semantics.coercion import as_data, has_rows
 from leakcheck.semantics.merging import are_alike
 from leakcheck.semantics.objects import Chunks, Estimator, Locator
 from leakcheck.semantics.run import Run
 from leakcheck.semantics.scoring import choices, scores
-from leakcheck.semantics.scoring.alterations import dropping
+from leakcheck.semantics.scoring.alterations import dropping, is_output, places_of_maxima
 from leakcheck.semantics.sections import Variables, is_registry
 from leakcheck.semantics.tables import columns, graphs, selecting
 from leakcheck.semantics.tables.collecting import chunk
@@ -207,6 +207,15 @@ def _holds_rows(items: Items) -> bool:
 
 
 def _table_item(run: Run, site: Site, data: Data, key: Value, locator: Locator | None) -> Data:
+    classes = key.items[0] if isinstance(key, Axes) else key
+    if (
+        isinstance(classes, Data)
+        and classes.traits.is_predicted_labels
+        and _is_lookup(data, classes)
+    ):
+        return classes.flat()
+    if data.traits.is_paired and literal(key) == 1 and is_output(data):
+        return places_of_maxima(data)
     if data.rows is None and not columns.marked_part(key):
         return _statistic_item(data, key)
     if isinstance(key, Axes) and data.traits.is_transposed and len(key.items) == 2:
@@ -241,6 +250,12 @@ def _table_item(run: Run, site: Site, data: Data, key: Value, locator: Locator |
     if locator is None and (names_columns(data, key) or data.form in ("groups", "window")):
         return columns.choose_columns(run, site, data, key)
     return take_rows(run, site, data, key)
+
+
+def _is_lookup(table: Data, classes: Data) -> bool:
+    """Whether predicted classes are looked up, as in `eye(3)[predicted]`, and pick no rows."""
+    is_fixed = not (has_rows(table) or table.full_provenance or table.name)
+    return is_fixed and not classes.selector.condition
 
 
 def _slides(key: Value) -> bool:

@@ -15,6 +15,7 @@ from leakcheck.python.values import Const, Items, Value, leaves
 from leakcheck.semantics.coercion import has_rows
 from leakcheck.semantics.objects import Chunks
 from leakcheck.semantics.run import LoopState, Run
+from leakcheck.semantics.scoring.alterations import is_output, places_of_maxima
 from leakcheck.semantics.tables.collecting import chunk, elements
 from leakcheck.semantics.tables.selecting import named_part
 from leakcheck.semantics.values import Data, scalar, unknown
@@ -105,6 +106,8 @@ def _component(run: Run, data: Data, target: cst.CSTNode, index: int) -> Value:
     """One of the values that something not known to be a tuple unpacks to."""
     if data.rows is None:
         return scalar(data.full_provenance)
+    if data.traits.is_paired and index == 1 and is_output(data):
+        return places_of_maxima(data)
     if data.form == "row" or data.traits.is_paired:
         return data.derive(column=index, origins=frozenset()).with_traits(is_paired=False)
     first = target

@@ -33,6 +33,8 @@ def data_attribute(run: Run, site: Site, data: Data, name: str) -> Value:
         return Items([length(data), scalar()])
     if meaning == "length":
         return length(data)
+    if meaning == "storage":  # It tells nothing of the values.
+        return scalar(identity=(data.symbol, name))
     if data.rows is None and name in data.columns:
         return scalar(data.provenance | data.columns[name].provenance)
     if data.rows is None and meaning not in _VIEWS:

@@ -185,9 +185,16 @@ def extreme(call: LibraryCall) -> Value:
         if is_position or "axis" in call.options or data.form == "row":
             return data.flat().with_traits(
                 is_predicted_labels=is_position and is_output(data),
-                is_paired=not is_position and call.trait("pair", False),
+                is_paired=not is_position and _gives_places_too(call, data),
             )
     return statistic(call) if not call.trait("pair") else call.data().flat()
+
+
+def _gives_places_too(call: LibraryCall, outputs: Data) -> bool:
+    """A tensor's `max(1)` gives a pair, where an array's `max(axis=1)` gives the values alone."""
+    is_by_dim = call.is_method and "axis" in call.options and "axis" not in call.keywords
+    made = among(outputs.full_provenance, Prediction)
+    return bool(call.trait("pair") or (is_by_dim and made[-1].model.incremental))
 
 
 @handles(ROLES, "association")

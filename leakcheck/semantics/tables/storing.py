@@ -108,7 +108,7 @@ def _fill(
             added |= frozenset(step for step in among(mask.provenance, Step) if step.learns)
         added |= rewriting(run, site, old, where, data)
         if name is None:
-            are_labels = data.traits.is_predicted_labels
+            are_labels = (data if data.rows else frame).traits.is_predicted_labels
             run.become(
                 frame, frame.with_provenance(added).with_traits(is_predicted_labels=are_labels)
             )
