@@ -73,6 +73,10 @@ class Folder:
                 elif recursive and name not in SKIPPED_FOLDERS:
                     if not _is_ignored(ignores, entry.path + os.sep):
                         pending.append((entry.path, ignores))
+                    elif "__init__.py" in entries and os.path.isfile(f"{entry.path}/__init__.py"):
+                        # `models/` in a .gitignore means the weights, and not `src/models/`.
+                        pending.append((entry.path, ()))
+
 
     def ignores(self, file: str) -> bool:
         return _is_ignored(self._ignores.get(os.path.dirname(file), ()), file)

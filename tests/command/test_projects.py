@@ -75,6 +75,15 @@ def test_walk_skips_what_is_not_the_projects(found, write, leaky, tmp_path):
     assert found("scratch") == found("scratch/a.py") == ["scratch/a.py:6 LK101"]
 
 
+def test_a_subpackage_that_git_ignores_by_accident_is_checked(found, write, leaky):
+    write(".gitignore", "models/\n")
+    write("src/__init__.py", "")
+    write("src/models/__init__.py", "")
+    write("src/models/train.py", leaky)
+    write("models/copy.py", leaky)
+    assert found() == ["src/models/train.py:6 LK101"]
+
+
 def test_an_odd_gitignore_line_does_no_harm(found, write, leaky):
     write(".gitignore", b"!\ntrailing\\\n[z-a]\n\xff\nold.py\n")
     write("old.py", leaky)
