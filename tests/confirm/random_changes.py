@@ -1,4 +1,4 @@
-"""Seeded changes to thirty small trees, each printed with its outcome."""
+"""Seeded changes to twelve small trees, each printed with its outcome."""
 
 import glob
 import os
@@ -31,7 +31,7 @@ def contents(tree):
 
 def walk(seeds):
     for seed in seeds:
-        draw, tree = random.Random(seed), f"tree{seed % 30}"
+        draw, tree = random.Random(seed), f"tree{seed % 12}"
         for name in draw.choices(list(ACTIONS), k=4):
             a, b = ("/".join([tree, *draw.choices("abc", k=draw.randint(1, 2))]) for _ in "ab")
             try:

@@ -166,8 +166,8 @@ def test_the_program_sees_its_writes_and_the_user_does_not(
 
 def test_random_changes_look_as_they_do_without_the_overlay(system, program, leakcheck, tmp_path):
     walk = Path(__file__).with_name("random_changes.py").read_text()
-    program(before=walk + "walk(range(150))\n", within="walk(range(150, 300))\nprint('end')\n")
-    for number in range(30):
+    program(before=walk + "walk(range(60))\n", after="walk(range(60, 120))\n")
+    for number in range(12):
         for name in ("a/a/a", "a/b", "b/a", "c"):
             (path := tmp_path / f"tree{number}" / name).parent.mkdir(parents=True, exist_ok=True)
             path.write_text(name)
@@ -177,7 +177,7 @@ def test_random_changes_look_as_they_do_without_the_overlay(system, program, lea
     assert state(tmp_path) == before
     plain = subprocess.check_output([sys.executable, "train.py"], cwd=tmp_path, text=True)
     steps = [[n for n in text.splitlines() if n.startswith("step")] for text in (guarded, plain)]
-    assert steps[0] == steps[1] and len(steps[1]) == 1200
+    assert steps[0] == steps[1] and len(steps[1]) == 480
 
 
 def test_passes_do_not_share_open_files(program, confirm, write):

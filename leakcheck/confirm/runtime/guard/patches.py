@@ -140,6 +140,8 @@ class Patches:
         return update_wrapper(_Unbound(call), real)
 
     def _open(self, real: Any, path: Any, mode: str = "r", *args: Any, **kwargs: Any) -> Any:
+        if "x" in mode and os.path.islink(path):  # it is not followed, even if it leads nowhere
+            raise error(errno.EEXIST, path)
         writes = set(mode) & set("wax+")
         target = self.for_writing(path, "w" not in mode) if writes else self.for_reading(path)
         return real(target, mode, *args, **kwargs)
