@@ -77,7 +77,6 @@ class Folder:
                         # `models/` in a .gitignore means the weights, and not `src/models/`.
                         pending.append((entry.path, ()))
 
-
     def ignores(self, file: str) -> bool:
         return _is_ignored(self._ignores.get(os.path.dirname(file), ()), file)
 

@@ -56,7 +56,8 @@ def leading(tables: Sequence[Data]) -> Data | None:
 
 def _rank(table: Data) -> tuple[bool, ...]:
     is_positions = table.rows is not None and table.rows.origins == POSITIONS.origins
-    return (table.is_unknown, is_positions, table.traits.is_summary, table.form == "row")
+    is_lost = table.is_unknown and not any(part.origin.site for part in table.rows or ())
+    return (is_lost, is_positions, table.traits.is_summary, table.form == "row")
 
 
 def merged_facts(tables: Sequence[Data]) -> dict[str, Fact]:

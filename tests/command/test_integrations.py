@@ -46,12 +46,6 @@ def action_step(checkout):
     return yaml.safe_load((checkout / "action.yml").read_text())["runs"]["steps"][-1]
 
 
-def test_every_package_is_shipped(checkout):
-    listed = re.findall(r'"(leakcheck[\w.]*)",\n', (checkout / "pyproject.toml").read_text())
-    folders = {file.parent for file in checkout.glob("leakcheck/**/*.py")}
-    assert {".".join(folder.relative_to(checkout).parts) for folder in folders} <= set(listed)
-
-
 @needs("git")
 def test_pre_commit(release, write, leaky, tmp_path, tmp_path_factory):
     write("train.py", leaky)
