@@ -31,6 +31,8 @@ _NUMBER = re.compile(r"(?<![\w.])\d+\.(\d+)(e[-+]?\d+)?")
 _MOST_OF_A_LOOP = 3
 """If the program shows more values of one model, as a sweep does, the best stands for them."""
 _MOST_TEXT = 100_000
+_DECOYS = np.geomspace(0.8, 1.25, 100)
+"""Factors that make values near a score, which a text holds only by chance."""
 
 
 def series_of(reading: Reading, observations: Sequence[Observation]) -> list[Series]:
@@ -134,7 +136,7 @@ def choose(
             printed = next(filter(None, (_shown(way, plan, own, text) for way in ways)), [])
             if name in implied:  # several formulas can give one value, and few digits fit many
                 values = {reading["value"] for reading in shown}
-                printed = [r for r in printed if r["value"] and _is_in(r["value"], text, True)]
+                printed = [r for r in printed if r["value"] and _is_surely_shown(r, own, text)]
                 shown += [r for r in printed if r["value"] not in values][:1]
             else:
                 shown += printed or _likeliest(ways[0], plan, own)
@@ -143,6 +145,17 @@ def choose(
             shown = [r for r in shown if _is_in(r["value"], text)]
         found += shown or _likeliest(next(_ways(number, plan, own, names[0])), plan, own)
     return [reading for reading in found if math.isfinite(reading["value"])]
+
+
+def _is_surely_shown(reading: Reading, own: Sequence[Observation], text: str) -> bool:
+    """In a long log some number fits any value. There, most of a metric's values must be found."""
+    value = reading["value"]
+    if not _is_in(value, text, True):
+        return False
+    if sum(_is_in(value * factor, text, True) for factor in _DECOYS) < 5:
+        return True
+    values = {combined(reading, fold_values(reading, each)) for each in series_of(reading, own)}
+    return len(values) > 1 and sum(_is_in(each, text, True) for each in values) > 0.9 * len(values)
 
 
 def _ways(number: int, plan: ScorePlan, own: list[Observation], name: str) -> Iterator[Reading]:
