@@ -6,8 +6,6 @@ import re
 from collections.abc import Hashable, Iterable, Sequence
 from typing import Any
 
-import libcst as cst
-
 from leakcheck.lineage.events import Event
 from leakcheck.lineage.provenance import Provenance, Tag, among, carries, provenance_of
 from leakcheck.lineage.trace import Choice, Prediction, Score, Tally
@@ -81,14 +79,20 @@ def with_tallies_as_scores(run: Run, site: Site, given: Value, *, is_pair: bool)
         return given
     found = tallies.in_value(provenance)
     if is_pair and isinstance(given, Items):
-        spelt = [argument.value for argument in getattr(site.node, "args", ())]
-        if any(isinstance(node, cst.Integer | cst.Float) for node in spelt):
-            return given  # A bound, as in `max(count, 1)`.
+        if not updates_record(site):
+            return given
         return given.holding(_scored(run, item) for item in given.items)
     is_history = isinstance(given, Items) and not given.exact
     is_after = all(len(made.context.loops) > len(run.context.loops) for made in found)
     are_numbers = all(rows_in(leaf) is None for leaf in leaves(given))
     return _scored(run, given) if is_history or (is_after and are_numbers) else given
+
+
+def updates_record(site: Site) -> bool:
+    """`best = max(best, score)` keeps a record, where `max(count, 1)` only sets a bound."""
+    before = site.block.original[: site.span[0]].rpartition("\n")[2]
+    targets = re.findall(r"\w+", before.rpartition("=")[0])
+    return not set(targets).isdisjoint(re.findall(r"\w+", site.text))
 
 
 def _scored(run: Run, value: Value) -> Value:
