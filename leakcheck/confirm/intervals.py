@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from functools import cache
-from statistics import NormalDist, fmean
+from statistics import NormalDist, fmean, median
 
 RISK = 0.015
 """The chance that one look's interval misses. Over all looks, it adds up to about 5%."""
@@ -25,6 +25,16 @@ def mean_margin(values: Sequence[float], risk: float = RISK) -> float:
 def prediction_margin(values: Sequence[float], risk: float = RISK) -> float:
     """How far one more value may lie from their mean."""
     return student(len(values) - 1, risk) * stdev(values) * math.sqrt(1 + 1 / len(values))
+
+
+def rarity_margin(values: Sequence[float]) -> float:
+    """What three more values would add to the mean, if they lay as far out as the farthest.
+
+    Where a few splits hold all of a gap, t alone takes too few of them for granted.
+    """
+    middle = median(values)
+    distances = [abs(value - middle) for value in values]
+    return 3 * max(max(distances) - 6 * median(distances), 0) / len(values)
 
 
 def spread_interval(values: Sequence[float], risk: float = RISK) -> tuple[float, float]:

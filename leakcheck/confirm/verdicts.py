@@ -80,7 +80,8 @@ def compare(
         is_tame or not 0 < shares < _TIMES_HELD_OUT
     )
     rows = sum(honest["rows"] for _, honest in pairs)
-    judged = _judged(compared, partial(margin, gaps), rows, family)
+    rarity = 0 if is_tame else intervals.rarity_margin(gaps)
+    judged = _judged(compared, lambda risk: margin(gaps, risk) + rarity, rows, family)
     if len(gaps) < LOOKS[0] or (judged.verdict == "negligible" and not is_thorough):
         return noting(replace(judged, verdict="inconclusive"), "there are too few repeats to tell")
     return judged
@@ -96,9 +97,9 @@ def compare_fixed(reading: Reading, pair: Pair, *, family: int = 1) -> Compariso
             (written["folds"], honest["folds"]),
         )
     )
-    if len(resampled) > 20:  # it is looked at once
+    if len(resampled) > 20:
         margin = partial(intervals.prediction_margin, resampled)
-        return _judged(compared, lambda risk: margin(risk * 2), honest["rows"], family)
+        return _judged(compared, margin, honest["rows"], family)
     if len(folds) >= LOOKS[0]:
         return _judged(compared, partial(intervals.mean_margin, folds), honest["rows"], family)
     return noting(compared, "one split alone gives no interval")

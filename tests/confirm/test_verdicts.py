@@ -64,7 +64,7 @@ def test_seeds_that_break_the_program_are_set_aside():
 
 
 def rare(rng):
-    return lambda _: (0.9, 0.9 - 0.15 * (rng.random() < 0.2))
+    return lambda _: (0.9, 0.9 - 0.101 * (rng.random() < 0.2))
 
 
 def one_side_fixed(rng):
@@ -77,7 +77,7 @@ def one_side_fixed(rng):
     [
         (lambda rng: normal(0.01, 0.02, seed=rng), {}, 0.01, "confirmed"),
         (lambda rng: normal(0.0201, 0.01, seed=rng), {}, 0.0201, "negligible"),
-        (rare, {}, 0.03, "negligible"),
+        (rare, {}, 0.0202, "negligible"),
         (one_side_fixed, {"fixed": (1,)}, 0, "confirmed"),
     ],
     ids=["on the threshold", "on twice the threshold", "rare and large", "one side fixed"],
