@@ -18,10 +18,10 @@ _WRITES_TABLE = re.compile(
 )
 _TASK = r"\b[Nn]ode\(|asset\b"
 _WRITES = re.compile(
-    rf"{_WRITES_TABLE.pattern}|\.to_(?:pickle|json|hdf)\b|dump\(|save\w*\(|log_model\(|{_TASK}"
+    rf"{_WRITES_TABLE.pattern}|\.to_(?:pickle|json|hdf)\b|dump\(|save\w{{,80}}\(|log_model\(|{_TASK}"
     r"|ModelCheckpoint\("
 )
-_READS = re.compile(rf"\.(?:read|scan)_\w+\(|load\w*\(|genfromtxt\(|\.download_file|{_TASK}")
+_READS = re.compile(rf"\.(?:read|scan)_\w+\(|load\w{{,80}}\(|genfromtxt\(|\.download_file|{_TASK}")
 _HANDLES_DATA = re.compile("pandas|numpy|polars|joblib|pickle|torch|mlflow|kedro|dagster")
 _SETTINGS = (
     *("yaml", "toml", "hydra", "omegaconf", "configparser", "json.load(", "argv"),
