@@ -131,7 +131,9 @@ def _level(step: Step, holdout: Holdout, is_checked_later: Callable[[Step], bool
         return "note"
     if is_labelled:
         return "error"
-    is_inner = holdout.in_folds or holdout.split.how == "built-in"
+    only_watched = bool(holdout.scores) and all(score.how == "monitor" for score in holdout.scores)
+    is_inner = holdout.in_folds or holdout.split.how == "built-in" or only_watched
+
     return "note" if is_inner and is_checked_later(step) else "warning"
 
 

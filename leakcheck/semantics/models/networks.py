@@ -68,7 +68,8 @@ def call_configured(call: LibraryCall, callee: Configured) -> Value:
     if callee.api.role == "splitter" and call.args:
         return splitting.one_split(call, callee, as_data(call.args[0]))
     if callee.api.role == "configured" and callee.api.traits.get("measures"):
-        if literal(callee.option("reduction")) == "none" and (errors := _row_errors(call)):
+        is_by_row = literal(callee.option("reduction")) == "none" or not callee.flag("reduce", True)
+        if is_by_row and not callee.is_open and (errors := _row_errors(call)):
             return errors
         return meters.feed(call, callee, call.values)
     if callee.api.traits.get("scores") and call.args:

@@ -179,7 +179,7 @@ def _list_item(run: Run, site: Site, items: Items, key: Value) -> Value:
             part = items.holding(items.items[slice(*(literal(b) or None for b in bounds))])
             part.runs = ()
             return part
-        if not _holds_rows(items) and not _holds_records(items):
+        if not (_holds_rows(items) or _holds_records(items) or _holds_row_numbers(items)):
             return items.but(exact=False)
     elif not (isinstance(key, Axes) or form_of(key) in ("index", "mask")):
         is_table = not items.exact and _holds_rows(items) and isinstance(items.items[0], Data)
@@ -193,6 +193,11 @@ def _holds_records(items: Items) -> bool:
     if items.exact or not items.items or carries(items.full_provenance, Score, Step):
         return False
     return all(isinstance(item, Instance) and not item.extends for item in items.items)
+
+
+def _holds_row_numbers(items: Items) -> bool:
+    numbers = [item for item in items.items if isinstance(item, Data) and item.selector.condition]
+    return bool(numbers) and numbers == items.items and as_data(items).form == "index"
 
 
 def _is_drawn(position: Value) -> bool:
@@ -354,7 +359,11 @@ def _rows(run: Run, site: Site, data: Data, key: Value) -> Data:
         return data.derive() if key.value is None else selecting.take_row(run, site, data, key)
     index = as_data(key)
     if index.form == "index":
-        return selecting.take_indexed(data, index)
+        taken = selecting.take_indexed(data, index)
+        if taken.rows and index.name and purpose.purpose_of(index.name) == "validation":
+            run.trace.names.setdefault(taken.rows, [index.name])
+        return taken
+
     if part := columns.marked_part(index):
         return graphs.in_part(run, site, data, index, part)
     if index.form == "mask":

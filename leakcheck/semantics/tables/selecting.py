@@ -132,8 +132,9 @@ def by_named_index(run: Run, site: Site, data: Data, index: Data, purpose: Purpo
     split = Split(**run.stamp(site), how="index", name="index", data=data.recorded(), shuffled=None)
     loop = None if marked_part(index) else moving_loop(index.provenance)
     part = narrowed(data, [Pick("purpose", "order", frozenset({purpose}), split=split, loop=loop)])
-    if part.rows and marked_part(index):
-        run.trace.names.setdefault(part.rows, [str(index.column)])
+    if part.rows:
+        name = index.column if marked_part(index) else index.name
+        run.trace.names.setdefault(part.rows, [str(name or purpose)])
     return part
 
 
