@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 from contextlib import suppress
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -20,7 +20,9 @@ SKIPPED_FOLDERS = frozenset(
     " .pytest_cache .tox .nox .eggs .venv .pixi .direnv __pycache__ __pypackages__ __MACOSX"
     " node_modules site-packages".split()
 )
+_FOR_DATA_AND_CODE = ("data", "dataset", "datasets", "model", "models")
 _ENVIRONMENT_MARKS = ("pyvenv.cfg", "conda-meta")
+_OF_ONE_REPOSITORY = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE")
 
 _Ignores = tuple[tuple[str, str], ...]
 """The folder and the text of each .gitignore in force, innermost first."""
@@ -50,6 +52,7 @@ class Folder:
         """The files that may hold settings."""
         self.unreadable: list[OSError] = []
         self._ignores: dict[str, _Ignores] = {}
+        self._tracked_in = cache(_tracked)
         pending = [(str(top), _inherited_ignores(top))]
         while pending:
             folder, ignores = pending.pop()
@@ -71,17 +74,48 @@ class Folder:
                     elif name.endswith(DOCUMENTS + SCRIPTS):
                         self.configuration.append(entry.path)
                 elif recursive and name not in SKIPPED_FOLDERS:
-                    if not _is_ignored(ignores, entry.path + os.sep):
+                    is_ignored = _is_ignored(ignores, entry.path + os.sep)
+                    if not is_ignored or entry.path in self._tracked(folder):
                         pending.append((entry.path, ignores))
-                    elif "__init__.py" in entries and os.path.isfile(f"{entry.path}/__init__.py"):
-                        # `models/` in a .gitignore means the weights, and not `src/models/`.
+                    elif name in _FOR_DATA_AND_CODE and not self._tracked(folder):
+                        # In a copy without git's index, such a line means the data or the weights.
                         pending.append((entry.path, ()))
 
     def ignores(self, file: str) -> bool:
-        return _is_ignored(self._ignores.get(os.path.dirname(file), ()), file)
+        folder = os.path.dirname(file)
+        return _is_ignored(self._ignores.get(folder, ()), file) and file not in self._tracked(
+            folder
+        )
+
+    def _tracked(self, folder: str) -> set[str]:
+        repository = repository_of(Path(folder))
+        return self._tracked_in(repository) if repository else set()
 
     def files(self) -> list[str]:
         return [file for file in self.candidates if not self.ignores(file)]
+
+
+def _tracked(repository: Path) -> set[str]:
+    """The code that git tracks, whatever a .gitignore says, and the folders that hold it."""
+    import subprocess
+
+    # A repository's own settings can name a program as its monitor.
+    command = ["git", "-c", "core.fsmonitor=", "ls-files", "-z", "--"]
+    command += (f":(icase)*{suffix}" for suffix in SUFFIXES)
+    # In a hook, these variables would stand for one repository in all the others.
+    environment = {k: v for k, v in os.environ.items() if k not in _OF_ONE_REPOSITORY}
+    try:
+        listed = subprocess.run(
+            command, cwd=repository, env=environment, capture_output=True, input=b"", timeout=30
+        )
+    except (OSError, subprocess.TimeoutExpired):
+        return set()
+    found: set[str] = set()
+    for name in filter(None, os.fsdecode(listed.stdout).split("\0")):
+        while name and (path := os.path.join(repository, os.path.normpath(name))) not in found:
+            found.add(path)
+            name = os.path.dirname(name)
+    return found
 
 
 def _inherited_ignores(folder: Path) -> _Ignores:
