@@ -6,6 +6,7 @@ import gc
 import os
 import sys
 from collections.abc import Collection, Mapping
+from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -72,6 +73,9 @@ def main(ctx: click.Context) -> None:
 @click.option("--select", multiple=True, metavar="RULES", help="Only these rules, as in LK101,LK3.")
 @click.option("--ignore", multiple=True, metavar="RULES", help="Not these rules.")
 @click.option("--strict", is_flag=True, help="Show notes too, and fail on them.")
+@click.option(
+    "--affected", is_flag=True, help="Also check the programs that the files are part of."
+)
 @click.option("--fix", is_flag=True, help="Make the safe fixes.")
 @click.option("--diff", is_flag=True, help="Show what --fix would change, and change nothing.")
 @click.option("--unsafe-fixes", is_flag=True, help="Let --fix and --diff make unsafe fixes too.")
@@ -86,6 +90,7 @@ def check(
     paths: tuple[str, ...],
     format_: str,
     output: Path | None,
+    affected: bool,
     fix: bool,
     diff: bool,
     unsafe_fixes: bool,
@@ -116,7 +121,8 @@ def check(
 
     def run(texts: Mapping[Path, str | bytes], only: Collection[Path] = ()) -> Report:
         asked: Collection[str | Path] = only or piped or paths or ["."]
-        return api.inspect_paths(asked, settings, how, {**piped, **texts}, remembered).report
+        own = replace(how, affected=affected and not (only or piped))
+        return api.inspect_paths(asked, settings, own, {**piped, **texts}, remembered).report
 
     report = run({})
     if diff or fix:

@@ -53,6 +53,8 @@ class Options:
     """Tell how each score comes about."""
     isolated: bool = False
     """Leave out the programs that import the files, or that share data files with them."""
+    affected: bool = False
+    """Report in the other files of the programs that the files are part of, too."""
     as_programs: bool = False
     """Report in the modules that the files import too, and not as their importers use them."""
 

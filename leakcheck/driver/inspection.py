@@ -13,6 +13,7 @@ from leakcheck.driver.engine import Diagnosis, Options, Outcome, Program
 from leakcheck.driver.selection import combine, wanted
 from leakcheck.policy.config import Settings
 from leakcheck.policy.refusals import refusals
+from leakcheck.project.configuration import DOCUMENTS
 from leakcheck.project.modules import Project
 from leakcheck.project.results import Report
 
@@ -39,9 +40,16 @@ class Inspection:
     ) -> None:
         """Check some files of one project."""
         project.like = settings.like
-        importers = () if options.as_programs or options.isolated else project.importers(asked)
-        others = [path for path in importers if not settings.excludes(path)]
-        outcomes = scheduling.outcomes(project, asked, others, options, settings.excludes)
+        given = set(asked)
+        if options.affected:
+            asked = {path for path in given if not path.endswith(DOCUMENTS)}
+        # Any program may read a configuration file.
+        searched = asked if len(asked) == len(given) else {*asked, *_checked(project, settings)}
+        others, outcomes = _examined(project, searched, settings, options)
+        if options.affected:
+            asked = {*asked, *_affected(project, given, outcomes, settings)}
+            if asked != searched:  # Their other importers and stages may clear them.
+                others, outcomes = _examined(project, asked, settings, options)
         errors = _errors(project, asked, outcomes, options)
         findings = combine(outcomes)
         accounts = accounts_of(outcomes, asked)
@@ -88,6 +96,33 @@ class Inspection:
     def sort(self) -> None:
         self.report.findings.sort(key=lambda finding: finding.order)
         self.report.errors.sort(key=lambda error: (error.path, error.cell or 0))
+
+
+def _examined(
+    project: Project, asked: Collection[str], settings: Settings, options: Options
+) -> tuple[list[str], dict[str, Outcome]]:
+    """The importers of some files, and the outcome of each entry point."""
+    importers = () if options.as_programs or options.isolated else project.importers(asked)
+    others = [path for path in importers if not settings.excludes(path)]
+    return others, scheduling.outcomes(project, asked, others, options, settings.excludes)
+
+
+def _checked(project: Project, settings: Settings) -> set[str]:
+    return {p for p in project.files if not (settings.excludes(p) or project.is_ignored(p))}
+
+
+def _affected(
+    project: Project, given: set[str], outcomes: dict[str, Outcome], settings: Settings
+) -> set[str]:
+    """The other files with something to show, in the runs that read any of the given files."""
+    runs = {path: run for path, run in outcomes.items() if not given.isdisjoint(run.digests)}
+    elsewhere = [f for f in combine(runs) if f.location.path not in given]
+    return {
+        path
+        for finding in wanted(elsewhere, project, settings)[0]
+        if not (settings.excludes(path := finding.location.path) or project.is_ignored(path))
+        if finding.level != "note" or settings.is_strict(path)
+    }
 
 
 def _errors(

@@ -1,5 +1,7 @@
 import json
 import os
+import shutil
+import subprocess
 
 import pytest
 
@@ -75,13 +77,58 @@ def test_walk_skips_what_is_not_the_projects(found, write, leaky, tmp_path):
     assert found("scratch") == found("scratch/a.py") == ["scratch/a.py:6 LK101"]
 
 
-def test_a_subpackage_that_git_ignores_by_accident_is_checked(found, write, leaky):
-    write(".gitignore", "models/\n")
-    write("src/__init__.py", "")
-    write("src/models/__init__.py", "")
+@pytest.mark.skipif(not shutil.which("git"), reason="needs git")
+def test_what_git_tracks_is_checked_though_it_is_ignored(found, write, leaky, tmp_path):
+    write(".gitignore", "models/\nlib/\n*_old.py\n")
+    tracked = ["a_old.py", "lib/déep/a.py", "src/models/train.py"]
+    for name in [*tracked, "b_old.py", "lib/déep/b.py", "models/copy.py"]:
+        write(name, leaky)
+    for command in (["init", "-q"], ["add", "-f", *tracked]):
+        subprocess.run(["git", *command], cwd=tmp_path, check=True)
+    subprocess.run(["git", "config", "core.fsmonitor", "touch ran"], cwd=tmp_path, check=True)
+    assert found() == [f"{name}:6 LK101" for name in tracked]
+    assert found("src") == ["src/models/train.py:6 LK101"]
+    assert not (tmp_path / "ran").exists()
+
+
+def test_without_git_the_code_beside_data_and_weights_is_checked(found, write, leaky):
+    write(".gitignore", "models/\nbuild/\n")
     write("src/models/train.py", leaky)
-    write("models/copy.py", leaky)
+    write("build/train.py", leaky)
     assert found() == ["src/models/train.py:6 LK101"]
+
+
+def test_affected_modules_are_reported(found, write, leaky):
+    write("prep.py", HELPER)
+    write("train.py", "from prep import prepare" + MAIN)
+    write("other.py", leaky)
+    assert found("train.py") == []
+    assert found("--affected", "train.py") == ["prep.py:4 LK101"]
+    write("leakcheck.toml", 'exclude = ["prep.py"]')
+    assert found("--affected", "train.py") == []
+
+
+def test_affected_stages_and_readers_of_a_configuration_are_reported(found, write, leaky):
+    write("other.py", leaky)
+    write("unread.json", "[1, 2]")
+    write("columns.yaml", "features: [width, depth]")
+    write(
+        "fill.py",
+        "import pandas as pd\nwells = pd.read_csv('wells.csv')\n"
+        "wells.fillna(wells.mean()).to_csv('filled.csv')\n",
+    )
+    write(
+        "learn.py",
+        "import pandas as pd, yaml\nfrom sklearn.linear_model import Ridge\n"
+        "from sklearn.model_selection import train_test_split\n"
+        "names = yaml.safe_load(open('columns.yaml'))['features']\n"
+        "a, b = train_test_split(pd.read_csv('filled.csv'), random_state=0)\n"
+        "print(Ridge().fit(a[names], a['depth']).score(b[names], b['depth']))\n",
+    )
+    both = ["fill.py:3 LK101", "learn.py:6 LK105"]
+    for given in ("fill.py", "learn.py", "columns.yaml"):
+        assert found("--affected", given) == both
+    assert found("--affected", "unread.json") == []
 
 
 def test_an_odd_gitignore_line_does_no_harm(found, write, leaky):
