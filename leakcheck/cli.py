@@ -28,6 +28,7 @@ TRACE_FORMATS = ("text", "json", "html")
 _COMMANDS = ["check", "trace", "confirm", "explain", "server"]
 _FILE = click.Path(dir_okay=False, path_type=Path)
 _FORMAT = "The report's format; default: text."
+_AFFECTED = "Also check the programs that the files are part of; the default under pre-commit."
 
 
 class _Commands(click.Group):
@@ -73,9 +74,7 @@ def main(ctx: click.Context) -> None:
 @click.option("--select", multiple=True, metavar="RULES", help="Only these rules, as in LK101,LK3.")
 @click.option("--ignore", multiple=True, metavar="RULES", help="Not these rules.")
 @click.option("--strict", is_flag=True, help="Show notes too, and fail on them.")
-@click.option(
-    "--affected", is_flag=True, help="Also check the programs that the files are part of."
-)
+@click.option("--affected", is_flag=True, envvar="PRE_COMMIT", help=_AFFECTED)
 @click.option("--fix", is_flag=True, help="Make the safe fixes.")
 @click.option("--diff", is_flag=True, help="Show what --fix would change, and change nothing.")
 @click.option("--unsafe-fixes", is_flag=True, help="Let --fix and --diff make unsafe fixes too.")

@@ -83,9 +83,8 @@ class Folder:
 
     def ignores(self, file: str) -> bool:
         folder = os.path.dirname(file)
-        return _is_ignored(self._ignores.get(folder, ()), file) and file not in self._tracked(
-            folder
-        )
+        is_listed = _is_ignored(self._ignores.get(folder, ()), file)
+        return is_listed and file not in self._tracked(folder)
 
     def _tracked(self, folder: str) -> set[str]:
         repository = repository_of(Path(folder))

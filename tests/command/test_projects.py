@@ -98,12 +98,13 @@ def test_without_git_the_code_beside_data_and_weights_is_checked(found, write, l
     assert found() == ["src/models/train.py:6 LK101"]
 
 
-def test_affected_modules_are_reported(found, write, leaky):
+def test_affected_modules_are_reported(found, write, leaky, monkeypatch):
     write("prep.py", HELPER)
     write("train.py", "from prep import prepare" + MAIN)
     write("other.py", leaky)
     assert found("train.py") == []
-    assert found("--affected", "train.py") == ["prep.py:4 LK101"]
+    monkeypatch.setenv("PRE_COMMIT", "1")
+    assert found("train.py") == ["prep.py:4 LK101"]
     write("leakcheck.toml", 'exclude = ["prep.py"]')
     assert found("--affected", "train.py") == []
 
