@@ -19,7 +19,8 @@ It is fine if other, untouched rows give the final score, if there is only one c
 the score only sets the learning rate.
 
 The finding stands at the score that drives the choice; in the caller, if a helper that several
-places call computes it; and for a library's early stopping, at the call that is given the rows.
+places call computes it, or another file counts it by hand; and for a library's early stopping, at
+the call that is given the rows.
 
 ## Why it matters
 
@@ -163,10 +164,15 @@ def _changes_by_fold(choice: Choice, held: Score) -> bool:
 def _site(trace: Trace, choice: Choice, score: Score) -> Site:
     """The score's own place, or the call to a shared helper that is handed the predictions."""
     callers = score.context.callers
-    depth = max(
+    chosen, predicted = (
         sum(1 for _ in takewhile(bool, map(eq, callers, event.context.callers)))
         for event in (choice, score.prediction or score)
     )
+    depth = max(chosen, predicted)
+    if score.how == "tally":  # It is put together in many places, so the call says more.
+        files = [at.location.path for at in (*callers, score.site)]
+        calls = (n for n in range(chosen, depth) if files[n + 1] != files[chosen])
+        depth = next(calls, depth)
     others = (s.context.callers for s in trace.scores if s.site == score.site)
     is_shared = any(other[-1:] != callers[-1:] for other in others)
     if depth == len(callers):

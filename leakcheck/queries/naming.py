@@ -10,7 +10,7 @@ from leakcheck.lineage.table import Table
 
 if TYPE_CHECKING:
     from leakcheck.lineage.rows import Rows
-    from leakcheck.lineage.trace import Score, Split, Trace
+    from leakcheck.lineage.trace import Event, Score, Split, Trace
     from leakcheck.syntax import Site
 
 HELD_OUT = "the held-out rows"
@@ -28,10 +28,14 @@ def name_of(trace: Trace, data: Table | Rows | None) -> str | None:
 
 def scored_name(trace: Trace, score: Score) -> str | None:
     """A loader or a table whose name says what it is for; else the variable that was scored."""
-    loops = score.prediction.context.loops if score.prediction else ()
-    loaders = [loop.name for loop in reversed(loops) if loop.over == "rows"]
-    names = [name for name in (*loaders[:1], name_of(trace, score.features)) if name]
+    names = [n for n in (loader_of(score.prediction), name_of(trace, score.features)) if n]
     return next(filter(purpose_of, names), names[0] if names else None)
+
+
+def loader_of(event: Event | None) -> str | None:
+    """The variable whose batches were being gone through."""
+    loops = event.context.loops if event else ()
+    return next((loop.name for loop in reversed(loops) if loop.over == "rows"), None)
 
 
 def named(trace: Trace, data: Table, otherwise: str = "the data") -> str:

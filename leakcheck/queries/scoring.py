@@ -13,7 +13,7 @@ from leakcheck.lineage.rows import POSITIONS, Rows
 from leakcheck.lineage.table import Table
 from leakcheck.lineage.trace import Choice, Fit, Model, Score, Trace
 from leakcheck.queries import remembered
-from leakcheck.queries.naming import purpose
+from leakcheck.queries.naming import loader_of, purpose
 from leakcheck.syntax import Site
 
 Exposure = Literal["training", "overlap"]
@@ -203,6 +203,15 @@ def is_within_fold(choice: Choice) -> bool:
 
 def purpose_of_scored(trace: Trace, score: Score) -> Purpose | None:
     """What the scored rows were named as, or else the narrowest set that they were taken from."""
+    stated = _first_purpose(trace, score)
+    if stated == "train" and score.split:  # A class that loads any part may call it `X_train`.
+        names = (*trace.names.get(score.features.rows or Rows(), ()), loader_of(score.prediction))
+        later = (purpose_of(name or "") for name in names)
+        return next((other for other in later if other not in (None, stated)), stated)
+    return stated
+
+
+def _first_purpose(trace: Trace, score: Score) -> Purpose | None:
     for rows in (table.rows for table in (score.features, score.labels) if table and table.rows):
         if stated := purpose(trace, rows):
             return stated

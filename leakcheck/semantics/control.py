@@ -7,10 +7,11 @@ from itertools import chain
 
 from leakcheck.lineage.events import Loop
 from leakcheck.lineage.provenance import Provenance, among, without
-from leakcheck.lineage.trace import Choice, Prediction, Score
+from leakcheck.lineage.trace import Choice, Prediction, Score, Tally
 from leakcheck.python.values import Const, Value
 from leakcheck.semantics.objects import Held
 from leakcheck.semantics.run import Run
+from leakcheck.semantics.scoring import tallies
 from leakcheck.semantics.scoring.choices import choose
 from leakcheck.semantics.values import Data, form_of, scalar
 from leakcheck.syntax import Site
@@ -28,6 +29,7 @@ def assigned(run: Run, value: Value) -> Value:
 
 
 def returned(run: Run, value: Value) -> Value:
+    value = tallies.of_result(run, value)
     is_small = isinstance(value, Const) or form_of(value) not in (None, "table")
     return value.with_provenance(run.paths.control) if is_small else value
 
@@ -54,10 +56,10 @@ def boolean(left: Value, right: Value, is_or: bool) -> Value:
         return both.with_selector(operands=left.selector.operands + right.selector.operands)
     if isinstance(right, Data) and left.form == right.form == "row" and not is_or:
         tested = (side.selector.operands or (side, Const(True)) for side in (left, right))
-        return left.with_selector(operands=tuple(chain(*tested)))
+        left = left.with_selector(operands=tuple(chain(*tested)))
     if left.is_unknown and not isinstance(right, Const | Data):
         return right
-    return left
+    return left.with_provenance(frozenset(among(right.provenance, Tally)))
 
 
 def asserted(run: Run, evaluate: Callable[[], Value]) -> None:

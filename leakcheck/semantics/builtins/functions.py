@@ -8,8 +8,8 @@ from itertools import islice, product, zip_longest
 
 import libcst as cst
 
-from leakcheck.lineage.provenance import carries
-from leakcheck.lineage.trace import Residual
+from leakcheck.lineage.provenance import among, carries
+from leakcheck.lineage.trace import Residual, Tally
 from leakcheck.python.imports import run_included
 from leakcheck.python.interpreter import handles
 from leakcheck.python.loops import iterated
@@ -274,6 +274,16 @@ def with_arguments(call: LibraryCall) -> Value:
 def opaque(call: LibraryCall) -> Value:
     """A number or a truth value that tells nothing about rows."""
     return scalar()
+
+
+@handles(ROLES, "any_or_all")
+def any_or_all(call: LibraryCall) -> Value:
+    """A truth value that tests what its items test, where that is rows."""
+    given = _first(call)
+    if not isinstance(given, Data) or not given.selector.operands or given.rows is None:
+        return scalar()
+    tested = scalar(frozenset(among(given.provenance, Tally)))
+    return tested.with_selector(operands=given.selector.operands)
 
 
 @handles(ROLES, "embedded")

@@ -6,9 +6,12 @@ to be a score when the program keeps the best of it.
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from leakcheck.lineage.provenance import NO_PROVENANCE, Provenance, among, carries
+from leakcheck.lineage.rows import Share
 from leakcheck.lineage.trace import Prediction, Score, Tally
-from leakcheck.python.values import Value
+from leakcheck.python.values import Container, Items, Mapping, Value, possible
 from leakcheck.semantics.run import Run
 from leakcheck.semantics.scoring import scores
 from leakcheck.semantics.values import Data
@@ -26,12 +29,22 @@ def tally(run: Run, site: Site, data: Value) -> Provenance:
     summed = dict.fromkeys(among(provenance, Prediction), data.recorded()) | counted
     made = [
         Tally(
-            **run.stamp(site), prediction=prediction, summed=table, is_count=prediction in counted
+            **run.stamp(site),
+            prediction=prediction,
+            summed=summed[prediction],
+            is_count=prediction in counted,
         )
-        for prediction, table in list(summed.items())[-scores.MAX_BLEND :]
+        for prediction in _distinct(summed)
     ]
     run.models.tallies += made
     return frozenset(made)
+
+
+def _distinct(outputs: Iterable[Prediction]) -> list[Prediction]:
+    """The last of the layers that one batch went through stands for the others."""
+    return list({(made.fit, made.features.rows): made for made in outputs}.values())[
+        -scores.MAX_BLEND :
+    ]
 
 
 def of_condition(condition: Data) -> Provenance:
@@ -52,6 +65,37 @@ def of_condition(condition: Data) -> Provenance:
 def of_output(run: Run, made: Prediction) -> Tally:
     """A network's output is taken as a number, as when the network works out its own loss."""
     return Tally(**run.stamp(made.site), prediction=made, summed=made.features)
+
+
+def of_result(run: Run, result: Value) -> Value:
+    """A function that holds a finished model's predictions has made its numbers from them."""
+    trace = run.trace
+    if not (run.context.loops and trace.predictions and isinstance(result, Data | Container)):
+        return result
+    trained = trace.fits[-1].order if trace.fits else 0
+    if trace.predictions[-1].order < trained:
+        return result
+    held = (v.provenance for value in run.frame.scope.variables.values() for v in possible(value))
+    made = [
+        output
+        for output in among(NO_PROVENANCE.union(*held), Prediction)
+        if output.order > trained and run.paths.allows(output.context.arms)
+    ]
+    return _made_from(run, result, _distinct(made)) if made else result
+
+
+def _made_from(run: Run, value: Value, outputs: list[Prediction]) -> Value:
+    if isinstance(value, Items) and value.exact:
+        items = [_made_from(run, item, outputs) for item in value.items]
+        return value if items == value.items else value.holding(items)
+    is_number = isinstance(value, Data) and (value.is_plain or value.is_unknown)
+    if not (is_number or isinstance(value, Mapping)) or isinstance(value.symbol, Share):
+        return value
+    if carries(value.full_provenance, Prediction, Score) or in_value(value.full_provenance):
+        return value
+    made = [of_output(run, output).but(context=output.context) for output in outputs]
+    run.models.tallies += made
+    return value.with_provenance(frozenset(made))
 
 
 def combine(site: Site, left: Value, right: Value) -> None:

@@ -188,6 +188,9 @@ def _product(run: Run, site: Site, left: Data, right: Data) -> Data:
     """A matrix product. With the left side transposed, it sums over the rows."""
     if carries(left.full_provenance, Residual) and carries(right.full_provenance, Residual):
         return scores.sum_up(run, site, scores.squared(run, site, left))
+    is_entry = left.is_unknown and isinstance(left.column, str)
+    if is_entry and right.form == "row":  # An array from an archive, and a matrix of weights.
+        right = scalar(right.full_provenance)
     result = elementwise([left, right]).flat()
     if not (left.traits.is_transposed and left.form == "table" and left.rows and right.rows):
         return result

@@ -130,7 +130,10 @@ def _entry(run: Run, site: Site, mapping: Mapping, key: Value) -> Value:
     if isinstance(mapping, Variables):
         return unknown("the name of the variable is not known", site)
     are_totals = mapping.entries and all(entry.is_plain for entry in mapping.contents())
-    if mapping.lookup is not None and (isinstance(key, Const) or not are_totals):
+    is_filled = any(isinstance(address, Data) for address in mapping.entries) and any(
+        isinstance(entry, Items) and entry.items for entry in mapping.contents()
+    )
+    if mapping.lookup is not None and (isinstance(key, Const) or not (are_totals or is_filled)):
         entry = mapping.entries[address] = mapping.lookup(address)
         if not isinstance(key, Const):
             run.heap.loosen(mapping)
@@ -279,6 +282,8 @@ def _member(data: Data, key: Hashable) -> Data:
 
 def _cuts_by_own_length(row: Data, key: Value) -> bool:
     """Whether one item of a collection is treated as a table."""
+    if isinstance(key, Data) and key.form == "mask":
+        return any(pick.split and pick.split.how != "mask" for pick in key.selector.condition)
     if form_of(key) == "index":
         return True
     bounds = (key.low, key.high) if isinstance(key, Slice) else ()

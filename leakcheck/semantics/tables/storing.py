@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from leakcheck.lineage.provenance import among, carries
-from leakcheck.lineage.table import Column
+from leakcheck.lineage.table import Column, Form
 from leakcheck.lineage.trace import Prediction, Step
 from leakcheck.python.settings import as_setting
 from leakcheck.python.values import (
@@ -127,7 +127,7 @@ def _fill_blank(run: Run, blank: Data, where: Data, data: Data) -> bool:
     if data.rows is None and where.form == "index" and where.rows and not data.provenance:
         picks = sorted(where.rows.picks, key=lambda pick: pick.age)
         if picks and data.identity in (True, False):
-            condition = (picks[-1] if data.identity else picks[-1].opposite(),)
+            condition = tuple(picks) if data.identity else (picks[-1].opposite(),)
             run.become(
                 blank,
                 Data(
@@ -137,8 +137,10 @@ def _fill_blank(run: Run, blank: Data, where: Data, data: Data) -> bool:
                 ),
             )
             return True
-    if where.form == "mask" and where.rows and data.rows is None and not data.provenance:
-        flags = where.flat(form="table", column=None).with_selector(condition=(), operands=())
+    is_mask = where.form == "mask" or (where.form == "row" and where.selector.condition)
+    if is_mask and where.rows and data.rows is None and not data.provenance:
+        form: Form = "row" if where.form == "row" else "table"
+        flags = where.flat(form=form, column=None).with_selector(condition=(), operands=())
         are_predicted = carries(flags.provenance, Prediction)
         run.become(blank, flags.with_traits(is_predicted_labels=are_predicted))
         return True
