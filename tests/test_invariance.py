@@ -24,31 +24,15 @@ PROGRAMS = sorted(
     for path in ROOT.glob(pattern)
     if path.suffix == ".py" or any(path.rglob("*.py"))
 )
-# Where the analysis still goes by a spelling, so that a rewrite loses, lowers or moves a finding.
-KNOWN_TO_CHANGE = {
-    "rename_variables": {"dagster_job_of_ops.py", "folds_from_files_report_their_best_epochs.py"},
-    "alias_imports": {"kedro_pipelines_meet_in_the_catalogue"},
-    "move_script_into_function": {
-        "dagster_job_of_ops.py",
-        "metaflow_branches_join.py",
-        "script_imports_itself_by_its_path",
-    },
-    "move_opening_into_module": {
-        "best_depth_so_far_on_test_rows.py",
-        "dagster_job_of_ops.py",
-        "metaflow_branches_join.py",
-    },
-    "move_calls_into_functions": {
-        "best_kept_in_other_ways.py",
-        "best_test_epoch_in_middle_arm_of_flag.py",
-        "both_files_are_projected_by_one_matrix.py",
-        "geometric_best_epoch_on_the_test_nodes.py",
-    },
-    "insert_unrelated_statements": {"both_files_are_prepared_with_labels.py"},
-}
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 IMPORTS = (ast.Import, ast.ImportFrom)
-TELLING = (purpose.purpose_of, purpose.names_a_subject_loop, purpose.names_a_class, "_".__eq__)
+TELLING = (
+    purpose.purpose_of,
+    purpose.names_a_subject_loop,
+    purpose.names_a_class,
+    lambda name: "fold" in purpose.words(name),
+    ("_", "context").__contains__,  # Dagster passes its context by that name.
+)
 UNRELATED = (
     "print('still going')",
     "import textwrap as {name}",
@@ -105,6 +89,8 @@ def only_script(files):
     tree, *others = files.values()
     is_starred = any(node.name == "*" for node in nodes(tree, ast.alias))
     is_pinned = is_starred or nodes(tree, ast.Global) or any(map(is_future, tree.body))
+    own = next(iter(files)).removesuffix(".py").replace("/", ".")
+    is_pinned = is_pinned or any(node.module == own for node in nodes(tree, ast.ImportFrom))
     return None if others or is_pinned else tree
 
 
@@ -221,9 +207,16 @@ def findings_after(rewrite, scratch):
     report = check(scratch.iterdir())
     assert report.errors == []
     return {
-        f"{origins[f.location.path, f.location.line]} {f.code} {f.level}": f.location.path
+        f"{origins[place.path, place.line]} {f.code} {f.level}": place.path
         for f in report.findings
+        for place in [anchor(f)]
     }
+
+
+def anchor(finding):
+    """LK203 leaves a metric helper that moves to a module of its own, but its choice stays."""
+    picks = (r.location for r in finding.related if r.message == "the winner is picked here")
+    return next(picks, finding.location)
 
 
 @pytest.fixture(scope="module")
@@ -250,5 +243,4 @@ def test_findings_survive(rewrite, before, tmp_path):
     changes += [
         f"gained {finding} in {after[finding]}" for finding in after if finding not in before
     ]
-    changed = {Path(change.split()[1].split(":")[0]).parts[:4][-1] for change in changes}
-    assert changed == KNOWN_TO_CHANGE.get(rewrite.__name__, set()), "\n".join(changes)
+    assert not changes, "\n".join(changes)

@@ -84,6 +84,8 @@ class Outcome:
     """The paths that it writes, and if they hold data."""
     evidence: list[tuple[str, Evidence]] = field(default_factory=list)
     """What it shows about the files that it reads."""
+    columns: list[str] = field(default_factory=list)
+    """The columns that it names."""
     program: Program | None = None
     """Only in a detailed check: it is no plain data."""
 
@@ -165,6 +167,7 @@ def _analyse_entry(project: Project, plan: Plan, options: Options) -> Outcome:
         reads={read.path: read.path in sure for read in trace.reads if is_busy},
         writes={write.path: write.path in filled for write in trace.writes},
         evidence=evidence_on_files(trace),
+        columns=sorted(name for name in trace.column_names if isinstance(name, str)),
         program=Program(analysis.traces, diagnoses) if options.detailed else None,
     )
 

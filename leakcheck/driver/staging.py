@@ -23,6 +23,7 @@ from leakcheck.project.workflows import scheduled
 
 MAX_WRITERS = 4
 """A file that more programs write is not followed."""
+_SEVERAL_COLUMNS = 3
 _RESTS_ON_EVIDENCE = ("LK302", "LK304")
 
 
@@ -149,7 +150,7 @@ class Stages:
         by_distance: dict[int, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
         for writer, written in self._writes_of(name):
             steps = distance(read, reader, written, writer, self._root)
-            if steps is not None and writer != reader:
+            if steps is not None and writer != reader and not self._are_strangers(reader, writer):
                 by_distance[steps][writer].append(written)
         nearest = by_distance[min(by_distance, default=0)]
         if any(len(paths) > 1 for paths in nearest.values()):
@@ -162,6 +163,12 @@ class Stages:
         if read in self.alone(reader).writes:
             return [link for link in links if link not in rewrites]
         return rewrites or links
+
+    def _are_strangers(self, reader: str, writer: str) -> bool:
+        """Programs that each name several columns, and none in common, work on other tables."""
+        mine, theirs = self.alone(reader).columns, self.alone(writer).columns
+        is_telling = min(len(mine), len(theirs)) >= _SEVERAL_COLUMNS
+        return is_telling and set(mine).isdisjoint(theirs) and writer not in self._scheduled
 
     def _find_readers(self, writer: str) -> set[str]:
         names = {file_name(path) for path in self.alone(writer).writes}

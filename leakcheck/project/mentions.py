@@ -16,7 +16,7 @@ _TABLES = (".csv", ".tsv", ".parquet", ".xlsx", ".feather")
 _WRITES_TABLE = re.compile(
     r"\.(?:to|write)_(?:csv|parquet|excel|feather)\b|\.savetxt\b|\.upload_file|\.put_object"
 )
-_TASK = r"\b[Nn]ode\(|asset\b"
+_TASK = r"\b[Nn]ode(?:\(| as )|asset\b"
 _WRITES = re.compile(
     rf"{_WRITES_TABLE.pattern}|\.to_(?:pickle|json|hdf)\b|dump\(|save\w{{,80}}\(|log_model\(|{_TASK}"
     r"|ModelCheckpoint\("

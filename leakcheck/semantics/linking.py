@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections import defaultdict
 from itertools import product
 
+from leakcheck.lineage.events import Context
 from leakcheck.lineage.provenance import among
 from leakcheck.lineage.purpose import Purpose, purpose_of
 from leakcheck.lineage.rows import Origin, Pick, Rows
 from leakcheck.lineage.table import Column, Table
-from leakcheck.lineage.trace import Fit, Model, Prediction, Score, Split
+from leakcheck.lineage.trace import Fit, Model, Prediction, Score, Split, Step
 from leakcheck.semantics.run import Run
 from leakcheck.semantics.scoring import contests, tallies
 from leakcheck.semantics.values import restored
@@ -17,6 +18,7 @@ from leakcheck.semantics.values import restored
 
 def link(run: Run) -> None:
     trace, linker = run.trace, _Linker(run)
+    run.context = Context(stage=run.context.stage)
     for rows, values in run.tables.holders.items():
         trace.holders[rows] = [data.recorded() for data in dict.fromkeys(values)]
     tallies.complete(run)
@@ -186,6 +188,8 @@ class _Linker:
                 saved[table.rows.origins.pop().purpose].append(table)
         for train, held in product(saved["train"][:10], saved["test"][:10]):
             if _plain_columns(train) & _plain_columns(held):
+                for step in among(train.full_provenance, Step)[-1:]:
+                    self.run.context = Context(root=step.context.root, stage=step.context.stage)
                 self._register(self._dividing(train, held), train, held)
 
 

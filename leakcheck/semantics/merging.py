@@ -70,6 +70,9 @@ def _tables(first: Data, second: Data) -> Data:
     columns = {**theirs.columns, **mine.columns}
     for name in mine.columns.keys() & theirs.columns.keys():
         columns[name] = mine.columns[name].with_provenance(theirs.columns[name].provenance)
+    for name in columns.keys() & (mine.dropped | theirs.dropped):
+        if not columns[name].made_at:  # As after `if label in features: drop(label)`.
+            columns[name] = columns[name]._replace(origins=frozenset())
     layout = mine._replace(
         is_frame=mine.is_frame or theirs.is_frame,
         columns=columns,

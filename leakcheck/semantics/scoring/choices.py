@@ -79,7 +79,7 @@ def with_tallies_as_scores(run: Run, site: Site, given: Value, *, is_pair: bool)
         return given
     found = tallies.in_value(provenance)
     if is_pair and isinstance(given, Items):
-        if not updates_record(site):
+        if not updates_record(run, site):
             return given
         return given.holding(_scored(run, item) for item in given.items)
     is_history = isinstance(given, Items) and not given.exact
@@ -88,11 +88,14 @@ def with_tallies_as_scores(run: Run, site: Site, given: Value, *, is_pair: bool)
     return _scored(run, given) if is_history or (is_after and are_numbers) else given
 
 
-def updates_record(site: Site) -> bool:
+def updates_record(run: Run, site: Site) -> bool:
     """`best = max(best, score)` keeps a record, where `max(count, 1)` only sets a bound."""
-    before = site.block.original[: site.span[0]].rpartition("\n")[2]
+    for place in (site, *reversed(run.context.callers)):
+        before = place.block.original[: place.span[0]].rpartition("\n")[2]
+        if before.strip() != "return":
+            break
     targets = re.findall(r"\w+", before.rpartition("=")[0])
-    return not set(targets).isdisjoint(re.findall(r"\w+", site.text))
+    return not set(targets).isdisjoint(re.findall(r"\w+", place.text))
 
 
 def _scored(run: Run, value: Value) -> Value:

@@ -89,8 +89,26 @@ def _is_data(value: Any) -> bool:
 
 def read_configuration(run: Run, path: Value, language: str) -> Value | None:
     sources = sources_at(run, path, language)
-    found = documents(sources, language)
+    return as_settings(run, path, sources, documents(sources, language))
+
+
+def as_settings(run: Run, path: Value, sources: list[Source], found: list[Any]) -> Value | None:
+    """What some files hold. Where the path does not tell which, none of them is the default."""
+    if len(found) > 1 and not isinstance(path, Setting):
+        found = [_undisputed(document, found) for document in found]
     return configuration(run, sources[0].path, found) if found else None
+
+
+def _undisputed(value: Any, versions: list[Any]) -> Any:
+    """Without the lists of names and the switches that another file does not have alike."""
+    if isinstance(value, dict):
+        return {
+            key: _undisputed(held, [v.get(key) if isinstance(v, dict) else None for v in versions])
+            for key, held in value.items()
+        }
+    is_names = isinstance(value, list) and not any(isinstance(item, dict) for item in value)
+    is_disputed = (is_names or isinstance(value, bool)) and any(v != value for v in versions)
+    return None if is_disputed else value
 
 
 class FileText(Data):

@@ -15,7 +15,7 @@ from leakcheck.semantics.call import ROLES, LibraryCall
 from leakcheck.semantics.run import Run
 from leakcheck.semantics.sections import Section, configuration
 from leakcheck.semantics.settings.code import located
-from leakcheck.semantics.settings.files import documents, files_like, sources_at
+from leakcheck.semantics.settings.files import as_settings, documents, files_like, sources_at
 from leakcheck.semantics.values import scalar
 from leakcheck.syntax import Source
 
@@ -152,9 +152,10 @@ def compose(call: LibraryCall) -> Value:
 
 @handles(ROLES, "omegaconf_load")
 def load(call: LibraryCall) -> Value:
-    sources = sources_at(call.run, call.get("path") or NONE, "yaml")
+    path = call.get("path") or NONE
+    sources = sources_at(call.run, path, "yaml")
     found = [_interpolated(document, document) for document in documents(sources, "yaml")]
-    return configuration(call.run, sources[0].path, found) if found else scalar()
+    return as_settings(call.run, path, sources, found) or scalar()
 
 
 @handles(ROLES, "merge_settings")

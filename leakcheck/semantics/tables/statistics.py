@@ -155,7 +155,7 @@ def extreme(call: LibraryCall) -> Value:
         given = choices.with_tallies_as_scores(run, call.site, given, is_pair=is_variadic)
     if is_variadic and isinstance(given, Items):
         scored = [value for value in given.items if carries(value.full_provenance, Score)]
-        if len(scored) == 1 and not (run.context.loops and choices.updates_record(call.site)):
+        if len(scored) == 1 and not (run.context.loops and choices.updates_record(run, call.site)):
             return scored[0]  # A bound, as in `max(gain, 0)`.
         if not scored:
             if all(isinstance(value, Const) for value in call.args):

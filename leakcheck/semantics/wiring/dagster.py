@@ -19,18 +19,18 @@ _ASSETS = {"asset", "multi_asset"}
 
 def wire(run: Run, module: Module) -> None:
     """Run the assets of a module, and of those that it imports."""
+    if not any("dagster" in own.source.text for own in run.modules.by_path.values()):
+        return
     tasks = []
     for function in list(run.functions.defined):
-        if "dagster" not in function.module.source.text:
-            continue
         name = function.qualified_name.rpartition(".")[2]
         if function.decorators & _ASSETS:
             tasks.append(_asset(function, name, _options(run, function)))
         elif "op" in function.decorators and parameters(function)[:1] == ["context"]:
             with_context = Bound(function, (given_as(run, "context"),))
-            for importer in run.modules.by_path.values():
-                if importer.scope.variables.get(name) is function:
-                    run.heap.store(importer.scope.variables, name, with_context)
+            for scope in (function.scope, *(own.scope for own in run.modules.by_path.values())):
+                if scope.variables.get(name) is function:
+                    run.heap.store(scope.variables, name, with_context)
     run_tasks(run, tasks, _load, keep_entry)
 
 

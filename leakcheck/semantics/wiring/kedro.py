@@ -17,7 +17,7 @@ from leakcheck.semantics.settings.files import documents, files_like
 from leakcheck.semantics.task import Task, tasks_in
 from leakcheck.semantics.wiring.tasks import entry, keep_entry, run_tasks
 
-_NODE = re.compile(r"\b(?:[Nn]ode|pipeline)\(")
+_NODE = re.compile(r"\b(?:[Nn]ode|pipeline)(?:\(| as )")
 _MAKER = re.compile(r"create_\w*pipelines?|register_pipelines")
 _PARAMETERS = ("base/parameters*.yml", "base/parameters*.yaml", "base/parameters/*.yml")
 _LOAD = api("read", "load", "path", frame=True, pickled=True)["load"]

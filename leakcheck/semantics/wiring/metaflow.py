@@ -19,10 +19,11 @@ _NEXT, _FOREACH = "next steps", "next foreach"
 
 
 def wire(run: Run, module: Module) -> None:
-    for made in list(module.scope.variables.values()):
+    """Run the flows that a module defines, or takes from another by name."""
+    defined = [f.owner for f in run.functions.defined if f.module is module]
+    for made in dict.fromkeys([*module.scope.variables.values(), *defined]):
         if isinstance(made, Class) and any(map(_is_flow_spec, made.lineage)):
-            start = made.members.get("start")
-            if isinstance(start, Function) and start.module is module:
+            if isinstance(start := made.members.get("start"), Function):
                 _walk(run, _copy(Instance(made)), start, [])
 
 

@@ -1,0 +1,2 @@
+label: rooms
+features: [rent, area]
