@@ -88,7 +88,9 @@ def lookup(path: str) -> Api | None:
 
 
 def method(kind: str, name: str) -> Api | None:
-    return members("METHODS", kind).get(name)
+    """A table may list all the setters of a kind of receiver as `set*`."""
+    table = members("METHODS", kind)
+    return table.get(name) or (table.get("set*") if name.startswith("set") else None)
 
 
 def attribute(kind: str, name: str) -> str | None:

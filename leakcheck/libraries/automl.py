@@ -70,4 +70,4 @@ METHODS = {
     },
 }
 
-ATTRIBUTES = {"estimator": attributes(best_settings="best_config")}
+ATTRIBUTES = {"flaml": attributes(best_settings="best_config", itself="model estimator")}

@@ -33,7 +33,12 @@ NAMES = {
         "bundled", "GNNBenchmarkDataset LRGBDataset ModelNet", "_ _ split|train:subset", **_PARTS
     ),
     **api("bundled", "ZINC", "_ subset:_ split:subset", **_PARTS),
-    **api("loader", "DataLoader DataListLoader DenseDataLoader GraphDataLoader", "dataset:data"),
+    **api(
+        "loader",
+        "DataLoader DataListLoader DenseDataLoader",
+        "dataset:data batch_size * drop_last:drops_last",
+    ),
+    **api("loader", "GraphDataLoader", "dataset:data * drop_last:drops_last"),
     **api("loader", "dataloading.DataLoader NodeDataLoader", "graph:data indices:key"),
     **api("loader", "RandomNodeLoader GraphSAINTRandomWalkSampler"),
     **api("loader", "NeighborLoader HGTLoader", "data _ input_nodes:key"),

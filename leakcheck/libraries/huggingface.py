@@ -34,7 +34,7 @@ NAMES = {
         methods="trainer",
     ),
     **api("callback", "EarlyStoppingCallback", ""),
-    **api("configured", "load load_metric combine", "", methods="measure"),
+    **api("configured", "load load_metric combine", "path:name", methods="measure"),
 }
 
 METHODS = {

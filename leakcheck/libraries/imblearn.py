@@ -45,6 +45,7 @@ NAMES = {
     ),
     **estimators("pipeline", "Pipeline", "steps"),
     **estimators("pipeline", "make_pipeline"),
+    **api("sample", "make_imbalance", SEEDED, whole=True, many=True, unbalances=True),
     **api("splitter", "InstanceHardnessCV", "* n_splits:folds", folds=5, stratified=True),
     **api(
         "metric",

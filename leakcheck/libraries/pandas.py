@@ -72,7 +72,9 @@ NAMES = {
     **api("melt", "wide_to_long", "df:data _ i:id_vars"),
     **api("dates", "to_datetime DatetimeIndex PeriodIndex"),
     **api("dates", "date_range period_range bdate_range", ""),
-    **api("same", "Timestamp", keeps_value=True),
+    **api(
+        "same", "Timestamp", "data _ month", keeps_value=True, unless=[when("month", role="opaque")]
+    ),
     **api("learned", "qcut", "x:data"),
     **api("learned", "cut", "x:data bins", bins=True, mild=True),
     **api("association", "crosstab", "index:labels columns:predicted"),

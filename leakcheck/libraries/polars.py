@@ -4,6 +4,9 @@ from leakcheck.libraries.api import Library, api, attributes, builtin, when
 
 LIBRARY = Library("polars", frameworks="polars", aliases={"pl": "polars"})
 
+_OWN_ORDER = "polars.ordered"
+"""An expression that reads the rows in an order of its own."""
+
 NAMES = {
     **api(
         "read",
@@ -61,7 +64,7 @@ METHODS = {
         **api("assign", "with_columns with_columns_seq"),
         **api("assign", "select select_seq", only=True),
         **api("rename", "alias", "data name"),
-        **api("column", "over"),
+        **api("column", "over", unless=[when("order_by", methods=_OWN_ORDER)]),
         **api("operator", "not_", name="Invert"),
         **api("drop", "drop_in_place", "data name:labels", returns=True),
         **api("test", "is_between", "data low high"),
@@ -118,6 +121,7 @@ METHODS = {
             "window",
             "rolling_mean_by rolling_sum_by rolling_std_by rolling_max_by rolling_min_by",
             reduces=True,
+            methods=_OWN_ORDER,
         ),
         **api("stack", "vstack", "data other", pair=True),
         **api(

@@ -184,6 +184,12 @@ TRANSFORMERS = {
     **estimators("frozen", "FrozenEstimator"),
     **api("learned", "scale minmax_scale maxabs_scale robust_scale", "X:data"),
     **api("learned", "quantile_transform power_transform", "X:data"),
+    **api("learned", "non_negative_factorization dict_learning", "X:data", gives=(0, 3)),
+    **api("learned", "locally_linear_embedding", "X:data", gives=(0, 2)),
+    **api("learned", "randomized_svd", "M:data", gives=(0, 3)),
+    **api("learned", "k_means", "X:data", gives=(1, 3)),
+    **api("learned", "dbscan mean_shift", "X:data", gives=(1, 2)),
+    **api("learned", "fastica", "X:data", gives=(2, 3)),
     **api("same", "normalize", "X:data", unless=[when("axis", 0, role="learned")]),
     **api(
         "same",
@@ -267,7 +273,7 @@ SPLITS = {
         whole=True,
         many=True,
     ),
-    **api("generator", "check_random_state", "seed", seeded=True),
+    **api("generator", "check_random_state", "seed", generator="numpy"),
 }
 
 

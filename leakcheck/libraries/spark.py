@@ -8,6 +8,11 @@ _COLUMNS = "* inputCol|inputCols|featuresCol:inputs outputCol|outputCols|predict
 _STAGE = f"{_COLUMNS} labelCol:target"
 _SUPERVISED = {"inputs": "features", "target": "label"}
 _SEARCH = "* estimatorParamMaps:grid numFolds:folds"
+_SAVED = (
+    "Pipeline CrossValidator TrainValidationSplit LogisticRegression LinearRegression LinearSVC "
+    "DecisionTreeClassification DecisionTreeRegression RandomForestClassification "
+    "RandomForestRegression GBTClassification GBTRegression NaiveBayes StandardScaler MinMaxScaler"
+)
 
 
 def _stages(kind: str, names: str, signature: str = _STAGE, **traits: object) -> Table:
@@ -31,20 +36,23 @@ _FUNCTIONS = {
     **api("column", "col column"),
     **api(
         "column",
-        "mean avg stddev stddev_pop stddev_samp median min max",
+        "mean avg std stddev stddev_pop stddev_samp variance var_pop var_samp median mode min max "
+        "percentile percentile_approx approx_percentile",
         then="statistic",
         methods="spark.column",
     ),
     **api("column", "lag", then="shift"),
     **api("column", "lead", then="shift", periods=-1),
     **api("identity", "lit broadcast"),
-    **api("elementwise", "when coalesce"),
+    **api("elementwise", "when coalesce nanvl greatest least"),
+    **api("column", "log log1p log10 log2 exp sqrt abs floor ceil asc"),
     **api("random_numbers", "rand randn", "seed:seed", generator="", parameters=1),
 }
 
 NAMES = {
     **_readers(""),
     **under("functions", _FUNCTIONS),
+    **api("read", " ".join(f"{name}Model.load" for name in _SAVED.split()), "path", anything=True),
     **builtin("configured", "Window.partitionBy", "", methods="spark.window"),
     **builtin("configured", "Window.orderBy", "order", methods="spark.window"),
     **_stages(
@@ -65,6 +73,13 @@ NAMES = {
         "KMeans BisectingKMeans GaussianMixture",
         inputs="features",
         output="prediction",
+    ),
+    **_stages(
+        "transformer",
+        "LDA",
+        "* featuresCol:inputs topicDistributionCol:output",
+        inputs="features",
+        output="topicDistribution",
     ),
     **_stages("regressor", "ALS", "* ratingCol:target", target="rating", output="prediction"),
     **_stages(
@@ -90,10 +105,10 @@ NAMES = {
         "stateless",
         "VectorAssembler Tokenizer RegexTokenizer StopWordsRemover NGram HashingTF FeatureHasher "
         "Normalizer Binarizer Bucketizer PolynomialExpansion Interaction DCT ElementwiseProduct "
-        "IndexToString VectorSlicer",
+        "IndexToString VectorSlicer MinHashLSH BucketedRandomProjectionLSH",
         output=True,
     ),
-    **_stages("encoder", "RFormula SQLTransformer", ""),
+    **_stages("encoder", "RFormula SQLTransformer VectorSizeHint", ""),
     **_stages("pipeline", "Pipeline", "* stages:steps"),
     # Their default seed is fixed.
     **_stages("search", "CrossValidator", _SEARCH, folds=3, shuffle=True, seeded=True),
@@ -130,12 +145,7 @@ _SETTERS = {
     **api("set_params", "setInputCol setInputCols setFeaturesCol", "_ inputs"),
     **api("set_params", "setOutputCol setOutputCols setPredictionCol", "_ output"),
     **api("set_params", "setLabelCol", "_ target"),
-    **api(
-        "set_params",
-        "setParams setMaxIter setRegParam setElasticNetParam setMaxDepth setNumTrees setK setSeed "
-        "setStrategy setHandleInvalid setWithMean setWithStd setMetricName",
-        "_",
-    ),
+    **api("set_params", "set*", "_"),
 }
 
 METHODS = {
@@ -143,6 +153,9 @@ METHODS = {
     "spark": {
         **_SETTERS,
         **_stages("pipeline", "setStages", "_ steps"),
+        **_stages("search", "setEstimator", "_ estimator", folds=3, shuffle=True, seeded=True),
+        **api("identity", "write overwrite"),
+        **api("save", "save", "data path"),
         **api("fit", "fit", "_ dataset:data", copies=True),
         **api("transform", "transform", "_ dataset:data"),
         **api("score", "evaluate", "_ dataset:data"),
@@ -163,7 +176,11 @@ METHODS = {
         **api("filter", "filter where", "data condition:text", spelt=True),
         **api("fill", "fill", "data value"),
         **api("drop", "subtract", "data other"),
-        **api("same", "coalesce alias"),
+        **api("same", "coalesce alias distinct checkpoint hint mode format option options"),
+        **api("same", "partitionBy sortWithinPartitions"),
+        **api("save", "csv parquet json orc save saveAsTable", "data path|name:path"),
+        **api("join", "join", "data other on how"),
+        **api("take", "offset", "data num:key", end="skip"),
         **api("show", "show"),
         **api("group", "groupby", "data by", methods="spark.groups"),
         **builtin("length", "count"),
@@ -180,8 +197,17 @@ METHODS = {
             methods="spark.frame",
         ),
         **api("assign", "withColumn", "data colName:column col:value"),
-        **api("same", "toPandas repartition dropDuplicates unpersist"),
-        **api("same", "toDF withColumnRenamed selectExpr", mixes=True),
+        **api("assign", "withColumns"),
+        **api(
+            "sample",
+            "sampleBy",
+            "data col:stratify fractions:size seed:seed",
+            generator="python",
+            methods="spark.frame",
+        ),
+        **api("same", "toPandas repartition repartitionByRange dropDuplicates unpersist"),
+        **api("same", "localCheckpoint pandas_api to_spark"),
+        **api("same", "toDF withColumnRenamed withColumnsRenamed selectExpr", mixes=True),
         **api("group", "groupBy", "data by", methods="spark.groups"),
         **api("sort", "orderBy", "data by"),
         **api("stack", "unionAll unionByName", "data other", pair=True),
@@ -198,7 +224,7 @@ SAMPLE = api(
 
 ATTRIBUTES = {
     "spark.session": attributes(view="read"),
-    "spark.frame": attributes(view="na stat rdd"),
+    "spark.frame": attributes(view="na stat rdd write"),
     "estimator": attributes(
         best_model="bestModel",
         results="avgMetrics validationMetrics",

@@ -38,6 +38,7 @@ EFFECTS = {
         "unframes",
     ),
     "item_transform": Effect("", "parts random"),
+    "distort": Effect("", "random"),
     "operator": Effect("other", "name"),
     "elementwise": Effect(),
     "dates": Effect(),
@@ -57,7 +58,7 @@ EFFECTS = {
     "distinct": Effect("subset", "keeps_rows"),
     "sort": Effect("by axis count ascending descending", "by_label by_several position variadic"),
     "stack": Effect("other axis", "across adds_axis pair"),
-    "join": Effect("other how", "ahead"),
+    "join": Effect("other on how", "ahead"),
     "melt": Effect("id_vars"),
     "repeat": Effect("count axis"),
     "pieces": Effect("where axis"),
@@ -65,7 +66,7 @@ EFFECTS = {
     # What is learned from many rows.
     "statistic": Effect("axis", "counts mild picks_columns several supervised"),
     "extreme": Effect("axis", "lowest pair position variadic"),
-    "learned": Effect("axis bins fixed", "mild pair"),
+    "learned": Effect("axis bins fixed", "gives mild"),
     "group": Effect("by", "reduces"),
     "window": Effect("center closed size", "by_period reduces stacks"),
     "smooth": Effect("axis two_sided", "pair"),
@@ -77,7 +78,9 @@ EFFECTS = {
     "generator": Effect("seed", "seeded"),
     "random_numbers": Effect("seed", "flows parameters uniform"),
     "shuffle": Effect("seed reshuffles axis", "counts flows inplace many seeded"),
-    "sample": Effect("size fraction replace seed axis shuffle", "counts many whole"),
+    "sample": Effect(
+        "size fraction replace seed axis shuffle stratify", "counts many unbalances whole"
+    ),
     # Splits.
     "holdout": Effect(
         "held_size training_size lengths seed stratify shuffle labels", "by_time keys many pieces"
@@ -127,14 +130,14 @@ EFFECTS = {
     "optimise": Effect("objective values", "by_keyword"),
     "frame_metric": Effect("target"),
     "tune_on": Effect("watch", "forecasts"),
-    "evaluate": Effect("model target"),
+    "evaluate": Effect("model target output"),
     "log_metrics": Effect("name"),
     "search_runs": Effect("order_by"),
     "area": Effect(),
     "measure": Effect(),
     # Anything else.
     "configured": Effect(
-        "args class_weight metric model watch greater_is_better output target",
+        "args class_weight metric model name watch greater_is_better output target",
         "ahead hard measures needs_scores scores",
     ),
     "identity": Effect(),

@@ -138,6 +138,15 @@ def save(call: LibraryCall) -> Value:
     return NONE
 
 
+@handles(ROLES, "register")
+def register(call: LibraryCall) -> Value:
+    """A logged model gets an entry in the registry."""
+    saved, entry = fetch(call, address_of(call, call.get("path"))), call.get("entry")
+    if saved and entry:
+        store(call, joined([Const("models:"), entry]), saved)
+    return call.unknown()
+
+
 def is_used_again(call: LibraryCall, path: Value | None) -> bool:
     """Whether an open file gave or took an object before, so that this is its next."""
     files = call.run.world.files

@@ -17,7 +17,8 @@ from leakcheck.syntax import Site
 def estimator_attribute(run: Run, site: Site, estimator: Estimator, name: str) -> Value:
     choice = methods.recalled(estimator, "choice")
     chosen = frozenset({choice} if choice else ())
-    meaning = libraries.attribute("estimator", name)
+    kind = methods.trait_of(estimator, "methods") or "estimator"
+    meaning = libraries.attribute(kind, name) or libraries.attribute("estimator", name)
     if meaning == "best_model":
         return estimator.recall("best") or unknown(f"the attribute `{name}` is not known", site)
     if meaning == "best_row" and choice:

@@ -115,12 +115,15 @@ def tune_on(call: LibraryCall) -> Value:
 def evaluate(call: LibraryCall) -> Value:
     """A function scores a model, or the one at an address, and logs the result."""
     given, frame = call.get("model"), methods.table(call)
+    if given is None:  # The frame holds the predictions.
+        report(score := call.play_as("frame_metric"))
+        return score
     model = given if estimator_of(given) else fetch(call, address_of(call, given))
     if model is None or not estimator_of(model):
         return call.unknown()
     target = call.get("target")
     labels = target if has_rows(target) else frames.divided(call, call.configured(), frame)[1]
-    score = methods.use(call, model, "score", frame.flat(), labels)
+    score = methods.use(call, model, "score", frame.flat(), labels or Data(frame.rows))
     report(score)
     return score
 

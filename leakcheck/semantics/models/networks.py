@@ -16,7 +16,7 @@ from leakcheck.semantics.models.estimators import as_estimator
 from leakcheck.semantics.models.methods import record_fit
 from leakcheck.semantics.objects import Configured, Estimator
 from leakcheck.semantics.run import Run
-from leakcheck.semantics.scoring import meters, scores
+from leakcheck.semantics.scoring import meters, scorers, scores
 from leakcheck.semantics.tables.distorting import dropped_batch
 from leakcheck.semantics.tables.indexing import take_rows
 from leakcheck.semantics.tables.item_transforms import apply_to_item
@@ -73,6 +73,9 @@ def call_configured(call: LibraryCall, callee: Configured) -> Value:
             return errors
         return meters.feed(call, callee, call.values)
     if callee.api.traits.get("scores") and call.args:
+        if len(call.args) > 2:
+            outcome = as_data(methods.use(call, call.args[0], "predict", call.args[1]))
+            scorers.note_hard_labels(call, callee, outcome, as_data(call.args[2]))
         return methods.use(call, call.args[0], "score", *call.args[1:])
     return call.args[0] if call.args else call.unknown()
 

@@ -62,7 +62,7 @@ def sides(run: Run, held: Pick, data: Data) -> list[Data]:
     return [narrowed(data, [pick]).but(form=form) for pick in (held.opposite(), held)]
 
 
-def _seed_of(options: dict[Hashable, Value]) -> Hashable:
+def seed_of(options: dict[Hashable, Value]) -> Hashable:
     seed = options.get("seed")
     return None if seed is None or is_absent(seed) or isinstance(seed, Configured) else seed.symbol
 
@@ -93,7 +93,7 @@ def holdout(call: LibraryCall) -> Value:
     )
     split.seeded_by = tuple(among(provenance_of([call.get("seed")]), Loop))
     split.by_group = "per-subject" in tables[0].facts and tables[0].column is not None
-    held = begin(call.run, split, tables, _seed_of(call.options), _held_share(call))
+    held = begin(call.run, split, tables, seed_of(call.options), _held_share(call))
     if call.trait("pieces"):
         lengths = call.get("lengths")
         pieces = Chunks(tables[0], split)
@@ -155,7 +155,7 @@ def _folds(call: LibraryCall, splitter: Configured, data: Data, labels: Data | N
     split = splitter_split(call.run, call, splitter, data)
     split.labels = recorded(labels)
     tables = [data, labels] if labels else [data]
-    held = begin(call.run, split, tables, _seed_of(splitter.options))
+    held = begin(call.run, split, tables, seed_of(splitter.options))
     note_groups(call, split)
     if split.by_group or "per-subject" in data.facts and data.column is not None:
         split.by_group = True

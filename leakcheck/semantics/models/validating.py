@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from leakcheck.libraries import likeness
 from leakcheck.lineage.events import Loop
 from leakcheck.lineage.provenance import Tag, among
 from leakcheck.lineage.trace import Choice, Prediction, Score, Split
@@ -17,7 +16,7 @@ from leakcheck.semantics.models import applying, fitting, frames, methods, split
 from leakcheck.semantics.models.estimators import build, clone, is_fitted_already
 from leakcheck.semantics.objects import Configured, Held, estimator_of
 from leakcheck.semantics.run import LoopState
-from leakcheck.semantics.scoring import choices, scores
+from leakcheck.semantics.scoring import choices, scorers, scores
 from leakcheck.semantics.tables.selecting import some_of
 from leakcheck.semantics.values import Data, known_text, recorded, restored, scalar
 
@@ -33,7 +32,10 @@ def run_folds(
     """Fit a clone on a fold's training rows; give its predictions for the rest, and the labels."""
     run = call.run
     split.labels = recorded(labels)
-    held = splitting.begin(run, split, [features, labels] if labels else [features])
+    # The models of the folds may be scored again, by going through the same splitter.
+    cv = call.get("cv") if call.get("return_estimator") else None
+    seed = splitting.seed_of(cv.options) if isinstance(cv, Configured) else None
+    held = splitting.begin(run, split, [features, labels] if labels else [features], seed)
     splitting.note_groups(call, split)
     train, test = splitting.sides(run, held, features)
     train_labels, test_labels = splitting.sides(run, held, labels) if labels else (None, None)
@@ -65,24 +67,14 @@ def _scored(
         is_negated = scoring.flag("greater_is_better", True) is False
         name = "neg_" * is_negated + metric.path.rpartition(".")[2]
     for scorer in leaves(scoring or NONE):
-        if isinstance(scorer, Configured) and scorer.api.traits.get("hard"):
-            _note_hard_labels(call, scorer, outcome, labels)
+        if isinstance(scorer, Configured):
+            scorers.note_hard_labels(call, scorer, outcome, labels)
     found = [
         scores.record(call.run, call.site, prediction, labels, how=how, metric=name)
         for prediction in among(outcome.full_provenance, Prediction)[-1:]
     ]
     signs = [Tag("negative", score) for score in found if name.startswith("neg_")]
     return scalar(frozenset([*found, *signs]))
-
-
-def _note_hard_labels(
-    call: LibraryCall, scorer: Configured, outcome: Data, labels: Data | None
-) -> None:
-    """A scorer gives its metric the output of `predict`, unless it is told otherwise."""
-    metric = scorer.option("metric")
-    api = likeness.lookup(metric.path, call.run.like) if isinstance(metric, External) else None
-    if api and api.traits.get("needs_scores") and outcome.traits.is_predicted_labels and labels:
-        LibraryCall(call.run, scorer.site, [labels, outcome]).play(api)
 
 
 def _rows_to_fold(call: LibraryCall, estimator: Value) -> Data:
@@ -133,6 +125,11 @@ def cross_validate(call: LibraryCall) -> Value:
     metrics = scoring.entries if isinstance(scoring, Mapping) else {}
 
     def lookup(key: object) -> Value:
+        if key == "estimator":
+            made = [prediction.model for prediction in among(outcome.provenance, Prediction)]
+            fitted = [call.run.models.predictors[model] for model in made[-1:]]
+            is_bare = getattr(estimator_of(estimator), "kind", "") == "predictor"
+            return Items(fitted, exact=False) if fitted and is_bare else scalar()
         name = str(key).removeprefix("test_")
         if name == key or name == "score":
             return result if name == "score" or not isinstance(key, str) else scalar()

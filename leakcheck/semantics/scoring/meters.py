@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from leakcheck import libraries
 from leakcheck.libraries import LOSS
+from leakcheck.libraries.api import Api
 from leakcheck.lineage.provenance import NO_PROVENANCE, Provenance, carries, without
 from leakcheck.lineage.trace import Prediction, Score, Tally
 from leakcheck.python.interpreter import handles
-from leakcheck.python.values import NONE, Value
+from leakcheck.python.values import NONE, Value, literal
 from leakcheck.semantics.call import ROLES, LibraryCall
 from leakcheck.semantics.objects import Configured
 from leakcheck.semantics.scoring import tallies
@@ -33,8 +35,18 @@ def feed_unknown(call: LibraryCall, meter: Value, values: list[Value]) -> None:
         call.run.heap.update(meter, meter.with_only(kept | measured(call, values)))
 
 
+def _metric_of(meter: Configured) -> Api | None:
+    """What a meter computes, by the name that it is loaded with or else by its class."""
+    return libraries.method("metric", str(literal(meter.option("name"), meter.api.name)))
+
+
 def feed(call: LibraryCall, meter: Configured, values: list[Value]) -> Value:
-    result = scalar(measured(call, values))
+    metric, has_prediction = _metric_of(meter), carries(call.provenance, Prediction)
+    if metric and has_prediction and len(values) == 2:
+        given = call.with_args(*call.args[call.is_method :], **call.keywords)
+        result = scalar(given.play(metric).full_provenance)
+    else:
+        result = scalar(measured(call, values))
     call.run.heap.store(meter.options, "result", result)
     return result
 

@@ -28,7 +28,7 @@ from leakcheck.semantics.run import Run
 from leakcheck.semantics.scoring import scores, tallies
 from leakcheck.semantics.scoring.reporting import text_of
 from leakcheck.semantics.tables import masks, selecting
-from leakcheck.semantics.tables.columns import of_other_rows
+from leakcheck.semantics.tables.columns import marked_parts, of_other_rows
 from leakcheck.semantics.tables.evidence import literal_labels
 from leakcheck.semantics.task import put_in_order
 from leakcheck.semantics.values import Data, known_text, rows_in, scalar
@@ -146,6 +146,8 @@ def on_data(run: Run, site: Site, name: str, left: Data, right: Data) -> Data:
         return Data(form="names", provenance=left.provenance | right.full_provenance)
     if name in ("BitAnd", "BitOr") and left.rows is not None:
         both = masks.combined(run, left, right, both=name == "BitAnd")
+        if name == "BitOr" and (marks := marked_parts(left)) and (more := marked_parts(right)):
+            return both.but(blocks=marks + more)
         return scores.set_against_labels(run, site, both, left, right)
     if name == "MatrixMultiply":
         return _product(run, site, left, right)

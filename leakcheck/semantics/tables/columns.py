@@ -103,6 +103,12 @@ def marked_part(mask: Value) -> Purpose | None:
     return purpose_of(name) if (name := str(mask.column)).endswith("_mask") else None
 
 
+def marked_parts(mask: Data) -> tuple[Data, ...]:
+    """Such a mask, or those that `|` has joined into this one."""
+    masks = (mask,) if marked_part(mask) else mask.blocks
+    return masks if all(map(marked_part, masks)) else ()
+
+
 def stored_column(frame: Data, name: Hashable) -> Column:
     if name in frame.columns:
         return frame.columns[name]

@@ -143,6 +143,7 @@ def join(call: LibraryCall) -> Value:
             right.rows, form=right.form, provenance=right.full_provenance
         )  # `" ".join(words)`
     how = literal(call.get("how"), call.trait("how"))
+    how = next((kind for kind in ("anti", "semi") if str(how).endswith(kind)), how)  # `left_anti`
     if how in ("anti", "semi") or _is_key_list(left, right, how):
         mask = membership(call.run, call.site, left.flat(column=None), right)
         kept = take_rows(call.run, call.site, left, inverted(mask) if how == "anti" else mask)

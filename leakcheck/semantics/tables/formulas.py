@@ -7,7 +7,7 @@ from leakcheck.lineage.rows import Origin, Rows
 from leakcheck.lineage.table import Layout
 from leakcheck.lineage.trace import Step
 from leakcheck.python.interpreter import handles
-from leakcheck.python.values import NONE, Const, Items, Value, constants, leaves, literal
+from leakcheck.python.values import NONE, Const, Items, Mapping, Value, constants, leaves, literal
 from leakcheck.semantics.call import ROLES, LibraryCall
 from leakcheck.semantics.coercion import as_data
 from leakcheck.semantics.scoring.scores import set_against_labels
@@ -59,13 +59,14 @@ def _bind(call: LibraryCall, frame: Data, formula: Data) -> Data:
     """An expression, as computed on the rows of a table."""
     provenance = set(formula.full_provenance)
     for step in among(provenance, Step):
-        if step.kind == "lookahead" and step.reach and "newest-first" in frame.facts:
+        if step.kind == "lookahead" and step.reach and _is_upside_down(frame, formula):
             provenance.remove(step)  # The rows below are the earlier ones.
         elif step.data.rows and step.data.rows.origins == UNBOUND.origins:
             rows = frame.rows.narrow(*step.data.rows.picks) if frame.rows else None
             bound = step.but(data=restored(step.data).but(rows=rows, facts=frame.facts).recorded())
             call.run.trace.steps.append(bound)
             provenance = provenance - {step} | {bound}
+    provenance.update(_reading_upwards(call, frame, formula))
     inputs = [columns.read_column(call.run, frame, name) for name in formula.origins]
     origins = frozenset().union(*(given.origins for given in inputs))
     provenance = provenance.union(*(given.provenance for given in inputs))
@@ -74,9 +75,28 @@ def _bind(call: LibraryCall, frame: Data, formula: Data) -> Data:
     )
 
 
+def _is_upside_down(frame: Data, formula: Data) -> bool:
+    return "newest-first" in frame.facts and formula.methods == "polars"
+
+
+def _reading_upwards(call: LibraryCall, frame: Data, formula: Data) -> list[Step]:
+    """A lag or a trailing window reads later rows, where the newest row stands first."""
+    lag = formula.facts.get("timed")
+    if not lag or not _is_upside_down(frame, formula):
+        return []
+    if any(step.kind == "lookahead" for step in among(formula.full_provenance, Step)):
+        return []
+    name = lag.site.text.rpartition("(")[0].rpartition(".")[2]
+    step = Step(**call.run.stamp(lag.site), kind="lookahead", name=name, data=frame.recorded())
+    call.run.trace.steps.append(step)
+    return [step]
+
+
 def _formulas(call: LibraryCall) -> list[tuple[object, Value]]:
     if (name := call.get("column")) and (added := call.get("value")):
         return [(name.symbol, added)]
+    if isinstance(named := call.args[-1], Mapping):
+        return [(name, value.resolved()) for name, value in named.entries.items()]
     given = [
         leaf for value in call.args[1:] for leaf in leaves(value) if not isinstance(leaf, Items)
     ]

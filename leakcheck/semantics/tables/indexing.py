@@ -31,7 +31,7 @@ from leakcheck.python.values import (
     literal,
 )
 from leakcheck.semantics.call import LibraryCall
-from leakcheck.semantics.coercion import as_data, has_rows
+from leakcheck.semantics.coercion import as_data, has_rows, stacked
 from leakcheck.semantics.merging import are_alike
 from leakcheck.semantics.objects import Chunks, Estimator, Locator
 from leakcheck.semantics.run import Run
@@ -248,7 +248,7 @@ def _table_item(run: Run, site: Site, data: Data, key: Value, locator: Locator |
     if isinstance(name, str) and locator is None:
         if data.methods and libraries.method(data.methods, "__getitem__"):
             return take_rows(run, site, data, key)
-        if not data.is_frame and data.form == "table" and purpose.names_a_set(name):
+        if not data.is_frame and data.form == "table" and _names_a_part(data, name):
             return selecting.named_part(run, site, data, purpose.purpose_of(name) or "train")
         return columns.choose_columns(run, site, data, key)
     if data.form == "row" and _cuts_by_own_length(data, key):
@@ -258,6 +258,12 @@ def _table_item(run: Run, site: Site, data: Data, key: Value, locator: Locator |
     if locator is None and (names_columns(data, key) or data.form in ("groups", "window")):
         return columns.choose_columns(run, site, data, key)
     return take_rows(run, site, data, key)
+
+
+def _names_a_part(data: Data, key: str) -> bool:
+    """A loaded data set that is not yet narrowed has parts such as "test_sft", and no columns."""
+    is_whole = data.methods == "datasets" and data.rows and data.rows.whole and not data.column
+    return purpose.names_a_set(key) or bool(is_whole and purpose.purpose_of(key))
 
 
 def _is_lookup(table: Data, classes: Data) -> bool:
@@ -371,6 +377,8 @@ def _rows(run: Run, site: Site, data: Data, key: Value) -> Data:
 
     if part := columns.marked_part(index):
         return graphs.in_part(run, site, data, index, part)
+    if marks := columns.marked_parts(index):
+        return stacked([_rows(run, site, data, mark) for mark in marks]).but(blocks=())
     if index.form == "mask":
         kept = selecting.take_masked(run, data, index).with_provenance(dropping(run, site, index))
         return _by_class(run, site, kept, index)

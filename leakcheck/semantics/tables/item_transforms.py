@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from leakcheck.libraries.api import Api
-from leakcheck.lineage.provenance import among, provenance_of
+from leakcheck.lineage.provenance import NO_PROVENANCE, among, provenance_of
 from leakcheck.lineage.trace import Step
 from leakcheck.python.interpreter import handles
-from leakcheck.python.values import Mapping, Value
+from leakcheck.python.values import Mapping, Value, literal
 from leakcheck.semantics.call import ROLES, LibraryCall
 from leakcheck.semantics.coercion import as_data
 from leakcheck.semantics.objects import Configured
@@ -22,6 +22,11 @@ def item_transform(call: LibraryCall) -> Value:
     return call.configured().with_only(random_transforms(call).union(among(call.provenance, Step)))
 
 
+@handles(ROLES, "distort")
+def distort(call: LibraryCall) -> Value:
+    return call.data().derive().with_provenance(applied(call, random_transforms(call)))
+
+
 def apply_to_item(call: LibraryCall, transform: Configured) -> Value:
     """An image is given by position. Albumentations takes and gives them by name."""
     if call.args and (divides := transform.api.traits.get("parts")):
@@ -30,7 +35,10 @@ def apply_to_item(call: LibraryCall, transform: Configured) -> Value:
             Api("holdout", transform.api.name, "data", _RANDOM_PARTS)
         )
         return parts if divides == "edges" else graph  # The parts of its nodes are in its masks.
-    added = applied(call, transform.provenance)
+    is_idle = transform.api.traits.get("methods") == "keras.layer" and not literal(
+        call.keywords.get("training")
+    )
+    added = NO_PROVENANCE if is_idle else applied(call, transform.provenance)
     if call.args:
         return call.args[0].with_provenance(added)
     return Mapping(dict(call.keywords.items())).with_provenance(added)

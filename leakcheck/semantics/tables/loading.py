@@ -172,6 +172,7 @@ def in_subset(call: LibraryCall, data: Data) -> Value:
 def _part(call: LibraryCall, data: Data, name: object) -> Data:
     if name == "all":
         return data
+    name = "train+val" if name == "trainval" else name
     if isinstance(name, str) and "+" in name:
         return stacked([_part(call, data, piece.strip()) for piece in name.split("+")])
     if isinstance(name, str) and (sliced := _SLICED_PART.fullmatch(name)):

@@ -42,7 +42,7 @@ def draw(run: Run, of: Configured, *, of_rows: bool = True, site: Site | None = 
         if _is_seeded(seed):
             seed = Const(0)
         else:
-            seed, generator = None, ""
+            generator, seed = seed.api.traits.get("generator", ""), None
     elif isinstance(seed, External) and seed.path in ("numpy.random", "random"):
         seed = None
     seeded = not is_absent(seed) or of.is_open or generator in run.world.seeded or of.flag("seeded")
@@ -193,6 +193,8 @@ def _sample_alike(call: LibraryCall) -> Value:
     """Several arrays, sampled alike."""
     call.options["data"] = call.args[0] if call.args else call.unknown()
     first = as_data(_sample(call))
+    if call.trait("unbalances"):
+        evidence.note(call.run, call.site, first, "imbalanced", f"`{call.api.name}` makes them so")
     picks = list(first.rows.picks) if first.rows else []
     copies = frozenset(step for step in among(first.provenance, Step) if step.kind == "oversampler")
     rest = [selecting.narrowed(as_data(value), picks) for value in call.args[1:]]

@@ -220,7 +220,9 @@ def learned(call: LibraryCall) -> Value:
         return data.derive().with_provenance(provenance_of([bins]))
     form = "table" if data.form == "groups" else data.form
     result = data.derive(form=form).with_provenance(learn(call, data, "function"))
-    return Items([result, scalar(result.provenance)]) if call.flag("pair") else result
+    place, count = call.trait("gives", (0, 1))  # Where the rows stand among its results.
+    results = [result if number == place else scalar(result.provenance) for number in range(count)]
+    return Items(results) if count > 1 else result
 
 
 @handles(ROLES, "group")
