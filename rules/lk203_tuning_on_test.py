@@ -3,9 +3,10 @@
 ## What it finds
 
 Scores on held-out rows pick a hyperparameter, threshold, feature set, seed, epoch or model: by
-`max`, `if better`, early stopping, a best checkpoint, an optimiser, or a search that included
-those rows. A sweep over the test rows counts too, if a model of that kind is then refitted and
-scored on them. Where nothing else is scored, what training logs for those rows is the final score.
+`max`, `if better`, early stopping, a best checkpoint, an optimiser, `permutation_importance`, or a
+search that included those rows. A sweep over the test rows counts too, if a model of that kind is
+then refitted and scored on them. Where nothing else is scored, what training logs for those rows is
+the final score.
 
 | level | when |
 | --- | --- |
@@ -58,8 +59,10 @@ from itertools import islice, takewhile
 from operator import eq
 
 from leakcheck.core.finding import Level
-from leakcheck.lineage.trace import Choice, Score, Trace
+from leakcheck.lineage.provenance import among
+from leakcheck.lineage.trace import Choice, Score, Step, Trace
 from leakcheck.queries import scoring
+from leakcheck.queries.leaks import Holdout, holdouts, saw
 from leakcheck.queries.mistake import Mistake
 from leakcheck.queries.naming import held_out, scored_name, story
 from leakcheck.syntax import Site
@@ -83,6 +86,38 @@ def check(trace: Trace) -> Iterator[Mistake]:
         first = min(driving, key=lambda score: not score.sweeps, default=None)
         if first and (not first.in_folds or scoring.is_within_fold(choice)):
             yield _mistake(trace, choice, first, _final_scores(trace, choice, first), first)
+    yield from _features_ranked_on_held_out_rows(trace)
+
+
+def _features_ranked_on_held_out_rows(trace: Trace) -> Iterator[Mistake]:
+    """A ranking that saw the training rows too is LK101's."""
+    for holdout in holdouts(trace):
+        finals = [score for score in holdout.scores if score.how in scoring.FINAL]
+        for step in among(holdout.provenance, Step) if finals else ():
+            if not (step.supervised and step.picks_columns and step.can_precede(holdout.event)):
+                continue
+            is_on_held_out_rows = saw(step, holdout.held) and not saw(step, holdout.train)
+            if is_on_held_out_rows and not _is_checked_later(trace, step, holdout):
+                rows = held_out(scored_name(trace, finals[0]))
+                is_validation = scoring.purpose_of_scored(trace, finals[0]) == "validation"
+                yield Mistake(
+                    site=step.site,
+                    cause=step,
+                    level="note" if is_validation else "error",
+                    message=f"`{step.name}` on {rows} chooses the features, "
+                    "and no other rows give the final score",
+                    label="drives the choice",
+                    help="rank the features on the training rows or on a validation split",
+                    related=story(None, finals, most=1),
+                    split=holdout.split,
+                    fit=holdout.fit,
+                    scores=finals,
+                )
+
+
+def _is_checked_later(trace: Trace, step: Step, holdout: Holdout) -> bool:
+    rows = (s.features.rows for s in trace.scores if s.split and s.order > step.order)
+    return any(other and all(map(other.is_apart, holdout.held + holdout.train)) for other in rows)
 
 
 def _is_on_held_out_rows(trace: Trace, score: Score) -> bool:

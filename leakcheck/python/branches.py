@@ -8,7 +8,7 @@ from functools import partial
 import libcst as cst
 
 from leakcheck.python.call import Call
-from leakcheck.python.hooks import Exit
+from leakcheck.python.hooks import Exit, Outcome
 from leakcheck.python.interpreter import EXPRESSIONS, STATEMENTS, Interpreter, handles
 from leakcheck.python.objects import External
 from leakcheck.python.settings import overridable
@@ -89,21 +89,30 @@ def _match(run: Interpreter, node: cst.Match) -> Exit:
 
 @handles(STATEMENTS, cst.Try, cst.TryStar)
 def _try(run: Interpreter, node: cst.Try | cst.TryStar) -> Exit:
-    """The body is taken to succeed. A handler only fills in what the body left unset."""
-    context, failed = run.context, ((run.paths.new_number(), 1),)
+    """The body is taken to succeed, and a handler only fills in what the body left unset.
+
+    A handler that fits something anew is another path.
+    """
+    context, number, control = run.context, run.paths.new_number(), run.hooks.control
     leaving = run.execute(node.body.body)
     if leaving == "raise" and node.handlers:
         leaving = None
     after, returned = run.context, len(run.frame.returned)
     run.context = context
-    for handler in node.handlers:
-        handled = run.attempt(failed, partial(run.execute, handler.body.body))
+    refits = []
+    for arm, handler in enumerate(node.handlers, 1):
+        started = run.clock
+        handled = run.attempt(((number, arm),), partial(run.execute, handler.body.body))
+        if handled.leaving == leaving and control.has_refitted(run, started):
+            refits.append(handled)
         for change in handled.changes.values():
             holder, key, old, new = change
-            if change.is_slot and new and (not old or run.hooks.control.is_cached(old, new)):
+            if change.is_slot and new and (not old or control.is_cached(old, new)):
                 run.heap.write(holder, key, new)
     run.context = after
-    if leaving == "return":
+    if refits and not leaving:
+        run.joiner.settle([Outcome(((number, 0),), None, {}), *refits])
+    if leaving == "return" and not refits:
         del run.frame.returned[returned:]
     if node.orelse and not leaving:
         leaving = run.execute((node.orelse,))

@@ -109,6 +109,8 @@ class Control(NamedTuple, Generic[R]):
     asserted: Callable[[R, Callable[[], Value]], None]
     is_cached: Callable[[Value, Value], bool]
     """Whether the body of a `try` only read back what its handler computes."""
+    has_refitted: Callable[[R, int], bool]
+    """Whether something that had been fitted before a time has been fitted since."""
 
 
 class Hooks(NamedTuple, Generic[R, C]):

@@ -7,7 +7,7 @@ from itertools import chain
 
 from leakcheck.lineage.events import Loop
 from leakcheck.lineage.provenance import Provenance, among, without
-from leakcheck.lineage.trace import Choice, Prediction, Score, Tally
+from leakcheck.lineage.trace import Choice, Fit, Prediction, Score, Step, Tally
 from leakcheck.python.values import Const, Value
 from leakcheck.semantics.objects import Held
 from leakcheck.semantics.run import Run
@@ -71,6 +71,14 @@ def asserted(run: Run, evaluate: Callable[[], Value]) -> None:
 
 def is_cached(old: Value, new: Value) -> bool:
     return isinstance(old, Data) and old.is_unknown and not isinstance(new, Const | Held)
+
+
+def has_refitted(run: Run, since: int) -> bool:
+    if run.clock == since:
+        return False
+    fits: list[Step | Fit] = [*run.trace.steps, *run.trace.fits]
+    new = {fit.model.name for fit in fits if fit.model and fit.order > since}
+    return any(fit.model and fit.order <= since and fit.model.name in new for fit in fits)
 
 
 def repeated_while(run: Run, site: Site, condition: Value) -> None:

@@ -94,5 +94,6 @@ HOOKS = hooks.Hooks[Run, Call](
         shown=reporting.report,
         asserted=control.asserted,
         is_cached=control.is_cached,
+        has_refitted=control.has_refitted,
     ),
 )
