@@ -5,7 +5,8 @@
 A random split of a classification task ignores the classes. It is a warning if the code shows
 that they are 70/30 or worse: a resampler, class weights, literal labels, or class counts in a
 notebook's stored output, a classification report's support column included. Stored counts overrule
-the rest. Without evidence it is a note, and also where the rarest class has 1,000 rows or more.
+the rest. Without evidence it is a note, and also where the rarest class has 1,000 rows or more,
+or where the split is only the fallback for a stratified one.
 
 Group and time splits, and rows that are already balanced, are fine. An integer `cv` with a
 classifier stratifies by itself.
@@ -43,6 +44,7 @@ from functools import partial
 from leakcheck.lineage.provenance import among
 from leakcheck.lineage.trace import Fact, Split, Step, Trace
 from leakcheck.queries.mistake import Mistake
+from leakcheck.queries.scoring import is_fallback_for
 from leakcheck.queries.splits import (
     about_split,
     facts_about,
@@ -87,12 +89,19 @@ def check(trace: Trace) -> Iterator[Mistake]:
         yield about_split(
             trace,
             split,
-            "warning" if fact and fact.rarest < ENOUGH_ROWS else "note",
+            "warning"
+            if fact and fact.rarest < ENOUGH_ROWS and not _is_fallback(trace, split)
+            else "note",
             fact,
             message=f"{title(split)} is not stratified, {reason}",
             label="not stratified",
             help=_advice(split),
         )
+
+
+def _is_fallback(trace: Trace, split: Split) -> bool:
+    twins = (other for other in trace.splits if other.data.rows == split.data.rows)
+    return any(twin.stratified and is_fallback_for(split, twin) for twin in twins)
 
 
 def _is_outdated(split: Split, fact: Fact) -> bool:

@@ -3,7 +3,8 @@
 ## What it finds
 
 ROC AUC, average precision or log loss gets a classifier's hard output: that of `predict`, or
-scores that were thresholded, rounded or put through `argmax`.
+scores that were thresholded, rounded or put through `argmax`. It is a note where that is only the
+fallback for a model without probabilities.
 
 ## Why it matters
 
@@ -33,8 +34,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from leakcheck.lineage.trace import Trace
+from leakcheck.lineage.trace import Score, Trace
 from leakcheck.queries.mistake import Mistake
+from leakcheck.queries.scoring import is_fallback_for, scores_by_fit
 
 INTERVENTION = "recompute_metric"
 FIX = "metrics.score_probabilities"
@@ -46,7 +48,7 @@ def check(trace: Trace) -> Iterator[Mistake]:
             yield Mistake(
                 site=score.site,
                 cause=score,
-                level="warning",
+                level="note" if _is_fallback(trace, score) else "warning",
                 message=f"`{score.metric}` needs probabilities or scores, and gets class labels",
                 label="gets hard labels",
                 help="use `predict_proba` or `decision_function`"
@@ -57,3 +59,12 @@ def check(trace: Trace) -> Iterator[Mistake]:
                 fit=score.fit,
                 scores=[score],
             )
+
+
+def _is_fallback(trace: Trace, score: Score) -> bool:
+    """Whether another path gives the metric the same model's scores."""
+    return any(
+        other.metric == score.metric and not other.got_predicted_labels
+        for other in scores_by_fit(trace)[score.fit]
+        if is_fallback_for(score, other)
+    )

@@ -10,6 +10,7 @@ NAMES = {
     **builtin("path", "abspath realpath normpath expanduser"),
     **builtin("buffer", "BytesIO StringIO"),
     **builtin("parent", "dirname"),
+    **builtin("exists", "exists isfile"),
 }
 
 METHODS = {
@@ -17,5 +18,6 @@ METHODS = {
         **builtin("open", "open", "path"),
         **builtin("path", "joinpath resolve absolute expanduser as_posix"),
         **builtin("renamed", "with_name with_suffix"),
+        **builtin("exists", "exists is_file"),
     }
 }

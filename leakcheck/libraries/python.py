@@ -52,7 +52,7 @@ NAMES = {
     **builtin("dict", "dict OrderedDict"),
     **builtin("dict", "defaultdict", factory=True),
     **builtin("text", "str repr format"),
-    **api("opaque", "callable type id issubclass input exists isfile"),
+    **api("opaque", "callable type id issubclass input"),
     **builtin("any_or_all", "any all"),
     **builtin("partial", "partial"),
     **builtin("getattr", "getattr", "_ name"),

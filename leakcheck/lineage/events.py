@@ -39,6 +39,11 @@ class Context(NamedTuple):
     stage: int = 0
     """The place of its program in `Trace.stages`."""
 
+    @property
+    def is_handling(self) -> bool:
+        """Whether it lies in an `except` clause. Those arms have negative numbers."""
+        return any(arm < 0 for _, arm in self.arms)
+
     def in_call(self, site: Site) -> Context:
         return Context((*self.callers, site), self.loops, self.arms, self.root, self.stage)
 

@@ -99,10 +99,10 @@ def _try(run: Interpreter, node: cst.Try | cst.TryStar) -> Exit:
         leaving = None
     after, returned = run.context, len(run.frame.returned)
     run.context = context
-    refits = []
-    for arm, handler in enumerate(node.handlers, 1):
-        started = run.clock
-        handled = run.attempt(((number, arm),), partial(run.execute, handler.body.body))
+    refits: list[Outcome] = []
+    for handler in node.handlers:
+        started, failed = run.clock, ((number, -1 - len(refits)),)
+        handled = run.attempt(failed, partial(run.execute, handler.body.body))
         if handled.leaving == leaving and control.has_refitted(run, started):
             refits.append(handled)
         for change in handled.changes.values():

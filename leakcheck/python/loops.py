@@ -185,7 +185,7 @@ def _comprehend(run: Interpreter, first: cst.CompFor, add: Callable[[], None]) -
             return clause(node.inner_for_in)
         test = node.ifs[index].test
         condition, rest = run.evaluate(test), partial(filtered, node, index + 1)
-        is_met = truth(condition)
+        is_met = truth(condition) if condition.is_presumed is None else condition.is_presumed
         if is_met is None:
             return branch(run, condition, [rest, lambda: None], test)
         return rest() if is_met else None

@@ -25,6 +25,8 @@ class Value(Opaque):
     provenance: Provenance = NO_PROVENANCE
     """The events that this value was computed from."""
     is_true: bool | None = None
+    is_presumed: bool | None = None
+    """What a test gives for the items that a program lists on purpose."""
     serial = 0
     """Higher for younger values, among those that can be changed in place."""
 

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import Literal
 
+from leakcheck.lineage.events import Event
 from leakcheck.lineage.purpose import Purpose, purpose_of
 from leakcheck.lineage.rows import POSITIONS, Rows
 from leakcheck.lineage.table import Table
@@ -60,6 +61,13 @@ def _fit_that_saw(score: Score) -> Fit | None:
         if rows.is_known or columns == fitted:
             return fit
     return None
+
+
+def is_fallback_for(event: Event, other: Event) -> bool:
+    """Whether an event stands in the `else` or the `except` of another."""
+    if other.order > event.order or other.context.callers != event.context.callers:
+        return False
+    return event.context.is_handling or not event.can_precede(other)
 
 
 def is_same_kind(model: Model, other: Model) -> bool:

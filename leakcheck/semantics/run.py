@@ -80,6 +80,8 @@ class TableNotes:
     """The values of the variables that held each set of rows."""
     cuts: list[tuple[Site, frozenset[Pick]]] = field(default_factory=list)
     """Where rows were picked by hand."""
+    read_from_rows: list[Hashable] = field(default_factory=list)
+    """The origins of the values that were taken from single rows, in order."""
     date_columns: set[Hashable] = field(default_factory=set)
     conjunctions: dict[Hashable, int] = field(default_factory=dict)
     minor_steps: dict[tuple[Step, bool], Step] = field(default_factory=dict)

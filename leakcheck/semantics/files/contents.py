@@ -18,7 +18,7 @@ from leakcheck.semantics.call import ROLES, LibraryCall
 from leakcheck.semantics.files.paths import joined, normal, parts_of, spelt
 from leakcheck.semantics.objects import Estimator, estimator_of
 from leakcheck.semantics.scoring.reporting import escape, export
-from leakcheck.semantics.values import Data, Text, rows_in
+from leakcheck.semantics.values import Data, Text, rows_in, scalar
 from leakcheck.syntax.source import StoredSite
 
 _NETWORK = "weights of"
@@ -69,6 +69,13 @@ def fetch(call: LibraryCall, address: Address | None) -> Value | None:
     write, saved = run.world.inherited.get(address.path, (None, None))
     run.trace.reads.append(Read(**call.stamp, path=address.path, write=write))
     return saved and _content(saved)
+
+
+@handles(ROLES, "exists")
+def exists(call: LibraryCall) -> Value:
+    """Only of a file that this program has written is that known."""
+    address = address_of(call, call.args[0]) if call.args and call.run.world.files else None
+    return Const(True) if address in call.run.world.files else scalar()
 
 
 def _content(saved: Value) -> Value | None:

@@ -78,6 +78,8 @@ def read_column(run: Run, frame: Data, name: Hashable) -> Data:
         for loop in among(frame.provenance, Loop)[-1:]:
             run.loops[loop].names += (name,)
     stored = stored_column(frame, name)
+    if frame.form == "row":
+        run.tables.read_from_rows += stored.origins
     return Data(
         frame.rows,
         form=frame.form,

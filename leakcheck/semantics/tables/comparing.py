@@ -8,10 +8,11 @@ from typing import Any
 
 import libcst as cst
 
-from leakcheck.lineage.provenance import carries
+from leakcheck.lineage.events import Loop
+from leakcheck.lineage.provenance import NO_PROVENANCE, Provenance, carries
 from leakcheck.lineage.rows import POSITIONS
 from leakcheck.lineage.table import Layout
-from leakcheck.lineage.trace import Prediction
+from leakcheck.lineage.trace import Choice, Prediction
 from leakcheck.python.values import (
     Const,
     Items,
@@ -24,7 +25,7 @@ from leakcheck.python.values import (
 )
 from leakcheck.semantics.coercion import as_data, leading
 from leakcheck.semantics.run import Run
-from leakcheck.semantics.scoring import scores, tallies
+from leakcheck.semantics.scoring import choices, scores, tallies
 from leakcheck.semantics.scoring.alterations import is_output
 from leakcheck.semantics.sections import Section
 from leakcheck.semantics.tables import masks
@@ -90,6 +91,7 @@ def compare(
         result = masks.compared(run, site, relation, a, bound)
     else:
         result = scalar(b.full_provenance)
+    result = result.with_provenance(_cut_at(run, site, a, b))
     result = result.with_selector(operands=(left, right)).but(origins=a.origins | b.origins)
     if result.rows is not None:
         result = result.with_provenance(tallies.of_condition(result))
@@ -102,6 +104,15 @@ def compare(
     if relation.endswith("Equal"):
         return scores.set_against_labels(run, site, result, a, b)
     return result
+
+
+def _cut_at(run: Run, site: Site, predicted: Data, threshold: Data) -> Provenance:
+    """One threshold that was read off a curve is chosen by it, in whatever way."""
+    taken = threshold.provenance
+    if not (taken and predicted.rows and carries(predicted.provenance, Prediction)):
+        return NO_PROVENANCE
+    curves = [] if carries(taken, Choice, Loop) else scores.tagged(taken, "curve")
+    return choices.choose(run, site, "threshold", curves)
 
 
 def _gives_classes(relation: str, tested: Data, other: Data) -> bool:
@@ -121,8 +132,12 @@ def _contains(run: Run, site: Site, item: Value, holder: Value, *, wanted: bool)
         known = None
     if isinstance(item, Const) and isinstance(holder, Data):
         frame = holder.owner if holder.form == "names" and not holder.layout.dropped else holder
-        if frame and frame.is_frame and frame.layout.closed and item.value in frame.columns:
+        if frame and frame.is_frame and item.value in frame.columns:
             return Const(wanted)
+        if frame and frame.is_frame and frame.column is None and isinstance(item.value, str):
+            test, is_gone = scalar(), frame.layout.closed or item.value in frame.layout.dropped
+            test.is_presumed = wanted != is_gone
+            return test
     if isinstance(item, Const):
         if isinstance(item.value, str) and isinstance(literal(holder), str):
             return Const((item.value in literal(holder)) == wanted)

@@ -323,6 +323,7 @@ def apply(call: LibraryCall) -> Value:
         argument = argument.but(rows=argument.rows.narrow(EACH_GROUP))
     extra = call.args[2:] if call.trait("whole") else elements(call.get("args") or Items([]))[0]
     keywords = {k: v for k, v in call.keywords.items() if k not in ("axis", "args", "batched")}
+    already_read = len(run.tables.read_from_rows)
     outcome = call.with_args(argument, *extra, **keywords).invoke(function)
     if call.trait("whole"):
         return outcome
@@ -351,6 +352,8 @@ def apply(call: LibraryCall) -> Value:
         NO_PROVENANCE if is_own and table.column is None else table.full_provenance
     )
     origins = result.origins | table.origins | {("computed", run.tick())}
+    if result.rows is None:  # The row's values decided between constants.
+        origins = origins.union(run.tables.read_from_rows[already_read:])
     return table.flat(provenance=provenance, origins=origins, column=table.column).with_traits(
         is_predicted_labels=False
     )
