@@ -169,7 +169,9 @@ def _final_scores(trace: Trace, choice: Choice, driving: Score) -> list[Score]:
         is_shown = scoring.purpose_of_scored(trace, driving) == "test" and trace.complete
     else:
         # What the best epoch scored is a result, whichever logger it goes to.
-        is_epoch = bool(swept and swept.model.incremental and choice.how == "comparison")
+        is_epoch = bool(swept and swept.model.incremental) and (
+            choice.how == "comparison" or (choice.how == "extreme" and bool(choice.context.loops))
+        )
         is_shown = is_epoch or (choice.how in BY_CODE and driving.reported)
     return finals or ([driving] if choice.reported or is_shown else [])
 

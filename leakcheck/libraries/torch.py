@@ -19,6 +19,10 @@ _LAYERS = (
     "Sequential Linear Bilinear LSTM GRU RNN LSTMCell GRUCell Embedding Conv1d Conv2d Conv3d "
     "Transformer TransformerEncoder TransformerDecoder"
 )
+_ROW_BY_ROW = (
+    "relu leaky_relu elu gelu silu selu softplus logsigmoid tanh sin cos log1p log2 log10 expm1 "
+    "sign floor ceil clone dropout interpolate pad DoubleTensor IntTensor BoolTensor"
+)
 NAMES = {
     **OPERATORS,
     **api("same", "tensor as_tensor from_numpy Tensor FloatTensor LongTensor Variable round"),
@@ -29,6 +33,10 @@ NAMES = {
     **api("statistic", "mean sum std", "data dim:axis"),
     **api("statistic", "std_mean var_mean pca_lowrank svd", "data dim:axis"),
     **api("extreme", "max topk", "data dim:axis", pair=True),
+    **api("extreme", "min", "data dim:axis", pair=True, lowest=True),
+    **api("extreme", "argmin", "data dim:axis", position=True, lowest=True),
+    **api("operator", "mm bmm matmul", "data other", name="MatrixMultiply"),
+    **api("same", _ROW_BY_ROW),
     **api("extreme", "maximum", variadic=True),
     **api("extreme", "minimum", variadic=True, lowest=True),
     **api("same", "one_hot"),
@@ -115,6 +123,7 @@ METHODS = {
     "data": {
         **api("same", "to cuda cpu float long double int half detach numpy unsqueeze view_as type"),
         **api("same", "permute contiguous requires_grad_ sigmoid softmax exp type_as bool"),
+        **api("same", "relu log_softmax expand expand_as byte short squeeze_ unsqueeze_"),
         **api("operator", "sqrt", name="Root"),
         **api("operator", "add_ sub_ mul_ div_", "data other", name="Add", overwrites=True),
         **api("window", "unfold", reduces=True, stacks=True),

@@ -24,7 +24,10 @@ def call_value(given: Call, callee: Value) -> Value:
     call = LibraryCall.of(given)
     if isinstance(callee, External):
         api = likeness.lookup(callee.path, call.run.like)
-        return call.play(api) if api else unknown_call(call, callee.path)
+        if api:
+            return call.play(api)
+        result = unknown_call(call, callee.path)
+        return networks.run_by_others(call) or result
     if isinstance(callee, Data) and libraries.method(callee.methods or "", "__call__"):
         return call_method(given, callee, "__call__")
     if isinstance(callee, Configured):

@@ -8,12 +8,13 @@ import sys
 from leakcheck import libraries
 from leakcheck.lineage.events import Draw
 from leakcheck.lineage.provenance import among, carries, provenance_of, without
+from leakcheck.lineage.purpose import Purpose, purpose_of, words
 from leakcheck.lineage.rows import Pick
 from leakcheck.lineage.trace import Gap, Prediction, Score, Step
 from leakcheck.python.objects import Function, Instance
-from leakcheck.python.values import Container, Value
+from leakcheck.python.values import Container, Value, literal
 from leakcheck.semantics.call import LibraryCall
-from leakcheck.semantics.coercion import as_data, leading
+from leakcheck.semantics.coercion import as_data, leading, with_rows
 from leakcheck.semantics.objects import Estimator, estimator_of
 from leakcheck.semantics.scoring import meters, scores
 from leakcheck.semantics.scoring.reporting import escape, report
@@ -50,6 +51,8 @@ def unknown_call(
         if isinstance(value, Data | Container):
             tables.append(as_data(value))
     source = leading([table for table in tables if _is_traced(table)])
+    if source is None and not is_unseen:  # An array function keeps what its rows are for.
+        source = leading([table for table in tables[:1] if _has_purpose(table)])
     provenance = without(given, Step, Draw)
     library = path if is_unseen and _is_installed(path) else None
     is_named = bool(library or reason)
@@ -66,7 +69,10 @@ def unknown_call(
             return Data(form=tables[0].form, provenance=given)
         if among(provenance, Score):
             return scalar(provenance)
-        return unknown(reason, call.site, provenance, library)
+        result = unknown(reason, call.site, provenance, library)
+        for origin in with_rows(result).origins:
+            origin.purpose = _part_asked_for(name, values)
+        return result
     provenance |= provenance_of([table for table in tables if table.rows is not None])
     facts = {
         kind: fact for kind, fact in source.facts.items() if kind not in ("sorted", "balanced")
@@ -80,6 +86,19 @@ def unknown_call(
         facts=facts,
         traits=Traits(is_summary=source.traits.is_summary),
     )
+
+
+def _part_asked_for(name: str, values: list[Value]) -> Purpose | None:
+    """What a call such as `load(split="test")` or `test_batches()` says that its result is for."""
+    texts = [text for text in map(literal, values) if isinstance(text, str)]
+    if "_" in name and words(name)[-1:] in (("loader",), ("dataloader",), ("batches",), ("set",)):
+        texts += words(name)
+    stated = {purpose_of(text) for text in texts if text.isalpha()} - {None}
+    return stated.pop() if len(stated) == 1 else None
+
+
+def _has_purpose(table: Data) -> bool:
+    return any(part.origin.purpose for part in table.rows or ())
 
 
 def _is_installed(path: str) -> bool:

@@ -14,13 +14,13 @@ from leakcheck.semantics.coercion import as_data, with_rows
 from leakcheck.semantics.models import applying, methods, splitting, watching
 from leakcheck.semantics.models.estimators import as_estimator
 from leakcheck.semantics.models.methods import record_fit
-from leakcheck.semantics.objects import Configured, Estimator
+from leakcheck.semantics.objects import Configured, Estimator, estimator_of
 from leakcheck.semantics.run import Run
 from leakcheck.semantics.scoring import meters, scorers, scores
 from leakcheck.semantics.tables.distorting import dropped_batch
 from leakcheck.semantics.tables.indexing import take_rows
 from leakcheck.semantics.tables.item_transforms import apply_to_item
-from leakcheck.semantics.values import Data, restored, scalar
+from leakcheck.semantics.values import Data, form_of, restored, scalar
 
 
 def forward(call: LibraryCall, network: Estimator) -> Value:
@@ -29,9 +29,7 @@ def forward(call: LibraryCall, network: Estimator) -> Value:
     if not _has_weights(call.run, network):
         if pair := scores.labels_and_predictions(call.values):
             return call.with_args(*pair).play(LOSS)
-    given = scores.tensors_in(call.values)
-    if not given:
-        return call.unknown()
+    given = scores.tensors_in(call.values) or [call.unknown("the network is given no known rows")]
     # A batch comes before what is given whole with each batch, and anything before a setting.
     features = min(given, key=lambda table: (_is_nothing_known(table), table.form != "row"))
     return applying.predicted(
@@ -45,6 +43,15 @@ def loaded(call: LibraryCall, callee: Value) -> Estimator | None:
     site = whole.unknown.site if whole and whole.unknown else None
     is_read = site and any(read.site == site for read in call.run.trace.reads)
     return as_estimator(call, callee, "network") if is_read else None
+
+
+def run_by_others(call: LibraryCall) -> Value | None:
+    """Unknown code that is handed a trained network and a batch runs the one on the other."""
+    batches = [value for value in call.values if form_of(value) == "row"]
+    for network in filter(None, map(estimator_of, call.values if batches else ())):
+        if network.kind == "network" and "fit" in network.state:
+            return forward(call.with_args(*batches), network)
+    return None
 
 
 def _is_nothing_known(table: Data) -> bool:
@@ -127,9 +134,18 @@ def backward(call: LibraryCall) -> Value:
         rows = next((s.features for s in losses if s.prediction is prediction), None)
         features = rows or _within(prediction.features, losses)
         call.run.models.trained_on[prediction] = features.rows
-        if network := call.run.models.predictors.get(prediction.model):
+        network = call.run.models.predictors.get(prediction.model)
+        if network and (labels or any(loop.over == "rows" for loop in prediction.context.loops)):
             record_fit(call, network, restored(features), restored(labels or features))
+        elif network and not _has_just_learned(call, network):
+            # Given a whole graph, an unseen loss may read the labels of any part, or none.
+            record_fit(call, network, restored(features), None)
     return call.unknown()
+
+
+def _has_just_learned(call: LibraryCall, network: Estimator) -> bool:
+    fit = methods.recalled(network, "fit")
+    return bool(fit and fit.labels and fit.context.loops == call.run.context.loops)
 
 
 @handles(ROLES, "loader")

@@ -6,8 +6,8 @@ import libcst as cst
 
 from leakcheck import libraries
 from leakcheck.libraries import likeness
-from leakcheck.lineage.provenance import among
-from leakcheck.lineage.trace import Prediction
+from leakcheck.lineage.provenance import among, carries
+from leakcheck.lineage.trace import Prediction, Score, Tally
 from leakcheck.python.call import Call
 from leakcheck.python.objects import Class, External, Function, Instance, Method, inherited
 from leakcheck.python.values import NONE, Value, leaves
@@ -21,7 +21,7 @@ from leakcheck.semantics.objects import Estimator, estimator_of
 from leakcheck.semantics.run import Run
 from leakcheck.semantics.sections import arguments_as_settings
 from leakcheck.semantics.tables.datasets import item_getter, viewer
-from leakcheck.semantics.values import Data
+from leakcheck.semantics.values import Data, form_of, rows_in
 
 FORWARDS = ("__call__", "forward", "call")
 FITS = ("fit", "train")
@@ -113,6 +113,8 @@ def _run_own(call: LibraryCall, instance: Instance, name: str, member: Value) ->
     model, fits = estimator_of(instance), call.run.trace.fits
     before = len(fits)
     result = call.invoke(member)
+    if model and model.kind == "network" and _comes_from_weights(call, result):
+        return networks.forward(call, model)
     tables = [value for value in call.args[:2] if isinstance(value, Data) and value.form == "table"]
     if model is None or not tables:
         return result
@@ -126,3 +128,13 @@ def _run_own(call: LibraryCall, instance: Instance, name: str, member: Value) ->
     ):
         return applying.predicted(call, model, as_data(tables[0]))
     return result
+
+
+def _comes_from_weights(call: LibraryCall, result: Value) -> bool:
+    """Whether a method answered a batch from bare parameters, as by `self.users[ids]`."""
+    if type(result) is not Data or carries(result.provenance, Prediction, Score, Tally):
+        return False
+    batches = [rows for v in call.values if form_of(v) == "row" and (rows := rows_in(v))]
+    return bool(batches and result.rows and result.is_unknown) and not any(
+        batch.origins & with_rows(result).origins for batch in batches
+    )

@@ -30,10 +30,13 @@ from leakcheck.semantics.scoring.scores import slip, tagged
 from leakcheck.semantics.values import Data, rows_in
 from leakcheck.syntax import Site
 
+MAX_RIVALS = 48
+"""A record that nested loops keep would otherwise gather scores without end."""
+
 
 def choose(run: Run, site: Site, how: Any, scores: Iterable[Score]) -> Provenance:
     """Record a choice. Whether the scores had any rivals is settled once the run has ended."""
-    stamp, groups = run.stamp(site), _by_run(tuple(scores))
+    stamp, groups = run.stamp(site), _by_run(tuple(scores)[-MAX_RIVALS:])
     made = [Choice(**stamp, how=how, scores=rivals) for rivals in groups]
     for choice in made if len(made) > 1 else ():
         arms = set.intersection(*(set(score.context.arms) for score in choice.scores))

@@ -7,6 +7,7 @@ to be a score when the program keeps the best of it.
 from __future__ import annotations
 
 from collections.abc import Iterable
+from itertools import islice, takewhile
 
 from leakcheck.lineage.provenance import NO_PROVENANCE, Provenance, among, carries
 from leakcheck.lineage.rows import Share
@@ -76,9 +77,15 @@ def of_result(run: Run, result: Value) -> Value:
     if trace.predictions[-1].order < trained:
         return result
     held = (v.provenance for value in run.frame.scope.variables.values() for v in possible(value))
+    callers = run.context.callers
+    inside = takewhile(
+        lambda made: made.context.callers[: len(callers)] == callers, reversed(trace.predictions)
+    )
     made = [
         output
-        for output in among(NO_PROVENANCE.union(*held), Prediction)
+        for output in among(
+            NO_PROVENANCE.union(islice(inside, scores.MAX_BLEND), *held), Prediction
+        )
         if output.order > trained and run.paths.allows(output.context.arms)
     ]
     return _made_from(run, result, _distinct(made)) if made else result

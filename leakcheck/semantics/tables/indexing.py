@@ -222,6 +222,8 @@ def _table_item(run: Run, site: Site, data: Data, key: Value, locator: Locator |
         and _is_lookup(data, classes)
     ):
         return classes.flat()
+    if not columns.marked_part(classes) and (output := graphs.looked_up(run, site, data, classes)):
+        return output
     if data.traits.is_paired and literal(key) == 1 and is_output(data):
         return places_of_maxima(data)
     if data.rows is None and not columns.marked_part(key):
@@ -356,7 +358,10 @@ def _second_axis(run: Run, site: Site, data: Data, key: Value, locator: Locator 
 
 
 def take_rows(run: Run, site: Site, data: Data, key: Value) -> Data:
-    return selecting.note_cut(run, site, data, _rows(run, site, data, key))
+    part = _rows(run, site, data, key)
+    if not carries(key.provenance, Prediction):
+        part = graphs.with_its_hits(data, part)
+    return selecting.note_cut(run, site, data, part)
 
 
 def _rows(run: Run, site: Site, data: Data, key: Value) -> Data:
@@ -371,7 +376,10 @@ def _rows(run: Run, site: Site, data: Data, key: Value) -> Data:
     index = as_data(key)
     if index.form == "index":
         taken = selecting.take_indexed(data, index)
-        if taken.rows and index.name and purpose.purpose_of(index.name) == "validation":
+        stated = purpose.purpose_of(index.name or "")
+        if stated and taken.rows == data.rows and index.rows and index.rows.picks:
+            return selecting.by_named_index(run, site, data, index, stated)  # Its end is not known.
+        if taken.rows and index.name and stated == "validation":
             run.trace.names.setdefault(taken.rows, [index.name])
         return taken
 
@@ -384,6 +392,8 @@ def _rows(run: Run, site: Site, data: Data, key: Value) -> Data:
         return _by_class(run, site, kept, index)
     if "per-subject" in index.facts and index.traits.is_summary:
         return selecting.some_of(run, data).knowing(index.facts["per-subject"])
+    if index.form == "row" and (stated := _purpose_of_ids(run, data, index)):
+        return selecting.by_named_index(run, site, data, scalar(), stated).but(form="row")
     if index.form in ("scalar", "row") and not index.is_unknown:
         return selecting.take_row(run, site, data, index)
     if index.column is not None and index.rows and index.rows == data.rows and not index.is_unknown:
@@ -397,6 +407,16 @@ def _rows(run: Run, site: Site, data: Data, key: Value) -> Data:
     picked = selecting.narrowed(data, [Pick(key.symbol, "opaque", frozenset({how}))])
     picked.facts = {kind: fact for kind, fact in picked.facts.items() if kind != "sorted"}
     return picked.but(form="row") if index.form == "row" else picked
+
+
+def _purpose_of_ids(run: Run, data: Data, row: Data) -> purpose.Purpose | None:
+    """What a list of ids is for, if one of them picks a row of a table that holds all parts."""
+    if not (row.rows and data.rows) or data.rows.covers(row.rows) or row.selector.condition:
+        return None
+    cuts = {pick for pick in row.rows.picks if pick.loop}
+    names = run.trace.names.get(row.rows.without(cuts), [""])
+    is_part = any(map(purpose.purpose_of, run.trace.names.get(data.rows, ())))
+    return None if is_part else purpose.purpose_of(names[0])
 
 
 def _by_class(run: Run, site: Site, picked: Data, mask: Data) -> Data:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from leakcheck.lineage.events import Draw
-from leakcheck.lineage.provenance import carries
+from leakcheck.lineage.provenance import carries, provenance_of
 from leakcheck.lineage.rows import Origin, Rows
 from leakcheck.lineage.table import Fact
 from leakcheck.python.interpreter import handles
@@ -18,7 +18,7 @@ from leakcheck.semantics.tables import columns, evidence, masks, selecting
 from leakcheck.semantics.tables.arithmetic import elementwise, on_data
 from leakcheck.semantics.tables.comparing import compare
 from leakcheck.semantics.tables.options import across_columns, finish
-from leakcheck.semantics.values import Data, scalar
+from leakcheck.semantics.values import Data, Text, scalar
 
 ROUNDINGS = ("round", "around", "rint")
 
@@ -38,6 +38,9 @@ def same(call: LibraryCall) -> Value:
     if isinstance(given, Items) and (values := constants(given)) is not None:
         facts = evidence.spelt_out(call.run, call.site, values)
         return as_data(given).but(facts=facts) if facts else given.holding(given.items)
+    if isinstance(given, Text) and call.api.name == "float":  # Rounded by way of a string.
+        numbers = [part for part in given.parts if isinstance(part, Data) and part.is_plain]
+        return scalar(provenance_of([given, *numbers]))
     data = call.data()
     if call.trait("reverses") and not across_columns(call):
         data = selecting.upside_down(call.run, call.site, data)
