@@ -38,6 +38,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from leakcheck.lineage.provenance import among
+from leakcheck.lineage.rows import POSITIONS
 from leakcheck.lineage.table import Table
 from leakcheck.lineage.trace import Split, Step, Trace
 from leakcheck.queries.mistake import Mistake
@@ -74,7 +75,9 @@ def check(trace: Trace) -> Iterator[Mistake]:
 def _resamplings(data: Table) -> Iterator[Step]:
     for step in among(data.full_provenance, Step):
         if step.kind.endswith("sampler") and step.data.rows and data.rows:
-            if step.data.rows.overlaps(data.rows):
+            # Numbers that are drawn or repeated are no copies of rows until they index some.
+            are_numbers = step.data.rows.origins == POSITIONS.origins and data.form != "index"
+            if step.data.rows.overlaps(data.rows) and not are_numbers:
                 yield step
 
 

@@ -63,6 +63,8 @@ def check(trace: Trace) -> Iterator[Mistake]:
             is_of_label = step in fit.labels.full_provenance and (
                 not holders or step in fit.features.provenance
             )
+            if _builds_a_window(step, fit.labels):
+                continue
             if is_of_label and not scores:
                 continue  # A smoothed series is continued, and nothing is held out from it.
             if not _is_forecast(fit.labels, step) if step.is_smoothing else is_of_label:
@@ -81,6 +83,12 @@ def check(trace: Trace) -> Iterator[Mistake]:
                 scores=scores,
                 column=next((name for name in holders if isinstance(name, str)), None),
             )
+
+
+def _builds_a_window(step: Step, labels: Table) -> bool:
+    """The rows of a bare array have no date, so its next values are the past of a later label."""
+    ahead = [s.reach for s in among(labels.full_provenance, Step) if s.kind == "lookahead"]
+    return not step.data.is_frame and 0 < step.reach < max(ahead, default=0)
 
 
 def _is_forecast(labels: Table, smoothing: Step) -> bool:

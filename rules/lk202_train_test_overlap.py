@@ -75,6 +75,8 @@ def _goes_on_across_folds(score: Score, fit: Fit) -> bool:
     walks_forward = split.by_time or (split.how == "slice" and len(fit.features.rows or ()) == 1)
     if walks_forward or split.how in ("cross-validation", "search") or model.escaped:
         return False
+    if any(loop.counts and loop not in fit.context.loops for loop in model.context.loops):
+        return False  # One for each fold was built beforehand.
     folds = next(loop for loop in fit.context.loops if loop.split is split)
     return model.order < folds.order and (model.reset or 0) < folds.order
 

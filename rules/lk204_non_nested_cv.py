@@ -35,7 +35,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import islice
 
-from leakcheck.lineage.trace import Choice, Score, Trace
+from leakcheck.lineage.trace import Choice, Score, Split, Trace
 from leakcheck.queries import scoring
 from leakcheck.queries.mistake import Mistake
 from leakcheck.syntax import Site
@@ -44,12 +44,14 @@ INTERVENTION = "nest_search"
 
 
 def check(trace: Trace) -> Iterator[Mistake]:
+    told: set[Split | None] = set()  # A search may be asked for its winner many times.
     for choice in trace.choices:
         first = choice.scores[0]
         is_inner = any(loop.over == "folds" for loop in choice.context.loops)
         if not first.in_folds or is_inner or not trace.complete or _is_validated(trace, choice):
             continue
-        for site, score in islice(_readings(trace, choice), 1):
+        for site, score in islice(_readings(trace, choice), first.split not in told):
+            told.add(first.split)
             yield Mistake(
                 site=site,
                 cause=choice,

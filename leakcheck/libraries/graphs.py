@@ -13,7 +13,9 @@ NAMES = {
         "Planetoid CitationFull CoraFull Amazon Coauthor Reddit Reddit2 Flickr Yelp WikiCS WebKB "
         "Actor WikipediaNetwork KarateClub CoraGraphDataset CiteseerGraphDataset RedditDataset "
         "PubmedGraphDataset FlickrDataset YelpDataset LINKXDataset HeterophilousGraphDataset DBLP "
-        "IMDB OGB_MAG HGBDataset MovieLens Entities AttributedGraphDataset PygNodePropPredDataset",
+        "IMDB OGB_MAG HGBDataset MovieLens Entities AttributedGraphDataset PygNodePropPredDataset "
+        "FraudDataset FraudYelpDataset FraudAmazonDataset AIFBDataset MUTAGDataset BGSDataset "
+        "AMDataset CoraFullDataset CoauthorCSDataset AmazonCoBuyPhotoDataset WikiCSDataset",
         "",
         fixed=False,
         single=True,

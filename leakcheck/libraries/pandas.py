@@ -114,8 +114,8 @@ METHODS = {
         **api("statistic", "quantile", "data _ axis"),
         **api("statistic", "corr corrwith", picks_columns=True),
         **api("test", "any all", "data axis", reduces=True),
-        **api("extreme", "idxmax", "data axis", position=True),
-        **api("extreme", "idxmin", "data axis", position=True, lowest=True),
+        **api("extreme", "idxmax", "data axis", position=True, by_label=True),
+        **api("extreme", "idxmin", "data axis", position=True, by_label=True, lowest=True),
         **api("learned", "rank", "data axis"),
         **api("fill", "fillna combine_first", "data other:value"),
         **api("fill", "replace", "data to_replace:old value"),
@@ -183,5 +183,6 @@ ATTRIBUTES = {
         by_position="iloc iat",
         columns="columns",
         index="index",
+        shown="style",
     )
 }

@@ -1,6 +1,15 @@
 """PyTorch, torchvision, TorchMetrics and Lightning."""
 
-from leakcheck.libraries.api import Library, api, attributes, builtin, estimators, options, under
+from leakcheck.libraries.api import (
+    Library,
+    api,
+    attributes,
+    builtin,
+    estimators,
+    options,
+    under,
+    when,
+)
 from leakcheck.libraries.numpy import OPERATORS
 from leakcheck.libraries.vocabulary import GENERATORS
 
@@ -42,6 +51,9 @@ NAMES = {
     **api("same", "one_hot"),
     **api("extreme", "argmax", "data dim:axis", position=True),
     **api("stack", "cat concat stack", "tensors:data dim:axis"),
+    **api("same", "BoolTensor ByteTensor IntTensor DoubleTensor"),
+    **api("where", "nonzero", "input:condition", bare=True, unless=[when("as_tuple", bare=False)]),
+    **api("take", "index_select", "input:data dim:axis index:key", by_index=True),
     **api("where", "where", "condition data other"),
     **api("positions", "arange"),
     **api("blank", "zeros empty", "size"),

@@ -65,7 +65,7 @@ EFFECTS = {
     "rows_of": Effect("", "numbered"),
     # What is learned from many rows.
     "statistic": Effect("axis", "counts mild picks_columns several supervised"),
-    "extreme": Effect("axis", "lowest pair position variadic"),
+    "extreme": Effect("axis", "by_label lowest pair position variadic"),
     "learned": Effect("axis bins fixed", "gives mild"),
     "group": Effect("by", "reduces"),
     "window": Effect("center closed size", "by_period reduces stacks"),
@@ -161,7 +161,7 @@ KINDS = (
 ATTRIBUTES = {
     # Of tables.
     *("view", "array", "transpose", "part_of_value", "each_value", "by_label", "by_position"),
-    *("shape", "length", "storage", "columns", "index", "metrics"),
+    *("shape", "length", "storage", "columns", "index", "metrics", "shown"),
     # Of loaded data sets.
     *("held_array", "held_frame", "held_dataset"),
     # Of estimators and studies.

@@ -15,14 +15,17 @@ from leakcheck.project.modules import Project, module_name
 _TABLES = (".csv", ".tsv", ".parquet", ".xlsx", ".feather")
 _WRITES_TABLE = re.compile(
     r"\.(?:to|write)_(?:csv|parquet|excel|feather)\b|\.savetxt\b|\.upload_file|\.put_object"
+    r"|\.write\.\w"
 )
 _TASK = r"\b[Nn]ode(?:\(| as )|asset\b"
 _WRITES = re.compile(
     rf"{_WRITES_TABLE.pattern}|\.to_(?:pickle|json|hdf)\b|dump\(|save\w{{,80}}\(|log_model\(|{_TASK}"
     r"|ModelCheckpoint\("
 )
-_READS = re.compile(rf"\.(?:read|scan)_\w+\(|load\w{{,80}}\(|genfromtxt\(|\.download_file|{_TASK}")
-_HANDLES_DATA = re.compile("pandas|numpy|polars|joblib|pickle|torch|mlflow|kedro|dagster")
+_READS = re.compile(
+    rf"\.(?:read|scan)[_.]\w+\(|load\w{{,80}}\(|genfromtxt\(|\.download_file|{_TASK}"
+)
+_HANDLES_DATA = re.compile("pandas|numpy|polars|spark|joblib|pickle|torch|mlflow|kedro|dagster")
 _SETTINGS = (
     *("yaml", "toml", "hydra", "omegaconf", "configparser", "json.load(", "argv"),
     *("argparse", "click", "typer", "fire"),

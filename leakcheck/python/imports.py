@@ -25,6 +25,9 @@ def look_up(run: Interpreter, name: str) -> Value:
 
 def _unbound(run: Interpreter, module: Module, name: str) -> Value:
     """A built-in, a name from a star import, or one that a snippet never defines."""
+    for package in module.starred:
+        if isinstance(declared := run.modules.by_name.get(f"{package}.{name}"), External):
+            return declared
     if path := run.hooks.making.library_name(name, *module.starred):
         return External(path)
     value = module.scope.variables[name] = run.hooks.making.given(run, name)

@@ -116,7 +116,8 @@ def _leaks(trace: Trace) -> Iterator[Leak]:
 def _defines_label(step: Step, holdout: Holdout) -> bool:
     features = holdout.fit.features if holdout.fit else holdout.split.data
     labels = holdout.fit.labels if holdout.fit else holdout.split.labels
-    if step.model or labels is None:
+    is_of_features = step.data.column is None and step.data.name == holdout.split.data.name
+    if labels is None or (step.model and not (is_of_features and step.data.name)):
         return False
     return step in labels.full_provenance and step not in features.full_provenance
 

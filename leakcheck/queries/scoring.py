@@ -138,12 +138,18 @@ def _exposure(trace: Trace, score: Score, fit: Fit, honest: list[Score]) -> Expo
     if task == "inference" or is_asserted or _may_be_scored_elsewhere(trace, fit, honest):
         return None
     if trained.covers(scored):
-        return "training"
+        return None if _is_logged_loss(trace, score, fit) else "training"
     # Some scored rows were trained on. That is sure only where real splits tell the two apart.
     unshared = set(trained.picks) ^ set(scored.picks)
     if all(pick.split and pick.split.how != "mask" for pick in unshared):
         return "training" if purpose(trace, scored) == "train" else "overlap"
     return None
+
+
+def _is_logged_loss(trace: Trace, score: Score, fit: Fit) -> bool:
+    """Whether the loop that trains a model works out its loss once more, to show it."""
+    is_loss = any(s.how == "loss" and s.site == score.site for s in scores_by_fit(trace)[fit])
+    return is_loss and bool(score.context.loops) and score.context.loops == fit.context.loops
 
 
 def _poses_as_test_set(trace: Trace, score: Score, fit: Fit, honest: list[Score]) -> bool:

@@ -202,7 +202,7 @@ def _table_of_numbers(container: Container) -> Data:
         e for record in records if isinstance(record, Mapping) for e in record.entries.items()
     ]
     is_named = all(isinstance(record, Mapping) for record in records)
-    if not is_named or not all(isinstance(name, str) for name, _ in entries):
+    if not is_named or not any(isinstance(name, str) for name, _ in entries):
         return scalar(container.full_provenance)
     names = dict.fromkeys(name for name, _ in entries)
     columns: dict[Hashable, Column] = {

@@ -38,6 +38,7 @@ def sorted_by(run: Run, site: Site, data: Data, columns: Sequence[Hashable]) -> 
     """Rows sorted by some columns. Time anywhere among them shows a series."""
     facts = {kind: fact for kind, fact in data.facts.items() if kind not in ORDER}
     data = reordered(run, site, data.derive(facts=facts, blocks=()), f"by {columns}")
+    columns = [name for name in columns if not _is_constant(data, name)] or columns
     times = [column for column in columns if is_time(run, column)]
     if times:
         data = timed(run, site, data, f"the rows are sorted by `{times[0]}`", times[0])
@@ -47,6 +48,14 @@ def sorted_by(run: Run, site: Site, data: Data, columns: Sequence[Hashable]) -> 
     evidence = f"the rows are sorted by `{name}`" if name else "the rows are sorted"
     order = Fact(**run.stamp(site), kind="sorted", evidence=evidence, column=name)
     return data.knowing(order.but(then_by_time=bool(times)))
+
+
+def _is_constant(data: Data, name: Hashable) -> bool:
+    """Whether a column was made from no other, as the name of a table's only series is."""
+    column = data.columns.get(name)
+    if column is None or column.made_at is None or column.provenance:
+        return False
+    return all(isinstance(origin, tuple) and origin[0] == name for origin in column.origins)
 
 
 def group_after_group(run: Run, site: Site, data: Data, keys: Sequence[Hashable]) -> Data:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Hashable, Iterable
 from dataclasses import replace
 from itertools import islice
@@ -10,7 +11,7 @@ from leakcheck import libraries
 from leakcheck.lineage import purpose
 from leakcheck.lineage.events import Draw, Loop
 from leakcheck.lineage.provenance import Tag, among, carries, provenance_of, without
-from leakcheck.lineage.rows import Pick, Rows, Share
+from leakcheck.lineage.rows import POSITIONS, Pick, Rows, Share
 from leakcheck.lineage.trace import Choice, Prediction, Score, Step
 from leakcheck.python.call import Call
 from leakcheck.python.objects import External, Instance
@@ -27,6 +28,7 @@ from leakcheck.python.values import (
     Value,
     constants,
     formula,
+    is_offset,
     leaves,
     literal,
 )
@@ -42,6 +44,9 @@ from leakcheck.semantics.tables import columns, graphs, selecting
 from leakcheck.semantics.tables.collecting import chunk
 from leakcheck.semantics.values import Data, form_of, rows_in, scalar, unknown
 from leakcheck.syntax import Site
+
+_BESIDE_SCORES = re.compile(r"params|param_\w+|iter|n_resources|(mean|std)_(fit|score)_time")
+"""The columns of a search's results that hold no score."""
 
 
 def get_item(run: Run, site: Site, owner: Value, key: Value) -> Value:
@@ -245,14 +250,17 @@ def _table_item(run: Run, site: Site, data: Data, key: Value, locator: Locator |
 
         return chosen if len(rest) == 1 else chosen.flat(column=None, origins=frozenset())
     name = literal(key)
-    if data.form == "row" and columns.marked_part(key):  # One graph, or a batch of its nodes.
+    if data.form == "row" and _picks_a_part(run, key):  # One graph, or a batch of its nodes.
         return take_rows(run, site, data, key)
     if isinstance(name, str) and locator is None:
         if data.methods and libraries.method(data.methods, "__getitem__"):
             return take_rows(run, site, data, key)
         if not data.is_frame and data.form == "table" and _names_a_part(data, name):
             return selecting.named_part(run, site, data, purpose.purpose_of(name) or "train")
-        return columns.choose_columns(run, site, data, key)
+        chosen = columns.choose_columns(run, site, data, key)
+        if isinstance(data.column, str) and not (data.is_frame or data.columns):
+            chosen.origins = frozenset({(data.column, name)})  # `graph.x_dict["paper"]`
+        return chosen
     if data.form == "row" and _cuts_by_own_length(data, key):
         return take_rows(run, site, data, key)
     if data.form == "row" and not names_columns(data, key):
@@ -301,10 +309,8 @@ def _cuts_by_own_length(row: Data, key: Value) -> bool:
 def _statistic_item(data: Data, key: Value) -> Data:
     if isinstance(key, Data) and key.form == "row":
         return key.flat().with_provenance(data.provenance)
-    if literal(key) == "params" and carries(data.provenance, Score):
-        return scalar(
-            without(data.provenance, Score, Tag)
-        )  # The settings among a search's results.
+    if _BESIDE_SCORES.fullmatch(str(literal(key))) and carries(data.provenance, Score):
+        return scalar(without(data.provenance, Score, Tag))
     if isinstance(key, Const) and isinstance(key.value, str):
         for step in among(data.provenance, Step):
             step.supervised = step.supervised or step.name == "corr"
@@ -374,6 +380,9 @@ def _rows(run: Run, site: Site, data: Data, key: Value) -> Data:
             return _member(data, key.value).but(form="row")
         return data.derive() if key.value is None else selecting.take_row(run, site, data, key)
     index = as_data(key)
+    if index.form == "index" and _ends_before_the_last(index):
+        low, high = (None, *index.selector.operands)[-2:]
+        return selecting.span(run, site, data, low, high)
     if index.form == "index":
         taken = selecting.take_indexed(data, index)
         stated = purpose.purpose_of(index.name or "")
@@ -394,14 +403,13 @@ def _rows(run: Run, site: Site, data: Data, key: Value) -> Data:
         return selecting.some_of(run, data).knowing(index.facts["per-subject"])
     if index.form == "row" and (stated := _purpose_of_ids(run, data, index)):
         return selecting.by_named_index(run, site, data, scalar(), stated).but(form="row")
+    if index.form == "row" and data.form == "row" and (stated := _stated_part(run, index)):
+        return selecting.by_named_index(run, site, data, index, stated)
     if index.form in ("scalar", "row") and not index.is_unknown:
         return selecting.take_row(run, site, data, index)
     if index.column is not None and index.rows and index.rows == data.rows and not index.is_unknown:
         return selecting.take_masked(run, data, index)
-    first_name = run.trace.names.get(index.rows or Rows(), [""])[0]
-    if stated := purpose.purpose_of(index.name or str(index.column)) or purpose.purpose_of(
-        first_name
-    ):
+    if stated := _stated_part(run, index):
         return selecting.by_named_index(run, site, data, index, stated)
     how = "derived" if carries(index.provenance, Draw) else "picked"
     picked = selecting.narrowed(data, [Pick(key.symbol, "opaque", frozenset({how}))])
@@ -417,6 +425,27 @@ def _purpose_of_ids(run: Run, data: Data, row: Data) -> purpose.Purpose | None:
     names = run.trace.names.get(row.rows.without(cuts), [""])
     is_part = any(map(purpose.purpose_of, run.trace.names.get(data.rows, ())))
     return None if is_part else purpose.purpose_of(names[0])
+
+
+def _ends_before_the_last(index: Data) -> bool:
+    """`range(len(rows) - 100)` stands for all rows in a loop over windows, but not as an index."""
+    bounds = index.selector.operands
+    is_range = index.rows is not None and index.rows.origins == POSITIONS.origins
+    return is_range and 0 < len(bounds) < 3 and not index.facts and is_offset(bounds[-1].symbol)
+
+
+def _stated_part(run: Run, index: Data) -> purpose.Purpose | None:
+    first_name = run.trace.names.get(index.rows or Rows(), [""])[0]
+    return purpose.purpose_of(index.name or str(index.column)) or purpose.purpose_of(first_name)
+
+
+def _picks_a_part(run: Run, key: Value) -> bool:
+    if columns.marked_part(key):
+        return True
+    if not isinstance(key, Data) or key.rows is None or key.form == "mask":
+        return False
+    is_fed = key.form == "row" and carries(key.provenance, Loop)  # A batch, such as `test_labels`.
+    return not is_fed and bool(_stated_part(run, key))
 
 
 def _by_class(run: Run, site: Site, picked: Data, mask: Data) -> Data:

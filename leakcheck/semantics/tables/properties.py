@@ -11,6 +11,7 @@ from leakcheck.python.values import Const, Items, Value
 from leakcheck.semantics.objects import Locator
 from leakcheck.semantics.run import Run
 from leakcheck.semantics.scoring import scores
+from leakcheck.semantics.scoring.reporting import report
 from leakcheck.semantics.tables import columns, evidence, selecting
 from leakcheck.semantics.values import Data, scalar
 from leakcheck.syntax import Site
@@ -33,6 +34,9 @@ def data_attribute(run: Run, site: Site, data: Data, name: str) -> Value:
         return Items([length(data), scalar()])
     if meaning == "length":
         return length(data)
+    if meaning == "shown" and data.rows is None:
+        report(data)
+        return scalar()
     if meaning == "storage":  # It tells nothing of the values.
         return scalar(identity=(data.symbol, name))
     if data.rows is None and name in data.columns:
@@ -76,9 +80,9 @@ def data_attribute(run: Run, site: Site, data: Data, name: str) -> Value:
     if meaning == "metrics" and (predictions := among(data.provenance, Prediction)):
         found = scores.record(run, site, predictions[0], None, how="method", metric="metrics")
         return scalar(frozenset({found}))
+    if not data.is_frame and data.form in ("table", "row") and purpose.names_a_set(name):
+        return selecting.named_part(run, site, data, purpose.purpose_of(name) or "train")
     if not data.is_frame and data.form == "table":
-        if purpose.names_a_set(name):
-            return selecting.named_part(run, site, data, purpose.purpose_of(name) or "train")
         if meaning in ("held_array", "held_frame", "held_dataset"):
             is_frame = meaning == "held_frame"
             return (

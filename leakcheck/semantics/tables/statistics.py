@@ -150,6 +150,8 @@ def extreme(call: LibraryCall) -> Value:
     run, given, key = call.run, call.get("data"), call.keywords.get("key")
     is_position = call.trait("position", False)
     is_variadic = call.trait("variadic") and len(call.args) > 1
+    if key is None and not is_variadic and _gives_no_score(call):
+        return Data(form="names")
     given = Items(call.args) if is_variadic else given
     if given is not None and "axis" not in call.options:
         given = choices.with_tallies_as_scores(run, call.site, given, is_pair=is_variadic)
@@ -188,6 +190,14 @@ def extreme(call: LibraryCall) -> Value:
                 is_paired=not is_position and _gives_places_too(call, data),
             )
     return statistic(call) if not call.trait("pair") else call.data().flat()
+
+
+def _gives_no_score(call: LibraryCall) -> bool:
+    """The end of a table of results' index, or the name of the best column in each of its rows."""
+    data = call.get("data")
+    if not isinstance(data, Data) or not carries(data.full_provenance, Score):
+        return False
+    return data.form == "names" or bool(call.trait("by_label") and across_columns(call))
 
 
 def _gives_places_too(call: LibraryCall, outputs: Data) -> bool:
