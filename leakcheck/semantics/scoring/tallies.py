@@ -91,10 +91,13 @@ def of_result(run: Run, result: Value) -> Value:
     return _made_from(run, result, _distinct(made)) if made else result
 
 
-def _made_from(run: Run, value: Value, outputs: list[Prediction]) -> Value:
-    if isinstance(value, Items) and value.exact:
-        items = [_made_from(run, item, outputs) for item in value.items]
+def _made_from(run: Run, value: Value, outputs: list[Prediction], depth: int = 2) -> Value:
+    if isinstance(value, Items) and value.exact and depth:
+        items = [_made_from(run, item, outputs, depth - 1) for item in value.items]
         return value if items == value.items else value.holding(items)
+    if isinstance(value, Mapping) and value.exact and depth:
+        entries = {k: _made_from(run, v, outputs, depth - 1) for k, v in value.entries.items()}
+        return value if entries == value.entries else value.holding(entries)
     is_number = isinstance(value, Data) and (value.is_plain or value.is_unknown)
     if not (is_number or isinstance(value, Mapping)) or isinstance(value.symbol, Share):
         return value

@@ -144,6 +144,11 @@ def _list_operation(
 def on_data(run: Run, site: Site, name: str, left: Data, right: Data) -> Data:
     if left.form == "names" and left.rows is None:
         return Data(form="names", provenance=left.provenance | right.full_provenance)
+    if left.traits.is_list and left.form == "index" and right.rows:  # Sets of row numbers.
+        if name == "BitAnd" and right.form == "index":
+            return selecting.take_indexed(left, right)
+        if name in ("BitAnd", "Subtract") and right.form != "index":
+            return selecting.some_of(run, left)
     if name in ("BitAnd", "BitOr") and left.rows is not None:
         both = masks.combined(run, left, right, both=name == "BitAnd")
         if name == "BitOr" and (marks := marked_parts(left)) and (more := marked_parts(right)):
