@@ -38,7 +38,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from leakcheck.lineage.provenance import among
-from leakcheck.lineage.rows import POSITIONS
+from leakcheck.lineage.rows import POSITIONS, Rows
 from leakcheck.lineage.table import Table
 from leakcheck.lineage.trace import Split, Step, Trace
 from leakcheck.queries.mistake import Mistake
@@ -77,8 +77,14 @@ def _resamplings(data: Table) -> Iterator[Step]:
         if step.kind.endswith("sampler") and step.data.rows and data.rows:
             # Numbers that are drawn or repeated are no copies of rows until they index some.
             are_numbers = step.data.rows.origins == POSITIONS.origins and data.form != "index"
-            if step.data.rows.overlaps(data.rows) and not are_numbers:
+            if step.data.rows.overlaps(_unfiltered(data.rows, step.data.rows)) and not are_numbers:
                 yield step
+
+
+def _unfiltered(rows: Rows, resampled: Rows) -> Rows:
+    """A later filter, as of outliers, does not take out just the copies."""
+    masks = {pick for pick in rows.common_picks if pick.split and pick.split.how == "mask"}
+    return rows.without({pick for pick in masks if pick.nature == "opaque"} - {*resampled.picks})
 
 
 def _mistake(trace: Trace, step: Step, split: Split, when: str) -> Mistake:

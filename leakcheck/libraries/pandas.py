@@ -104,7 +104,8 @@ METHODS = {
         **api("same", "dropna", "data axis", mixes_across=True),
         **api("same", "factorize", pair=True),
         **api("same", "to_dict", looks_up=True),
-        **api("rows_of", "iterrows items iteritems", numbered=True),
+        **api("rows_of", "iterrows", numbered=True),
+        **api("rows_of", "items iteritems", numbered=True, by_column=True),
         **api("rows_of", "itertuples"),
         **api("operator", "abs", name="Absolute"),
         **api(

@@ -62,7 +62,7 @@ EFFECTS = {
     "melt": Effect("id_vars"),
     "repeat": Effect("count axis"),
     "pieces": Effect("where axis"),
-    "rows_of": Effect("", "numbered"),
+    "rows_of": Effect("", "numbered by_column"),
     # What is learned from many rows.
     "statistic": Effect("axis", "counts mild picks_columns several supervised"),
     "extreme": Effect("axis", "by_label lowest pair position variadic"),

@@ -134,6 +134,9 @@ def _exposure(trace: Trace, score: Score, fit: Fit, honest: list[Score]) -> Expo
         return None if is_all and any(other.fit is fit for other in honest) else "overlap"
     if is_all and _poses_as_test_set(trace, score, fit, honest):
         return "overlap"
+    # Earlier stages excuse neither a new model nor a stage that evaluates on more rows.
+    first_stage = (fit if trained.covers(scored) else score).context.stage
+    honest = [other for other in honest if other.context.stage >= first_stage]
     is_asserted = score.context.root and not score.reported  # As in a unit test.
     if task == "inference" or is_asserted or _may_be_scored_elsewhere(trace, fit, honest):
         return None

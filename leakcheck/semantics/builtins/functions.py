@@ -36,7 +36,7 @@ from leakcheck.semantics.naming import remember_name
 from leakcheck.semantics.objects import Chunks
 from leakcheck.semantics.scoring.reporting import text_of
 from leakcheck.semantics.scoring.scores import sum_up
-from leakcheck.semantics.tables.collecting import elements
+from leakcheck.semantics.tables.collecting import element_of, elements
 from leakcheck.semantics.tables.evidence import note_stored_length
 from leakcheck.semantics.tables.indexing import get_item
 from leakcheck.semantics.tables.properties import length
@@ -74,6 +74,10 @@ def distinct_items(call: LibraryCall) -> Value:
 @handles(ROLES, "rows_of")
 def rows_of(call: LibraryCall) -> Value:
     data = call.data()
+    if call.trait("by_column") and data.is_frame and data.column is None and data.form == "table":
+        name = element_of(data)
+        column = data.flat(column=name.symbol, origins=frozenset(), owner=data)
+        return Items([Items([name, column])], exact=False)
     row = scalar(data.full_provenance) if data.rows is None else data.derive(form="row")
     key = Data(form="names", provenance=data.full_provenance) if data.rows is None else scalar()
     return Items([Items([key, row]) if call.trait("numbered") else row], exact=False)

@@ -49,7 +49,7 @@ def spelt(parts: Iterable[Part], provenance: Provenance = NO_PROVENANCE) -> Text
 def parts_of(value: Value) -> tuple[Part, ...]:
     """A text that went through an operation that is not followed is one hole."""
     if isinstance(value, Text) and value.identity is not None:
-        return value.parts
+        return value.parts or ("",)
     return (str(value.value),) if isinstance(value, Const) else (value,)
 
 

@@ -194,7 +194,8 @@ def choose_columns(run: Run, site: Site, frame: Data, key: Value) -> Data:
     if isinstance(key, Data) and key.symbol in frame.columns:
         return read_column(run, frame, key.symbol).with_provenance(extra)
     chosen = (
-        frame.flat(column=None, origins=frozenset())
+        _without_unlisted(frame, key)
+        .flat(column=None, origins=frozenset())
         .with_layout(chosen_at=site)
         .with_provenance(extra)
     )
@@ -203,6 +204,13 @@ def choose_columns(run: Run, site: Site, frame: Data, key: Value) -> Data:
     ):
         chosen.owner, chosen.column = frame, key.symbol
     return chosen
+
+
+def _without_unlisted(frame: Data, key: Value) -> Data:
+    """A list that spells out several of the columns that the program made has no more of them."""
+    listed = {literal(item) for item in key.items} if isinstance(key, Items) else set()
+    made = {name for name, c in frame.columns.items() if c.made_at and isinstance(name, str)}
+    return without_columns(frame, made - listed) if len(made & listed) > 2 else frame
 
 
 def _like(run: Run, site: Site, frame: Data, model: Data, dropped: frozenset[Hashable]) -> Data:

@@ -44,8 +44,8 @@ def _version(data: Data) -> int:
 
 
 def _split(run: Run, site: Site, data: Data, other: Value) -> Split:
-    draws = tuple(among(data.full_provenance, Draw))
     by_time = is_time(run, data.column)
+    draws = () if by_time else tuple(among(data.full_provenance, Draw))  # As in made-up data.
     is_remainder = isinstance(data.symbol, tuple) and data.symbol[0] == "Modulo"
     in_turn = not draws and (is_remainder or (data.rows == POSITIONS and data.form == "table"))
     return Split(

@@ -71,9 +71,8 @@ def data_attribute(run: Run, site: Site, data: Data, name: str) -> Value:
     if meaning == "index":
         if data.traits.is_summary:
             is_ranked = "sorted" in data.facts or bool(data.rows and any(data.rows.picks))
-            return data.flat(
-                column="index", provenance=data.full_provenance if is_ranked else frozenset()
-            )
+            provenance = data.full_provenance if is_ranked else frozenset()
+            return data.flat(column="index", provenance=provenance, origins=frozenset())
         return data.flat(
             form="index", column="index", provenance=data.full_provenance, origins=frozenset()
         )

@@ -53,10 +53,15 @@ def learn(
         data=data.recorded(),
         supervised=call.trait("supervised", False),
         picks_columns=call.trait("picks_columns", False),
-        is_minor=call.trait("mild", False),
+        is_minor=call.trait("mild", False) or _is_first_date(call, data),
     )
     call.run.trace.steps.append(step)
     return frozenset({step})
+
+
+def _is_first_date(call: LibraryCall, data: Data) -> bool:
+    """Days that are counted from the first only tell the date."""
+    return call.api.name == "min" and is_time(call.run, data.column)
 
 
 def _is_one_stretch(run: Run, rows: Rows) -> bool:

@@ -1,0 +1,10 @@
+import pandas as pd
+from sklearn.linear_model import Ridge
+from sklearn.model_selection import train_test_split
+
+wells = pd.read_csv("wells.csv")
+for name, column in wells.items():
+    wells[name] = column.fillna(column.median())  # expect: LK101
+X, y = wells.drop(columns="flow"), wells["flow"]
+X_train, X_test, y_train, y_test = train_test_split(X, y, stratify=y, random_state=0)
+print(Ridge().fit(X_train, y_train).score(X_test, y_test))
