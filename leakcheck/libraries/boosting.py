@@ -23,11 +23,16 @@ _LIGHTGBM: dict[str, Any] = {
 }
 _CATBOOST: dict[str, Any] = {"methods": "catboost", "stops_on": "last", "keeps_best": True}
 _FOLDS: dict[str, Any] = {"kind": "predictor", "shuffle": True, "seeded": True}
+_LEAVES = when("pred_leaf", role="transform")
+_SPARK = "* features_col:inputs label_col:target prediction_col:output"
+_ON_SPARK = {"methods": "spark", "inputs": "features", "target": "label", "output": "prediction"}
 _ERRORS = "RMSE MAE MAPE Quantile Poisson MultiRMSE RMSEWithUncertainty"
 
 NAMES = {
     **estimators("classifier", "XGBClassifier XGBRFClassifier", **_XGBOOST),
     **estimators("regressor", "XGBRegressor XGBRFRegressor", **_XGBOOST),
+    **estimators("classifier", "SparkXGBClassifier", _SPARK, **_ON_SPARK),
+    **estimators("regressor", "SparkXGBRegressor", _SPARK, **_ON_SPARK),
     **estimators("predictor", "XGBRanker XGBModel", **_XGBOOST),
     **api(
         "train_booster",
@@ -109,7 +114,7 @@ METHODS = {
             "predict",
             "predict inplace_predict",
             "_ X:data output_margin",
-            unless=[when("output_margin", hard=False)],
+            unless=[when("output_margin", hard=False), _LEAVES],
         ),
         **api("score", "eval", "_ data"),
         **api("transform", "apply", "_ X:data"),
@@ -122,7 +127,12 @@ METHODS = {
             "fit",
             "_ X:data y:labels * eval_set|eval_X:watch eval_y:watched_labels init_model:resumes",
         ),
-        **api("predict", "predict", "_ X:data raw_score", unless=[when("raw_score", hard=False)]),
+        **api(
+            "predict",
+            "predict",
+            "_ X:data raw_score",
+            unless=[when("raw_score", hard=False), _LEAVES],
+        ),
         **api("fit", "refit", "_ data label:labels"),
         **api("learned_value", "feature_importance"),
     },

@@ -5,6 +5,8 @@ from leakcheck.libraries.vocabulary import GENERATORS
 
 LIBRARY = Library("transformers datasets evaluate", frameworks="transformers")
 
+BATCHES = "* dataloader_drop_last:drops_last"
+
 NAMES = {
     **api(
         "read",
@@ -26,7 +28,7 @@ NAMES = {
     **builtin("dict", "DatasetDict"),
     **api("stack", "concatenate_datasets interleave_datasets", "dsets|datasets:data"),
     **api("seed", "set_seed enable_full_determinism", "seed", covers=GENERATORS),
-    **api("configured", "*TrainingArguments", ""),
+    **api("configured", "*TrainingArguments", BATCHES),
     **api(
         "configured",
         "*Trainer",
@@ -46,6 +48,7 @@ METHODS = {
     },
     "trainer": {
         **api("trainer_fit", "train", "_"),
+        **api("trainer_fit", "hyperparameter_search", "_", how="objective"),
         **api("trainer_score", "evaluate", "_ eval_dataset:scored", stage="val"),
         **api("trainer_score", "predict", "_ test_dataset:scored", stage="test", predicts=True),
     },

@@ -20,7 +20,13 @@ NAMES = {
     **estimators("classifier", "KerasClassifier"),
     **estimators("regressor", "KerasRegressor"),
     **estimators(
-        "transformer", "Tokenizer Normalization TextVectorization Discretization", methods="keras"
+        "transformer", "Tokenizer TextVectorization Discretization FeatureSpace", methods="keras"
+    ),
+    **estimators(
+        "transformer",
+        "Normalization",
+        methods="keras",
+        unless=[when("mean", role="item_transform", methods="keras.layer")],
     ),
     **estimators("encoder", "StringLookup IntegerLookup", methods="keras"),
     **api("load_model", "load_model", "filepath:path"),

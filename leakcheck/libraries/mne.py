@@ -20,7 +20,13 @@ NAMES = {
     **api("same", "EpochsArray", **_EPOCHS),
     **api("stack", "concatenate_epochs", "epochs_list:data", **_EPOCHS),
     **estimators("transformer", "CSP SPoC EMS Xdawn XdawnTransformer", supervised=True),
-    **estimators("transformer", "Scaler UnsupervisedSpatialFilter SSD"),
+    **estimators("transformer", "UnsupervisedSpatialFilter SSD"),
+    **estimators(
+        "stateless",
+        "Scaler",
+        "_ scalings",
+        unless=[when("scalings", "mean", "median", kind="transformer")],
+    ),
     **estimators(
         "stateless", "Vectorizer FilterEstimator PSDEstimator TemporalFilter TimeFrequency"
     ),

@@ -62,6 +62,7 @@ NAMES = {
         methods="pandas",
     ),
     **api("column", "col"),
+    **api("configured", "Grouper", ""),
     **api("configured", "FixedForwardWindowIndexer", "", ahead=True),
     **api("save", "to_pickle", "obj:data filepath_or_buffer:path"),
     **api("frame", "Series Categorical", "data index", methods="pandas"),

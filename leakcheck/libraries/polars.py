@@ -36,11 +36,13 @@ NAMES = {
         "column",
         "sum_horizontal mean_horizontal min_horizontal max_horizontal coalesce selectors.*",
     ),
+    **api("column", "len count", methods="polars.count"),
     **api("column", "exclude", excludes=True),
     **api("identity", "lit when"),
 }
 
 METHODS = {
+    "polars.count": api("column", "over", then="statistic"),
     "polars": {
         # Only a sample that leaves rows out may come back in another order, unless it is asked to.
         **api(
@@ -99,7 +101,13 @@ METHODS = {
         **api("test", "is_duplicated is_unique is_first_distinct is_last_distinct"),
         **api("show", "glimpse"),
         **api("same", "forward_fill"),
-        **api("same", "cum_sum cum_count cum_max cum_min cum_prod", running=True),
+        **api(
+            "same",
+            "cum_sum cum_count cum_max cum_min cum_prod",
+            "data",
+            running=True,
+            unless=[when("reverse", role="window", reduces=True, center=True)],
+        ),
         **builtin("getitem", "get_column", "_ name"),
         **api("same", "to_dummies", mixes=True),
         **api("fill", "fill_null fill_nan", "data value"),

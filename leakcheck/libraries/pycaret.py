@@ -1,4 +1,4 @@
-"""PyCaret's classification and regression experiments, as functions and as objects."""
+"""PyCaret's classification, regression and forecasting experiments, as functions and as objects."""
 
 from leakcheck.libraries.api import Library, Table, api, builtin, under
 
@@ -32,10 +32,21 @@ def _experiment(own: str, task: str) -> Table:
     }
 
 
+def _forecasting(own: str) -> Table:
+    """A finalised forecaster predicts the steps after all the rows, which nothing scores."""
+    table = _experiment(own, "regressor")
+    setup = table["setup"].but(
+        experiment="forecaster", shuffle=False, by_time=True, fold_strategy="timeseries"
+    )
+    return table | {"setup": setup} | api("opaque", "finalize_model")
+
+
 NAMES = {
     **api("opaque", " ".join(_experiment("", "")), ""),  # In experiments of other kinds.
     **under("classification", _experiment("", "classifier")),
     **under("regression", _experiment("", "regressor")),
+    **under("time_series", _forecasting("")),
+    **api("configured", "TSForecastingExperiment", "", methods="pycaret.forecaster"),
     **api("configured", "ClassificationExperiment", "", methods="pycaret.classifier"),
     **api("configured", "RegressionExperiment", "", methods="pycaret.regressor"),
     **api("read", "get_data", "dataset:path", frame=True),
@@ -45,3 +56,4 @@ NAMES = {
 }
 
 METHODS = {f"pycaret.{task}": _experiment("_", task) for task in ("classifier", "regressor")}
+METHODS["pycaret.forecaster"] = _forecasting("_")

@@ -54,6 +54,7 @@ MODELS = {
         "BaggingClassifier GradientBoostingClassifier MLPClassifier SGDClassifier",
         SEEDED,
         random=True,
+        methods="trees",
     ),
     **estimators("classifier", "LogisticRegressionCV", cv=True),
     **estimators("classifier", "RidgeClassifierCV", cv=True, unless=_LEAVES_ONE_OUT),
@@ -74,6 +75,7 @@ MODELS = {
         "BaggingRegressor GradientBoostingRegressor MLPRegressor SGDRegressor",
         SEEDED,
         random=True,
+        methods="trees",
     ),
     **estimators(
         "regressor",
@@ -184,6 +186,13 @@ TRANSFORMERS = {
     **estimators("frozen", "FrozenEstimator"),
     **api("learned", "scale minmax_scale maxabs_scale robust_scale", "X:data"),
     **api("learned", "quantile_transform power_transform", "X:data"),
+    **api(
+        "learned",
+        "minmax_scaling standardize",
+        "array:data * params:fixed",
+        unless=[when("return_params", gives=(0, 2))],
+    ),
+    **estimators("transformer", "MeanCenterer PrincipalComponentAnalysis RBFKernelPCA"),
     **api("learned", "non_negative_factorization dict_learning", "X:data", gives=(0, 3)),
     **api("learned", "locally_linear_embedding", "X:data", gives=(0, 2)),
     **api("learned", "randomized_svd", "M:data", gives=(0, 3)),
@@ -344,6 +353,7 @@ METHODS = {
         **api("set_params", "set_params"),
         **api("identity", "set_output"),
     },
+    "trees": api("transform", "apply", "_ X:data"),
     "splitter": api("folds", "split", "_ X:data y:labels groups"),
 }
 

@@ -37,6 +37,7 @@ _FUNCTIONS = {
     **api(
         "column",
         "mean avg std stddev stddev_pop stddev_samp variance var_pop var_samp median mode min max "
+        "count "
         "percentile percentile_approx approx_percentile",
         then="statistic",
         methods="spark.column",

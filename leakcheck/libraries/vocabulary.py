@@ -122,7 +122,7 @@ EFFECTS = {
     "forward": Effect(),
     "backward": Effect(),
     "wrap": Effect("", "first"),
-    "trainer_fit": Effect("model watch datamodule"),
+    "trainer_fit": Effect("model watch datamodule", "how"),
     "trainer_score": Effect("model scored ckpt_path", "loads_best predicts stage"),
     "callback": Effect("monitor path save_best_only watched_name", "how needs own_names"),
     # Scores, and the choices that they drive.
@@ -137,7 +137,7 @@ EFFECTS = {
     "measure": Effect(),
     # Anything else.
     "configured": Effect(
-        "args class_weight metric model name watch greater_is_better output target",
+        "args class_weight drops_last metric model name watch greater_is_better output target",
         "ahead hard measures needs_scores scores",
     ),
     "identity": Effect(),

@@ -10,6 +10,7 @@ from leakcheck.python.objects import Class, External, Instance, Method, Module
 from leakcheck.python.settings import Setting, as_setting
 from leakcheck.python.values import NONE, Const, Items, Mapping, Value, constants, leaves, literal
 from leakcheck.semantics.call import ROLES, LibraryCall
+from leakcheck.semantics.objects import Configured
 from leakcheck.semantics.sections import Section
 from leakcheck.semantics.values import Data, known_text, scalar
 
@@ -35,6 +36,14 @@ def _lacks(owner: Value, name: object) -> bool | None:
 def has_attribute(call: LibraryCall) -> Value:
     lacks = _lacks(_subject(call), literal(call.get("name")))
     return scalar() if lacks is None else Const(not lacks)
+
+
+@handles(ROLES, "type")
+def type_of(call: LibraryCall) -> Value:
+    """Only the name of a library object's class is known."""
+    made = _subject(call)
+    named = {"__name__": Const(made.api.name)} if isinstance(made, Configured) else {}
+    return scalar().but(attributes=dict(named))
 
 
 @handles(ROLES, "getattr")

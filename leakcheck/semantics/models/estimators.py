@@ -90,7 +90,10 @@ def _take_in_layers(network: Estimator, layers: list[Value]) -> None:
         held = leaf.recall("step") if isinstance(leaf, Estimator) else None
         steps = [held.event] if isinstance(held, Held) else among(leaf.provenance, Step)
         network.provenance |= {
-            step for step in steps if isinstance(step, Step) and step.kind == "transformer"
+            step
+            for step in steps
+            if isinstance(step, Step)
+            if step.kind == "transformer" or isinstance(leaf, Configured)
         }
 
 

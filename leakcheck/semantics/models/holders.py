@@ -150,7 +150,7 @@ def set_up(call: LibraryCall) -> Value:
     call.run.trace.names.setdefault(with_rows(test), ["holdout"])
     for key, value in {"train": train, "test": test, "setup": setup}.items():
         call.run.heap.store(experiment, key, value)
-    methods_ = {"methods": f"pycaret.{call.trait('task')}"}
+    methods_ = {"methods": f"pycaret.{call.trait('experiment', call.trait('task'))}"}
     return Configured(Api("configured", "setup", "", methods_), call.site, experiment)
 
 

@@ -199,6 +199,10 @@ def _dataset(call: LibraryCall, trainer: Configured, name: str, stage: str) -> D
         return None
     data = as_data(given)
     with_rows(data)
+    if isinstance(settings := trainer.option("args"), Configured):
+        batching = LibraryCall(call.run, settings.site, [])
+        batching.api, batching.options = settings.api, {"batch_size": scalar(), **settings.options}
+        data = data.with_provenance(dropped_batch(batching, data))
     return data.derive().with_traits(is_paired=True)
 
 
@@ -212,7 +216,7 @@ def trainer_fit(call: LibraryCall) -> Value:
     if train is None:
         return NONE
     record_fit(call, model, train, methods.labels_in(train))
-    how = watching.picked_by(Items(trainer.options.values()))
+    how = call.trait("how") or watching.picked_by(Items(trainer.options.values()))
     settings = trainer.options.get("args")
     if isinstance(settings, Configured) and settings.flag("load_best_model_at_end"):
         how = "early-stopping"

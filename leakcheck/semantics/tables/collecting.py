@@ -241,7 +241,8 @@ def _note_structure(
     run: Run, target: Items, value: Value, loops: list[Loop], node: cst.CSTNode
 ) -> None:
     """Nested loops make several rows for each subject, or a block of rows for each class."""
-    is_repeated = len(loops) > 1 and loops[0].counts
+    are_epochs = isinstance(value, Data) and value.methods == "epochs" and value.form == "table"
+    is_repeated = are_epochs or (len(loops) > 1 and loops[0].counts)
     for outer in loops if is_repeated else loops[:-1]:
         for name in run.loops[outer].names:
             stamp = run.stamp(run.site(node))

@@ -227,6 +227,8 @@ def association(call: LibraryCall) -> Value:
 def learned(call: LibraryCall) -> Value:
     """A function that fits and transforms at once."""
     data = call.data()
+    if data.form == "window":
+        return data.derive(form="table")
     is_output = carries(data.full_provenance, Prediction, Score)
     if across_columns(call) or is_output or call.get("fixed") is not None:
         return data.derive().with_traits(is_predicted_labels=False)
@@ -252,7 +254,10 @@ def group(call: LibraryCall) -> Value:
     names = [key.symbol if isinstance(key, Const) else as_data(key).column for key in keys]
     call.run.trace.column_names.update(names)
     evidence.note_subjects(call.run, call.site, data, names, "groups rows")
-    if "timed" in data.facts and any(_is_period(data, key) for key in keys):
+    if any(isinstance(key, Configured) and key.option("freq") for key in keys):
+        data = evidence.timed(call.run, call.site, data, "the rows are grouped by period")
+        names.append(PERIOD)
+    elif "timed" in data.facts and any(_is_period(data, key) for key in keys):
         names.append(PERIOD)
     return data.derive(form="groups", keys=tuple(names))
 
