@@ -243,7 +243,15 @@ def _first_purpose(trace: Trace, score: Score) -> Purpose | None:
     named_as = set(map(purpose_of, [score.features.name or "", *names])) - {None}
     if score.split and not (names or named_as) and {o.purpose for o in scored.origins} == {"train"}:
         return "validation"  # Held back from a training file, under a name that was lost.
-    return named_as.pop() if len(named_as) == 1 else None
+    return named_as.pop() if len(named_as) == 1 else None if named_as else _purpose_of_loop(score)
+
+
+def _purpose_of_loop(score: Score) -> Purpose | None:
+    """Inputs that were lost on their way are made from the rows that a loop goes through."""
+    training = score.fit.context.loops if score.fit else ()
+    loops = score.prediction.context.loops if score.prediction else ()
+    names = (loop.name for loop in reversed(loops) if loop.name and loop not in training)
+    return next(filter(None, map(purpose_of, names)), None)
 
 
 @remembered

@@ -31,7 +31,10 @@ def link(run: Run) -> None:
         score.split = linker.between(score.fit, score.features, score.labels)
         score.features = _all_batches(run, score)
         score.in_folds = bool(score.fit and score.split and score.split.folds_over(score.fit))
-    linker.pair_named_parts()
+    # What is scored with a model from another run is left to that run, as a saved part is.
+    loaded = [score.features for score in trace.scores if score.prediction and not score.fit]
+    trace.exported += loaded
+    linker.pair_named_parts({table.rows for table in loaded})
     if not trace.fits:
         linker.pair_saved_files()
     contests.settle(run)
@@ -161,7 +164,7 @@ class _Linker:
             self.between_files[origins] = split
         return self.between_files[origins]
 
-    def pair_named_parts(self) -> None:
+    def pair_named_parts(self, loaded: set[Rows | None]) -> None:
         """Hand-made parts are a split if they are named as one, and saved or used by no model."""
         names, holders = self.run.trace.names, self.run.trace.holders
         trace = self.run.trace
@@ -169,14 +172,14 @@ class _Linker:
         purposes = {
             rows: next(filter(None, map(purpose_of, names[rows][:2])), None)
             for rows in names
-            if rows in holders and rows in left
+            if rows in holders and (loaded or rows in left)
         }
         trains = [rows for rows, purpose in purposes.items() if purpose == "train"]
         for held in (
             rows for rows, purpose in purposes.items() if purpose in ("test", "validation")
         ):
-            for train in trains[:50]:
-                if train.dividing(held):
+            for train in trains[:50] if held in left else ():
+                if (train in left or held in loaded) and train.dividing(held):
                     parts = holders[train][0], holders[held][0]
                     self._register(self._dividing(*parts), *parts)
 

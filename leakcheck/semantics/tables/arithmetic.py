@@ -77,7 +77,8 @@ def operate(run: Run, node: cst.CSTNode, name: str, left: Value, right: Value) -
             right = scores.sum_up(run, run.site(node), scalar(tallied))
         elif carries(tallied, Prediction, Tally):
             counted = as_data(right).with_provenance(run.paths.control)
-            right = right.with_provenance(tallies.tally(run, run.site(node), counted))
+            made = tallies.tally(run, run.site(node), counted)
+            right = right.with_provenance(made or frozenset(tallies.in_value(run.paths.control)))
     if isinstance(left, Const) and isinstance(right, Const):
         return _constant(name, left, right)
     if isinstance(left, Mapping) and isinstance(right, Mapping):

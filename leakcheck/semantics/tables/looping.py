@@ -35,8 +35,10 @@ def enter(
 ) -> None:
     """Tell whether a loop goes over folds, rows or other values."""
     run.loops[loop] = state = LoopState(names, unrolled, first_origin=Origin().serial)
-    loop.name = iterable.name if isinstance(iterable, Data) else None
     tables = [v for item in items[:1] for v in leaves(item) if isinstance(v, Data)]
+    batches = [table for table in tables if table.form == "row"]  # As `enumerate` gives them.
+    source = iterable if isinstance(iterable, Data) else next(iter(batches), None)
+    loop.name = source.name if source else None
     running = {outer.split for outer in run.context.loops}
     for table in tables:
         for pick in table.rows.picks if table.rows and table.form != "row" else ():

@@ -38,8 +38,8 @@ def same(call: LibraryCall) -> Value:
     if isinstance(given, Items) and (values := constants(given)) is not None:
         facts = evidence.spelt_out(call.run, call.site, values)
         return as_data(given).but(facts=facts) if facts else given.holding(given.items)
-    if isinstance(given, Text) and call.api.name == "float":  # Rounded by way of a string.
-        numbers = [part for part in given.parts if isinstance(part, Data) and part.is_plain]
+    if isinstance(given, Text) and not given.rows and call.api.name == "float":  # It was rounded.
+        numbers = [part for part in given.parts if isinstance(part, Data)]
         return scalar(provenance_of([given, *numbers]))
     data = call.data()
     if call.trait("reverses") and not across_columns(call):
