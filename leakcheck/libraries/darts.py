@@ -1,6 +1,6 @@
 """darts."""
 
-from leakcheck.libraries.api import Library, api, estimators, under
+from leakcheck.libraries.api import Library, api, estimators, under, when
 from leakcheck.libraries.forecasting import BACKTEST, SERIES
 
 LIBRARY = Library("darts")
@@ -18,6 +18,14 @@ NAMES = {
     # The calendar is known in advance, so nothing that is learned from it leaks.
     **api("opaque", "timeseries_generation.*"),
     **api("tune_on", "models.gridsearch", "_ series:data * val_series:watch", **_MODEL),
+    **api("holdout", "train_test_split", "data test_size:held_size", shuffle=False, by_time=True),
+    **api(
+        "configured",
+        "models.MovingAverageFilter",
+        "_ centered",
+        methods="darts.centred",
+        unless=[when("centered", False, methods="darts.trailing")],
+    ),
     **estimators("regressor", "models.*", "* pl_trainer_kwargs:callbacks", **_MODEL),
     **estimators("transformer", "Scaler BoxCox"),
     **estimators("encoder", "StaticCovariatesTransformer"),
@@ -32,6 +40,8 @@ NAMES = {
 
 METHODS = {
     "darts.data": api("identity", "load"),
+    "darts.centred": api("window", "filter", "_ series:data", reduces=True, center=True),
+    "darts.trailing": api("window", "filter", "_ series:data", reduces=True),
     "darts": {
         **api("fit", "fit", f"_ {_SERIES} val_series:watch"),
         **api("predict", "predict", "_", ahead=True),

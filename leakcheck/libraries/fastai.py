@@ -6,7 +6,7 @@ from leakcheck.libraries.vocabulary import GENERATORS
 LIBRARY = Library("fastai", frameworks="fastai")
 
 _PARTS = {"methods": "fastai.data", "generator": "torch"}
-_RANDOM = "* valid_pct:held_size seed:seed"
+_RANDOM = "valid_pct:held_size seed:seed"
 _COLUMNS = "cat_names:categories cont_names:inputs y_names:target"
 _ONE_SPLIT = {"folds": 1, "resamples": True}
 
@@ -18,12 +18,12 @@ NAMES = {
     **api(
         "parts",
         "from_name_func from_name_re from_path_func from_path_re from_lists from_label_func",
-        f"path fnames:data {_RANDOM}",
+        f"path fnames:data _ {_RANDOM}",
         held_size=0.2,
         **_PARTS,
     ),
-    **api("parts", "from_df", f"df:data {_RANDOM} valid_col:name", held_size=0.2, **_PARTS),
-    **api("parts", "from_csv", f"path {_RANDOM} valid_col:name", held_size=0.2, **_PARTS),
+    **api("parts", "from_df", f"df:data _ {_RANDOM} * valid_col:name", held_size=0.2, **_PARTS),
+    **api("parts", "from_csv", f"path * {_RANDOM} valid_col:name", held_size=0.2, **_PARTS),
     **under("TextBlock", api("opaque", "from_df from_folder")),
     **under(
         "TabularDataLoaders",
@@ -52,6 +52,14 @@ NAMES = {
         "TrainTestSplitter",
         "_ random_state:seed stratify _ shuffle",
         shuffle=True,
+        **_ONE_SPLIT,
+    ),
+    **api(
+        "splitter",
+        "RandomSubsetSplitter",
+        "_ _ seed:seed",
+        shuffle=True,
+        generator="torch",
         **_ONE_SPLIT,
     ),
     **api("splitter", "EndSplitter", "", **_ONE_SPLIT),

@@ -82,9 +82,14 @@ NAMES = {
     **estimators(
         "stateless",
         "DropFeatures MatchVariables MathFeatures RelativeFeatures GeoDistanceFeatures "
-        "DatetimeFeatures DatetimeSubtraction DatetimeOrdinal LagFeatures WindowFeatures "
-        "ExpandingWindowFeatures TextFeatures",
+        "DatetimeFeatures DatetimeSubtraction DatetimeOrdinal TextFeatures",
         picks_columns=True,
+    ),
+    **estimators(
+        "stateless",
+        "LagFeatures WindowFeatures ExpandingWindowFeatures",
+        picks_columns=True,
+        lags=True,
     ),
     **estimators("union", "SklearnTransformerWrapper"),
     **estimators("pipeline", "Pipeline", "steps"),

@@ -15,7 +15,10 @@ NAMES = {
         "PubmedGraphDataset FlickrDataset YelpDataset LINKXDataset HeterophilousGraphDataset DBLP "
         "IMDB OGB_MAG HGBDataset MovieLens Entities AttributedGraphDataset PygNodePropPredDataset "
         "FraudDataset FraudYelpDataset FraudAmazonDataset AIFBDataset MUTAGDataset BGSDataset "
-        "AMDataset CoraFullDataset CoauthorCSDataset AmazonCoBuyPhotoDataset WikiCSDataset",
+        "AMDataset CoraFullDataset CoauthorCSDataset AmazonCoBuyPhotoDataset WikiCSDataset "
+        "AmazonCoBuyComputerDataset CoauthorPhysicsDataset ChameleonDataset SquirrelDataset "
+        "CornellDataset TexasDataset WisconsinDataset ActorDataset KarateClubDataset Airports NELL "
+        "AmazonProducts EllipticBitcoinDataset FacebookPagePage GitHub LastFMAsia Twitch PolBlogs",
         "",
         fixed=False,
         single=True,
@@ -23,7 +26,8 @@ NAMES = {
     ),
     **api(
         "bundled",
-        "TUDataset LegacyTUDataset GINDataset MoleculeNet QM7b QM9 MiniGCDataset",
+        "TUDataset LegacyTUDataset GINDataset MoleculeNet QM7b QM9 MiniGCDataset QM9Dataset "
+        "QM9EdgeDataset QM7bDataset BA2MotifDataset MD17",
         "",
         fixed=False,
         paired=True,
@@ -41,9 +45,13 @@ NAMES = {
         "dataset:data batch_size * drop_last:drops_last",
     ),
     **api("loader", "GraphDataLoader", "dataset:data * drop_last:drops_last"),
-    **api("loader", "dataloading.DataLoader NodeDataLoader", "graph:data indices:key"),
-    **api("loader", "RandomNodeLoader GraphSAINTRandomWalkSampler"),
-    **api("loader", "NeighborLoader HGTLoader", "data _ input_nodes:key"),
+    **api(
+        "loader",
+        "dataloading.DataLoader NodeDataLoader",
+        "graph:data indices:key _ _ _ _ batch_size drop_last:drops_last",
+    ),
+    **api("loader", "RandomNodeLoader GraphSAINTRandomWalkSampler LinkNeighborLoader"),
+    **api("loader", "NeighborLoader HGTLoader", "data _ input_nodes:key * drop_last:drops_last"),
     **api("take", "Subset", "dataset:data indices:key", by_index=True),
     **api(
         "holdout",

@@ -19,7 +19,8 @@ _SPLITS = {
     **api(
         "splitter",
         "ExpandingWindowSplitter SlidingWindowSplitter CutoffSplitter ExpandingGreedySplitter "
-        "SlidingGreedySplitter ExpandingSlidingWindowSplitter ExpandingCutoffSplitter",
+        "SlidingGreedySplitter ExpandingSlidingWindowSplitter ExpandingCutoffSplitter "
+        "CutoffFhSplitter",
         "",
         by_time=True,
     ),
@@ -81,6 +82,7 @@ _TRANSFORMATIONS = {
     ),
     **estimators("pipeline", "TransformerPipeline", "steps"),
     **estimators("union", "FeatureUnion"),
+    **estimators("stateless", "Lag WindowSummarizer", picks_columns=True, lags=True),
     **estimators("stateless", "*"),
 }
 

@@ -53,7 +53,12 @@ NAMES = {
     **api("stack", "cat concat stack", "tensors:data dim:axis"),
     **api("same", "BoolTensor ByteTensor IntTensor DoubleTensor"),
     **api("where", "nonzero", "input:condition", bare=True, unless=[when("as_tuple", bare=False)]),
-    **api("take", "index_select", "input:data dim:axis index:key", by_index=True),
+    **api(
+        "filter",
+        "index_select",
+        "input:data dim index:items",
+        unless=[when("dim", 1, -1, role="same")],
+    ),
     **api("where", "where", "condition data other"),
     **api("positions", "arange"),
     **api("blank", "zeros empty", "size"),

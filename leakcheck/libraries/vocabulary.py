@@ -98,8 +98,9 @@ EFFECTS = {
     "estimator": Effect(
         "estimator function grid labels params seed steps prefit warm_start oob_score formula "
         "callbacks cv folds inputs output target ignored",
-        "balances cv delegates exhaustive forecasts keeps_best keeps_order kind leaves_imbalance "
-        "mild picks_columns random resamples rescales seeded shuffle stops_on supervised task",
+        "balances cv delegates exhaustive forecasts keeps_best keeps_order kind lags "
+        "leaves_imbalance mild picks_columns random resamples rescales seeded shuffle stops_on "
+        "supervised task",
     ),
     "clone": Effect("estimator"),
     "set_params": Effect("inputs output target"),

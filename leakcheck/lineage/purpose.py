@@ -15,7 +15,7 @@ _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
 _SET_WORDS = "x|y|df|data|dataset|ds|set|labels?|images?|features?|idx|index|indices|loader|files?"
 _SPELLINGS: dict[Purpose, str] = {
     "validation": "val|vali|valid|validate|validation|validating|vld|dev|cv|eval",
-    "test": "test|testing|tst|te|holdout|heldout",
+    "test": "test|testing|tst|te|holdout|heldout|unseen",
     "train": "train|training|trn|tr",
 }
 _PURPOSES = {

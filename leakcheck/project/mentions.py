@@ -24,6 +24,7 @@ _WRITES = re.compile(
 )
 _READS = re.compile(
     rf"\.(?:read|scan)[_.]\w+\(|load\w{{,80}}\(|genfromtxt\(|\.download_file|{_TASK}"
+    r"|spark\.table\("
 )
 _HANDLES_DATA = re.compile("pandas|numpy|polars|spark|joblib|pickle|torch|mlflow|kedro|dagster")
 _SETTINGS = (

@@ -30,7 +30,8 @@ from leakcheck.semantics.models.methods import (
 from leakcheck.semantics.objects import Estimator, estimator_of
 from leakcheck.semantics.run import Run
 from leakcheck.semantics.scoring import choices, scores
-from leakcheck.semantics.tables.columns import step_of_fit
+from leakcheck.semantics.tables.columns import of_other_rows, step_of_fit
+from leakcheck.semantics.tables.evidence import timed
 from leakcheck.semantics.tables.selecting import some_of
 from leakcheck.semantics.values import Data, Traits, scalar
 
@@ -74,6 +75,10 @@ def transform(call: LibraryCall) -> Value:
         reason = "the transformer is not seen to be fitted"
         gap = Gap(**call.stamp, kind="derived", reason=reason)
         result = result.with_provenance(frozenset({gap}))
+    if trait_of(estimator, "lags"):
+        result = of_other_rows(
+            call.run, timed(call.run, call.site, result, "lagged values are taken")
+        )
     if estimator.kind != "encoder":
         result = result.with_traits(is_predicted_labels=False)
     if (

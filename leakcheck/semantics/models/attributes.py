@@ -44,7 +44,8 @@ def estimator_attribute(run: Run, site: Site, estimator: Estimator, name: str) -
     lost = unknown(f"the attribute `{name}` is not known", site)
     # If it is called, it is a part of the network.
     lost.stand_in = estimator if estimator.kind == "network" else None
-    return estimator.options.get(name) or lost
+    option = estimator.api.renames.get(name, name) if estimator.api else name
+    return estimator.options.get(option) or lost
 
 
 def _winning_score(run: Run, site: Site, searcher: Estimator) -> Data:

@@ -51,9 +51,9 @@ def is_fitted_already(part: Value) -> bool:
 @handles(ROLES, "estimator")
 def _build_or_compose(call: LibraryCall) -> Value:
     """A network of nothing but image transforms is one itself."""
-    layers = call.args[0].items if call.args and isinstance(call.args[0], Items) else []
+    layers = call.args[0].items if call.args and isinstance(call.args[0], Items) else call.args
     transforms = [t for t in layers if isinstance(t, Configured) and t.api.role == "item_transform"]
-    if call.trait("methods") == "keras" and layers and transforms == layers:
+    if call.trait("kind") == "network" and layers and transforms == layers:
         return transforms[0].with_only(provenance_of(layers))
     return build(call)
 

@@ -26,6 +26,8 @@ class Vector(NamedTuple):
 
     parts: tuple[tuple[Hashable, Column], ...]
     site: Site
+    dropped: frozenset[Hashable] | None = None
+    """The only original columns that it lacks, if it is known to have the others."""
 
 
 def named(call: LibraryCall, owner: Owner, option: str) -> Value | None:
@@ -44,8 +46,10 @@ def divided(call: LibraryCall, owner: Owner, frame: Data) -> tuple[Data, Data | 
     if inputs is not None:
         return _inputs(call, owner, frame, inputs), labels
     if trait_of(owner, "forecasts"):  # The past of the label is what it learns from.
-        known = without(call.data("covariates").full_provenance, Prediction)
-        series = frame.flat().with_provenance(known)
+        covariates = call.data("covariates")
+        known = without(covariates.full_provenance, Prediction)
+        timed = {kind: fact for kind, fact in covariates.facts.items() if kind == "timed"}
+        series = frame.flat(facts=timed | frame.facts).with_provenance(known)
         return series, labels and labels.but(origins=frozenset())
     if target is None:
         return frame, None
@@ -70,7 +74,10 @@ def _inputs(call: LibraryCall, owner: Owner, frame: Data, names: Value) -> Data:
     if len(vectors) != 1:
         return chosen.derive()
     unpacked = chosen.flat(column=None, origins=frozenset())
-    return unpacked.with_layout(columns=dict(vectors[0].parts), chosen_at=vectors[0].site)
+    parts, packed_at, dropped = vectors[0]
+    if dropped is not None:
+        unpacked = unpacked.with_layout(keeps_originals=True, dropped=dropped)
+    return unpacked.with_layout(columns=dict(parts), chosen_at=packed_at)
 
 
 def with_output(call: LibraryCall, stage: Estimator, frame: Data, learned: Provenance) -> Data:
@@ -82,7 +89,9 @@ def with_output(call: LibraryCall, stage: Estimator, frame: Data, learned: Prove
         return frame.with_provenance(learned | inputs.full_provenance).derive()
     sources = list(inputs.columns.values()) if inputs.layout.closed else []
     if len(sources) != len(names):
-        vector = Vector(tuple(inputs.columns.items()), inputs.layout.chosen_at or call.site)
+        layout = inputs.layout
+        dropped = layout.dropped if layout.keeps_originals and not layout.closed else None
+        vector = Vector(tuple(inputs.columns.items()), layout.chosen_at or call.site, dropped)
         sources = [Column(inputs.full_provenance, frozenset({vector}))] * len(names)
     for name, source in zip(names, sources, strict=True):
         made = Data(frame.rows, provenance=source.provenance | learned, origins=source.origins)

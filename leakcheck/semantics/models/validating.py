@@ -95,8 +95,12 @@ def cross_validate(call: LibraryCall) -> Value:
     estimator = call.get("estimator") or call.unknown()
     features = _rows_to_fold(call, estimator)
     if call.get("refits") and call.flag("refits") is not True:
-        outcome = applying.predicted(call, methods.subject(call), some_of(call.run, features))
-        return outcome if call.trait("gives") else _scored(call, outcome, None, "method", None)
+        model, stretch = methods.subject(call), some_of(call.run, features)
+        if call.trait("gives"):  # Forecasts are for the rows that they are held against.
+            return applying.predicted(call, model, stretch.but(rows=None)).but(
+                rows=call.unknown().rows
+            )
+        return _scored(call, applying.predicted(call, model, stretch), None, "method", None)
     labels = call.optional_data("labels")
     split = splitting.cv_split(
         call,
@@ -251,7 +255,7 @@ def _optimum(call: LibraryCall, outcome: Value) -> Value:
         for name, value in (("best_params", settings), ("best_value", best), ("best_trial", trial)):
             run.heap.store(study.options, name, value)
         return NONE
-    return settings.but(attributes={"fun": best, "max": best})
+    return settings.but(attributes=dict.fromkeys(("fun", "max", "best_result"), best))
 
 
 @handles(ROLES, "train_booster")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from leakcheck.lineage.provenance import among
 from leakcheck.lineage.rows import Origin, Rows
 from leakcheck.lineage.table import Layout
-from leakcheck.lineage.trace import Step
+from leakcheck.lineage.trace import Draw, Split, Step
 from leakcheck.python.interpreter import handles
 from leakcheck.python.values import NONE, Const, Items, Mapping, Value, constants, leaves, literal
 from leakcheck.semantics.call import ROLES, LibraryCall
@@ -138,6 +138,14 @@ def assign(call: LibraryCall) -> Value:
     return columns.choose_columns(call.run, call.site, result, Items(names))
 
 
+def _note_chance(mask: Data) -> None:
+    """Only the table shows that a column which an expression compares holds random numbers."""
+    if draws := tuple(among(mask.provenance, Draw)):
+        for split in (pick.split for pick in mask.selector.condition):
+            if isinstance(split, Split) and split.how == "mask":
+                split.draws, split.shuffled, split.by_group = draws, True, False
+
+
 @handles(ROLES, "filter")
 def filter_rows(call: LibraryCall) -> Value:
     if call.trait("spelt") and form_of(call.get("text")) != "mask":
@@ -153,7 +161,9 @@ def filter_rows(call: LibraryCall) -> Value:
         is_of_rows = data.form == "groups" or not (data.is_frame and call.keywords)
         return some_of(call.run, data) if is_of_rows else data.flat()
     for mask in conditions:
-        data = take_rows(call.run, call.site, data, _bind(call, data, mask).but(form="mask"))
+        bound = _bind(call, data, mask).but(form="mask")
+        _note_chance(bound)
+        data = take_rows(call.run, call.site, data, bound)
         sides = [
             _bind(call, whole, side) for side in mask.selector.operands if isinstance(side, Data)
         ]

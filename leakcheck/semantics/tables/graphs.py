@@ -11,7 +11,7 @@ from leakcheck.python.values import Items, Value
 from leakcheck.semantics.call import ROLES, LibraryCall
 from leakcheck.semantics.coercion import has_rows
 from leakcheck.semantics.run import Run
-from leakcheck.semantics.tables import columns, selecting
+from leakcheck.semantics.tables import columns, masks, selecting
 from leakcheck.semantics.values import Data, restored
 from leakcheck.syntax import Site
 
@@ -62,6 +62,14 @@ def looked_up(run: Run, site: Site, output: Data, ids: Value) -> Data | None:
     anew = made.but(**run.stamp(site), features=ids.recorded())
     run.trace.predictions.append(anew)
     return Data(ids.rows, form=ids.form, provenance=without(output.provenance, Prediction) | {anew})
+
+
+def uninverted(mask: Data) -> Data | None:
+    """The mask of a part, if this is `~` of one."""
+    plain = mask.with_selector(condition=()) if mask.form == "mask" else None
+    if plain is None or not columns.marked_part(plain):
+        return None
+    return plain if masks.inverted(plain).selector.condition == mask.selector.condition else None
 
 
 @handles(ROLES, "named_columns")

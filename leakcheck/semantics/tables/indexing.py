@@ -394,6 +394,8 @@ def _rows(run: Run, site: Site, data: Data, key: Value) -> Data:
 
     if part := columns.marked_part(index):
         return graphs.in_part(run, site, data, index, part)
+    if unmarked := graphs.uninverted(index):
+        return selecting.leave_out(data, _rows(run, site, data, unmarked))
     if marks := columns.marked_parts(index):
         return stacked([_rows(run, site, data, mark) for mark in marks]).but(blocks=())
     if index.form == "mask":

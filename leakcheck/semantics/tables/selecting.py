@@ -78,6 +78,13 @@ def some_of(run: Run, data: Data) -> Data:
     return narrowed(data, [Pick(run.tick(), "opaque", frozenset({"picked"}))]).but(form=form)
 
 
+def some_of_each_group(run: Run, site: Site, groups: Data) -> Data:
+    """Such as the last rows of each series, which are held out from the rest."""
+    data = groups.but(form="table")
+    split = Split(**run.stamp(site), how="index", name="index", data=data.recorded(), shuffled=None)
+    return narrowed(data, [Pick(split.order, "opaque", frozenset({"picked"}), split=split)])
+
+
 def drawn_anew(run: Run, site: Site, data: Data) -> Data:
     """A stretch of rows that are shuffled on each pass, and so a sample of its own."""
     split = Split(**run.stamp(site), how="sample", name="sample", data=data.recorded())

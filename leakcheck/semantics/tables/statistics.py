@@ -174,6 +174,8 @@ def extreme(call: LibraryCall) -> Value:
         ranks = [call.with_args(item).invoke(key) for item in elements(given)[0][:12]]
         provenance = provenance_of(ranks)
     if among(provenance, Score):
+        if not is_position and _is_part_of_a_curve(given):
+            return scalar(provenance)  # A summary of it, such as the recall at some precision.
         lowest = call.trait("lowest", False)
         best = choices.extreme(run, call.site, provenance, lowest=lowest, is_position=is_position)
         if isinstance(given, Items) and given.exact and not key and len(call.args) == 1:
@@ -203,6 +205,11 @@ def _gives_no_score(call: LibraryCall) -> bool:
     if not isinstance(data, Data) or not carries(data.full_provenance, Score):
         return False
     return data.form == "names" or bool(call.trait("by_label") and across_columns(call))
+
+
+def _is_part_of_a_curve(values: Value | None) -> bool:
+    whole = values.owner if isinstance(values, Data) else None
+    return bool(whole and whole.identity is None and scores.tagged(whole.provenance, "curve"))
 
 
 def _gives_places_too(call: LibraryCall, outputs: Data) -> bool:
