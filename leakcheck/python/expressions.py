@@ -12,6 +12,7 @@ from leakcheck.lineage.provenance import carries
 from leakcheck.python.assignment import assign
 from leakcheck.python.attributes import call_method, super_object
 from leakcheck.python.call import Call
+from leakcheck.python.functions import SHORT_STEPS
 from leakcheck.python.heap import Namespace
 from leakcheck.python.interpreter import EXPRESSIONS, Interpreter, handles
 from leakcheck.python.settings import computed
@@ -149,6 +150,19 @@ def _tested(left: Value, right: Value) -> tuple[Value, Value]:
 
 @handles(EXPRESSIONS, cst.Call)
 def _call(run: Interpreter, node: cst.Call) -> Value:
+    """A call that ran the user's code before the statement forked does not run in each turn."""
+    paths, progress, steps_left = run.paths, run.progress, run.steps_left
+    if paths.fork and node in progress.results:
+        return progress.results[node]
+    result = _make_call(run, node)
+    is_long = steps_left - run.steps_left > SHORT_STEPS
+    if is_long and paths.fork is None and paths.context is progress.context:
+        progress.results[node], progress.start = result, run.heap.now()
+    return result
+
+
+def _make_call(run: Interpreter, node: cst.Call) -> Value:
+
     func = node.func
     if type(func) is cst.Attribute:
         receiver = run.evaluate(func.value)

@@ -72,6 +72,17 @@ class Frame:
     """What branches changed before they left early."""
 
 
+class Progress:
+    """How far a statement got before it used an alternative. Its other turns start from there."""
+
+    __slots__ = ("context", "results", "start")
+
+    def __init__(self, context: Context, start: Moment) -> None:
+        self.context, self.start = context, start
+        self.results: dict[cst.CSTNode, Value] = {}
+        """What its calls gave so far."""
+
+
 @record
 class Functions:
     stack: list[Function] = field(default_factory=list)
@@ -110,6 +121,7 @@ class Interpreter:
         self.modules = Modules(load)
         self.steps_left = MAX_STEPS
         self.clock = 0
+        self.progress = Progress(self.context, self.heap.now())
         self.width = 1
         """How many times the enclosing unrolled loops repeat the current statement."""
 
@@ -149,25 +161,18 @@ class Interpreter:
     def explore(self, action: Callable[[Self, Node], Exit], node: Node) -> Exit:
         """Do something, and again for each alternative of the values that it turns out to use."""
         paths = self.paths
-        outer, paths.fork = paths.fork, None
-        start, context, assumed = self.heap.now(), paths.context, paths.assumed
+        outer, assumed = (paths.fork, self.progress), paths.assumed
+        paths.fork, self.progress = None, Progress(paths.context, self.heap.now())
         leaving = action(self, node)
         if paths.fork is not None:
-            again = partial(action, self, node)
-            leaving = self._other_turns(paths.fork, leaving, again, start, context, assumed)
-        paths.fork = outer
+            leaving = self._other_turns(paths.fork, leaving, partial(action, self, node), assumed)
+        paths.fork, self.progress = outer
         return leaving
 
     def _other_turns(
-        self,
-        fork: Fork,
-        leaving: Exit,
-        again: Callable[[], Exit],
-        start: Moment,
-        context: Context,
-        assumed: Guard,
+        self, fork: Fork, leaving: Exit, again: Callable[[], Exit], assumed: Guard
     ) -> Exit:
-        paths = self.paths
+        paths, start, context = self.paths, self.progress.start, self.progress.context
         outcomes: dict[bool, list[Outcome]] = {False: [], True: []}
         while True:
             guard = paths.assumed[len(assumed) :] + paths.context.arms[len(context.arms) :]

@@ -36,6 +36,8 @@ MAX_WIDTH = 96
 """How often nested unrolled loops may repeat one statement."""
 MAX_NUMBERS = 4
 """A longer list of numbers is not unrolled."""
+MAX_ALIKE_STEPS = 1000
+"""What the further turns of an unrolled loop may cost, once two have gone the same way."""
 
 
 def iterated(run: Interpreter, site: Site, value: Value) -> Value:
@@ -55,31 +57,40 @@ def repeat(
 ) -> Exit:
     iteration, iterable = run.hooks.iteration, iterated(run, site, iterable)
     items, exact = iteration.elements(iterable)
-    numbers = all(isinstance(i, Const) and not isinstance(i.value, str) for i in items)
+    are_constant = all(isinstance(item, Const) for item in items)
+    numbers = are_constant and not any(isinstance(literal(item), str) for item in items)
     limit = max(1, MAX_WIDTH // run.width)
     if len(items) > limit or (numbers and len(items) > MAX_NUMBERS and isinstance(iterable, Items)):
         exact = False
-        all_constant = all(isinstance(item, Const) for item in items)
-        items = [iteration.any_constant(iterable, not numbers)] if all_constant else items[:limit]
+        items = [iteration.any_constant(iterable, not numbers)] if are_constant else items[:limit]
 
     loop = Loop(**run.stamp(site), over="values")
     iteration.enter(run, loop, names, exact, iterable, items)
     context, width, waiting = run.context, run.width, len(run.frame.postponed)
     run.width *= max(1, len(items))
     leaving: Exit = None
-    for item in items:
-        run.context = context.in_loop(loop)
+    cost = None
+    for done, item in enumerate(items, 1):
+        run.context, steps_left = context.in_loop(loop), run.steps_left
         once = partial(body, iteration.varying(item, loop))
-        leaving = once() if exact else _any_number_of_times(run, once)
+        leaving = once() if exact else _any_number_of_times(run, once, names)
         run.resume_postponed(waiting, "continue")
         if leaving in ("break", "return", "raise"):
+            break
+        earlier_cost, cost = cost, steps_left - run.steps_left
+        saving = cost * (len(items) - done - 1)
+        if are_constant and cost == earlier_cost and saving > MAX_ALIKE_STEPS:
+            run.context, any_other = context, iteration.any_constant(iterable, not numbers)
+            repeat(run, site, Items([any_other], exact=False), names, body)
             break
     run.resume_postponed(waiting, "break")
     run.context, run.width = context, width
     return leaving if exact and leaving in ("return", "raise") else None
 
 
-def _any_number_of_times(run: Interpreter, body: Callable[[], Exit]) -> Exit:
+def _any_number_of_times(
+    run: Interpreter, body: Callable[[], Exit], names: tuple[str, ...]
+) -> Exit:
     """Run a body once, and again if its own changes to constants may take it another way."""
     leaving: Exit = None
     for _ in range(2):
@@ -87,7 +98,7 @@ def _any_number_of_times(run: Interpreter, body: Callable[[], Exit]) -> Exit:
         leaving, run.context, unsettled = body(), context, False
         for holder, key, old, new in run.heap.changes_since(start).values():
             if isinstance(old, Const) and new is not None and new.symbol != old.symbol:
-                unsettled = True
+                unsettled = unsettled or (old.is_settled and key not in names)
                 if all(isinstance(value, Const) for value in possible(new)):
                     run.heap.write(holder, key, run.scalar(new.full_provenance))
         if not unsettled or decided == run.paths.decided or leaving not in (None, "continue"):
@@ -104,7 +115,7 @@ def _names(target: cst.CSTNode) -> tuple[str, ...]:
 @handles(STATEMENTS, cst.For)
 def _for(run: Interpreter, node: cst.For) -> Exit:
     def body(element: Value) -> Exit:
-        assign(run, node.target, element)
+        run.explore(partial(assign, value=element), node.target)
         return run.execute(node.body.body)
 
     leaving = repeat(run, run.site(node.iter), run.evaluate(node.iter), _names(node.target), body)
@@ -129,8 +140,12 @@ def _while(run: Interpreter, node: cst.While) -> Exit:
         bounds = [Const(0), NONE, run.evaluate(counter.value)]
         turns = Call(run, site, bounds).invoke(External("builtins.range"))
     leaving = repeat(run, site, turns, (), body)
-    run.hooks.iteration.repeated_while(run, run.site(node.test), run.evaluate(node.test))
+    run.explore(_test_again, node.test)
     return leaving
+
+
+def _test_again(run: Interpreter, test: cst.BaseExpression) -> None:
+    run.hooks.iteration.repeated_while(run, run.site(test), run.evaluate(test))
 
 
 def _counter(run: Interpreter, node: cst.While) -> cst.AugAssign | None:

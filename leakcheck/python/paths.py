@@ -25,8 +25,10 @@ class Fork:
 
     outer_breadth: int
     outer_arms: Guard
-    left_out: dict[Value, Guard | None] = field(default_factory=dict)
-    """The alternatives that an earlier pick of the same turn ruled out. None once one is picked."""
+    is_met: dict[Guard, bool] = field(default_factory=dict)
+    """False for the alternatives that another pick of the same turn has always ruled out."""
+    sought: Guard | None = None
+    """The one of those that this turn is for."""
     turn: int = 0
     turns: int = 1
     is_dead: bool = False
@@ -94,11 +96,11 @@ class Paths:
     def _pick(self, one_of: OneOf) -> Value:
         value = self._pick_for_turn(one_of)
         if fork := self.fork:
-            fork.left_out[value] = None
             for guard, other in one_of.alternatives:
-                if other not in fork.left_out and not self.allows(guard):
-                    if is_compatible(guard, fork.outer_arms):
-                        fork.left_out[other] = guard
+                if other is value:
+                    fork.is_met[guard] = True
+                elif guard not in fork.is_met and not self.allows(guard):
+                    fork.is_met[guard] = not is_compatible(guard, fork.outer_arms)
         return value
 
     def next_turn(self, fork: Fork) -> bool:
@@ -106,11 +108,12 @@ class Paths:
         fork.turn, fork.is_dead = fork.turn + 1, False
         if fork.turn < fork.turns:
             return True
-        unmet = next((value for value, guard in fork.left_out.items() if guard), None)
-        if unmet is None or fork.turn >= MAX_BREADTH // fork.outer_breadth:
+        if fork.sought and not fork.is_met[fork.sought]:  # Each turn makes its alternatives anew.
             return False
-        guard, fork.left_out[unmet] = fork.left_out[unmet] or (), None
-        self.assumed += tuple(arm for arm in guard if arm not in self.arms)
+        fork.sought = next((guard for guard, is_met in fork.is_met.items() if not is_met), None)
+        if fork.sought is None or fork.turn >= MAX_BREADTH // fork.outer_breadth:
+            return False
+        self.assumed += tuple(arm for arm in fork.sought if arm not in self.arms)
         return True
 
     def _pick_for_turn(self, one_of: OneOf) -> Value:

@@ -10,7 +10,7 @@ from leakcheck.lineage.provenance import among, carries
 from leakcheck.lineage.trace import Prediction, Score, Tally
 from leakcheck.python.call import Call
 from leakcheck.python.objects import Class, External, Function, Instance, Method, inherited
-from leakcheck.python.values import NONE, Value, leaves
+from leakcheck.python.values import NONE, Value, leaves, possible
 from leakcheck.semantics.call import LibraryCall
 from leakcheck.semantics.coercion import as_data, with_rows
 from leakcheck.semantics.external import unknown_call
@@ -55,7 +55,7 @@ def call_own_method(call: LibraryCall, instance: Instance, name: str) -> Value:
         if name in FORWARDS:
             return _forward(call, model, instance)
     if member is not None:
-        return _run_own(call, instance, name, member) if model else call.invoke(member)
+        return _run_own(call, instance, name, member) if model else call.invoke_lazily(member)
     if name == "save_hyperparameters":
         call.run.heap.store(instance.attributes, "hparams", arguments_as_settings(call.run))
     if name in ("__init__", "save_hyperparameters"):
@@ -112,9 +112,10 @@ def _run_own(call: LibraryCall, instance: Instance, name: str, member: Value) ->
     """Run a method. If it fits or predicts with no library's help, record that it did."""
     model, fits = estimator_of(instance), call.run.trace.fits
     before = len(fits)
-    result = call.invoke(member)
-    if model and model.kind == "network" and _comes_from_weights(call, result):
-        return networks.forward(call, model)
+    result = call.invoke_lazily(member)
+    if model and model.kind == "network":
+        if any(_comes_from_weights(call, each) for each in possible(result)):
+            return networks.forward(call, model)
     tables = [value for value in call.args[:2] if isinstance(value, Data) and value.form == "table"]
     if model is None or not tables:
         return result
