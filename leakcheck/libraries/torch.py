@@ -39,7 +39,7 @@ NAMES = {
     **api("operator", "sqrt", name="Root"),
     **api("operator", "abs", name="Absolute"),
     **api("operator", "square", name="Square"),
-    **api("statistic", "mean sum std", "data dim:axis"),
+    **api("statistic", "mean sum std var median nanmean amax amin", "data dim:axis"),
     **api("statistic", "std_mean var_mean pca_lowrank svd", "data dim:axis"),
     **api("extreme", "max topk", "data dim:axis", pair=True),
     **api("extreme", "min", "data dim:axis", pair=True, lowest=True),

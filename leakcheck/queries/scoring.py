@@ -9,7 +9,7 @@ from itertools import chain
 from typing import Literal
 
 from leakcheck.lineage.events import Event
-from leakcheck.lineage.purpose import Purpose, purpose_of
+from leakcheck.lineage.purpose import Purpose, purpose_of, words
 from leakcheck.lineage.rows import POSITIONS, Rows
 from leakcheck.lineage.table import Table
 from leakcheck.lineage.trace import Choice, Fit, Model, Score, Trace
@@ -124,6 +124,8 @@ def _exposure(trace: Trace, score: Score, fit: Fit, honest: list[Score]) -> Expo
     is_forecast = not (score.prediction and score.prediction.features.rows)
     if not scored or not trained or task == "dummy" or _is_lost(trace, score, fit):
         return None
+    if _is_trained_by_hand(fit) and not _has_learned_the_labels(score, fit):
+        return None
     if is_forecast and not _is_of_its_own_history(trace, scored, trained, fit):
         return None
     narrowing = set(trained.picks) - set(scored.picks)
@@ -141,7 +143,8 @@ def _exposure(trace: Trace, score: Score, fit: Fit, honest: list[Score]) -> Expo
     if task == "inference" or is_asserted or _may_be_scored_elsewhere(trace, fit, honest):
         return None
     if trained.covers(scored):
-        return None if _is_logged_loss(trace, score, fit) else "training"
+        is_lost = _is_trained_by_hand(fit) and _may_be_held_out(trace, scored)
+        return None if is_lost or _is_logged_loss(trace, score, fit) else "training"
     # Some scored rows were trained on. That is sure only where real splits tell the two apart.
     unshared = set(trained.picks) ^ set(scored.picks)
     if all(pick.split and pick.split.how != "mask" for pick in unshared):
@@ -153,6 +156,32 @@ def _is_logged_loss(trace: Trace, score: Score, fit: Fit) -> bool:
     """Whether the loop that trains a model works out its loss once more, to show it."""
     is_loss = any(s.how == "loss" and s.site == score.site for s in scores_by_fit(trace)[fit])
     return is_loss and bool(score.context.loops) and score.context.loops == fit.context.loops
+
+
+def _is_trained_by_hand(fit: Fit) -> bool:
+    return fit.model.incremental and bool(fit.context.loops)
+
+
+def _has_learned_the_labels(score: Score, fit: Fit) -> bool:
+    """False for a self-supervised network, and for what a training step logs of its own batch."""
+    scored, learned = score.labels, fit.labels
+    if not (scored and learned and scored.rows and learned.rows):
+        return True
+    if fit.features.form == "row" and fit.context.loops[-1] in score.context.loops:
+        return False
+    are_other_items = scored.column != learned.column and learned.column == fit.features.column
+    return scored.rows.overlaps(learned.rows) and not are_other_items
+
+
+def _may_be_held_out(trace: Trace, scored: Rows) -> bool:
+    """Whether a sampler, an offset or a mask of weights may pick from them, out of sight."""
+    held = [
+        rows == scored or "mask" in words(name)
+        for rows, names in trace.names.items()
+        for name in names
+        if purpose_of(name) in ("test", "validation")
+    ]
+    return bool(held) and all(held)
 
 
 def _poses_as_test_set(trace: Trace, score: Score, fit: Fit, honest: list[Score]) -> bool:
@@ -331,7 +360,8 @@ def _is_tried_on_an_outer_part(trace: Trace, choice: Choice, rows: Rows) -> bool
 def _is_final(trace: Trace, score: Score, choice: Choice, *, on_test: bool) -> bool:
     """Whether a score on other rows than those of a choice is the program's result."""
     stated, first = purpose_of_scored(trace, score), choice.scores[0]
-    if stated == "train" or (score.order < choice.order and stated != "test"):
+    is_earlier = score.order < (choice.order if stated else choice.scores[-1].order)
+    if stated == "train" or (is_earlier and stated != "test"):
         return False
     if not on_test:
         return True

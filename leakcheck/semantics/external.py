@@ -22,6 +22,7 @@ from leakcheck.semantics.values import Data, Traits, scalar, unknown
 
 _MEASURES = re.compile(
     r"score|error|loss|accura|auc|rmse|mse|mae|metric|report|confusion|eval|crit"
+    r"|psnr|signal_noise|ssim|structural_sim|dice|\biou|jaccard|hausdorff|concordance|ndcg|bleu"
 )
 
 

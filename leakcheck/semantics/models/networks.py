@@ -20,6 +20,7 @@ from leakcheck.semantics.scoring import meters, scorers, scores
 from leakcheck.semantics.tables.distorting import dropped_batch
 from leakcheck.semantics.tables.indexing import take_rows
 from leakcheck.semantics.tables.item_transforms import apply_to_item
+from leakcheck.semantics.tables.selecting import some_of
 from leakcheck.semantics.values import Data, form_of, restored, scalar
 
 
@@ -158,6 +159,8 @@ def loader(call: LibraryCall) -> Value:
     sampler = call.get("sampler")
     if isinstance(sampler, Data) and (sampler.form == "index" or sampler.is_unknown):
         data = take_rows(call.run, call.site, data, sampler)
+    elif isinstance(sampler, Instance) or call.get("batch_sampler"):
+        data = some_of(call.run, data)
     return (
         data.derive(form="table", attributes={"dataset": data})
         .with_provenance(dropped_batch(call, data))

@@ -65,6 +65,8 @@ def _has_rivals(run: Run, choice: Choice, at_its_site: list[Score]) -> bool:
     if choice.how not in BY_CODE:
         return True
     scores = [score for score in choice.scores if score.how not in ("loss", "best")]
+    if scores and all(_is_within_a_batch(choice, score) for score in scores):
+        return False
     if any(score.prediction and score.prediction.is_staged for score in scores):
         return True
     is_single = len({score.order for score in at_its_site}) == len({s.site for s in at_its_site})
@@ -91,6 +93,18 @@ def _has_rivals(run: Run, choice: Choice, at_its_site: list[Score]) -> bool:
     fits = [score.fit for score in rivals if score.fit and score.fit.model.task != "dummy"]
     models = {fit.model for fit in fits if fit.can_precede(fits[-1])}
     return len(models) > 1 and not (folds and len({model.site for model in models}) == 1)
+
+
+def _is_within_a_batch(choice: Choice, score: Score) -> bool:
+    """The best sample, match or beam of one batch is a part of the metric, and picks no model."""
+    made = score.prediction
+    if not (made and made.features.form == "row" and score.fit):
+        return False
+    batches = [o for o in made.context.loops if o.over == "rows" or o in made.features.provenance]
+    return any(
+        loop in choice.context.loops and loop not in score.fit.context.loops
+        for loop in batches[-1:]
+    )
 
 
 def _rescoring(choice: Choice, score: Score) -> list[Loop]:

@@ -59,6 +59,9 @@ def looked_up(run: Run, site: Site, output: Data, ids: Value) -> Data | None:
         return None
     if carries(ids.provenance, Prediction) or (output.rows and output.rows.overlaps(ids.rows)):
         return None
+    trained = made.fit and made.fit.features.rows
+    if trained and output.rows and trained.is_apart(output.rows):
+        return None  # It is of held-out rows already.
     anew = made.but(**run.stamp(site), features=ids.recorded())
     run.trace.predictions.append(anew)
     return Data(ids.rows, form=ids.form, provenance=without(output.provenance, Prediction) | {anew})

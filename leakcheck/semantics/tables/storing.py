@@ -51,11 +51,20 @@ def store_attribute(run: Run, site: Site, owner: Value, name: str, value: Value)
         run.become(owner, time_index(run, site, owner, value.column))
     elif name in FRAME_PROPERTIES or (owner.form == "row" and not owner.is_frame):
         return  # A batch's attribute is moved or cast, and stays what it was.
+    elif owner.traits.is_paired and _is_part_of(value, owner):  # `data.samples = data.samples[:n]`
+        run.become(owner, owner.but(rows=rows_in(value)))
     elif owner.is_unknown and rows_in(value) != owner.rows:
         remember_name(run, name, value)
         run.become(owner, owner.but(attributes=owner.attributes | {name: value}))
     else:
         columns.write_column(run, site, owner, name, value)
+
+
+def _is_part_of(value: Value, whole: Data) -> bool:
+    rows = rows_in(value)
+    if not (rows and whole.rows and whole.rows.covers(rows)) or whole.is_frame:
+        return False
+    return any(pick.split for pick in rows.common_picks - whole.rows.common_picks)
 
 
 def set_item(run: Run, site: Site, owner: Value, key: Value, value: Value) -> None:
@@ -96,6 +105,8 @@ def _fill(
     if isinstance(frame, Blank) and frame.rows and data.rows and data.form == "table":
         if frame.rows.is_apart(data.rows):  # Another block goes into the same array.
             return run.become(frame, stacked([frame, data]))
+    if names is None and _hides_held_out_rows(frame, mask, value):
+        return run.become(frame, selecting.some_of(run, frame))
     provenance = data.full_provenance | frozenset(among(run.paths.control, Step))
     if any(map(finds_gaps, mask.selector.condition)):
         provenance = columns.imputed(run, provenance)
@@ -120,6 +131,14 @@ def _fill(
         add_provenance(run, frame.owner, frame.provenance)
     elif frame.owner is not None and frame.column is not None:
         columns.write_column(run, site, frame.owner, frame.column, frame)
+
+
+def _hides_held_out_rows(frame: Data, where: Data, value: Value) -> bool:
+    """`links[test] = 0` takes what a split holds out from the table that is trained on."""
+    if literal(value) not in (0, -1) or not frame.rows or carries(frame.provenance, Prediction):
+        return False
+    picks = set(where.rows.picks if where.rows else ()).difference(frame.rows.picks)
+    return not frame.is_frame and any(p.split and p.split.how != "mask" for p in picks)
 
 
 def _fill_blank(run: Run, blank: Data, where: Data, data: Data) -> bool:
