@@ -46,6 +46,7 @@ from leakcheck.queries.naming import named
 from leakcheck.queries.scoring import scores_by_fit
 
 INTERVENTION = "transform_both_parts"
+CENTRES = ("mean", "median", "mode")
 
 
 def check(trace: Trace) -> Iterator[Mistake]:
@@ -81,7 +82,7 @@ def _only_in(scaled: Table, bare: Table) -> Step | None:
     if not steps or bare.rows is None or bare.form == "row" or scaled.rows is None:
         return None
     own = among(bare.full_provenance, Step)
-    if any(s.rescales or (s.learns and s not in scaled.full_provenance) for s in own):
+    if any(s.rescales or (_may_rescale(s) and s not in scaled.full_provenance) for s in own):
         return None
     is_fed_back = carries(bare.full_provenance | scaled.full_provenance, Prediction)
     if is_fed_back or carries(bare.full_provenance, Gap):
@@ -90,6 +91,11 @@ def _only_in(scaled: Table, bare: Table) -> Step | None:
     is_in_sight = all(origin.site or origin in scaled.rows.origins for origin in bare.rows.origins)
     is_raw = bare.rows.is_known or bare.rows.origins <= scaled.rows.origins
     return steps[0] if is_followed and is_in_sight and is_raw else None
+
+
+def _may_rescale(step: Step) -> bool:
+    """A centre alone fills gaps, where scaling by hand needs a spread or a range too."""
+    return step.learns and step.name not in CENTRES and not step.name.endswith("Imputer")
 
 
 def _mistake(trace: Trace, made: Prediction, fit: Fit, step: Step) -> Mistake:

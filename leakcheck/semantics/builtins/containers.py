@@ -156,7 +156,7 @@ def list_method(call: LibraryCall) -> Value:
     assert isinstance(items, Items), "only a list has these methods"
     if name == "index":
         return scalar(frozenset(among(call.args[-1].full_provenance, Choice)))
-    if name == "remove" and constants(items) is not None and isinstance(call.args[-1], Const):
+    if name == "remove" and isinstance(call.args[-1], Const):
         call.run.heap.refill(items, [i for i in items.items if i.symbol != call.args[-1].symbol])
         return NONE
     call.run.heap.loosen(items)

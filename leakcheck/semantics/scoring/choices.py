@@ -27,7 +27,7 @@ from leakcheck.semantics.objects import Estimator, Held, Locator
 from leakcheck.semantics.run import Run
 from leakcheck.semantics.scoring import tallies
 from leakcheck.semantics.scoring.scores import slip, tagged
-from leakcheck.semantics.values import Data, rows_in
+from leakcheck.semantics.values import Blank, Data, rows_in
 from leakcheck.syntax import Site
 
 MAX_RIVALS = 48
@@ -73,6 +73,14 @@ def extreme(
     for score in scores:
         score.spread_seen = True
     return choice if is_position else provenance | choice
+
+
+def are_of_one_turn(run: Run, numbers: Data) -> bool:
+    """Whether an array is one model's confusion matrix, or its score for each class."""
+    scores = among(numbers.provenance, Score)
+    if len(scores) != 1 or isinstance(numbers, Blank) or tagged(numbers.provenance, "curve"):
+        return False
+    return scores[0].how == "metric" and scores[0].context.loops == run.context.loops != ()
 
 
 def with_tallies_as_scores(run: Run, site: Site, given: Value, *, is_pair: bool) -> Value:

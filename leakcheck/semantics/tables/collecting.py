@@ -25,7 +25,7 @@ from leakcheck.semantics.coercion import as_data
 from leakcheck.semantics.objects import Chunks
 from leakcheck.semantics.run import Run
 from leakcheck.semantics.tables.masks import guard_picks
-from leakcheck.semantics.values import Data, rows_in, scalar, unknown
+from leakcheck.semantics.values import Data, form_of, rows_in, scalar, unknown
 
 _UNSEEN = "it is an item of a collection whose contents are not known"
 
@@ -113,6 +113,9 @@ def collect(run: Run, target: Items, value: Value, node: cst.CSTNode) -> None:
     if loops:
         _note_structure(run, target, value, loops, node)
         value = _as_copy(run, target, value, node)
+        states = (run.loops[loop] for loop in loops)
+        is_one_row = form_of(value) == "row" and all(s.within_a_row or s.unrolled for s in states)
+        run.tables.within_a_row[target.serial] = is_one_row
     if len(target.items) >= MAX_ITEMS:
         add_provenance(run, target, value.full_provenance)
     elif value is not target:

@@ -193,12 +193,7 @@ def choose_columns(run: Run, site: Site, frame: Data, key: Value) -> Data:
             )
     if isinstance(key, Data) and key.symbol in frame.columns:
         return read_column(run, frame, key.symbol).with_provenance(extra)
-    chosen = (
-        _without_unlisted(frame, key)
-        .flat(column=None, origins=frozenset())
-        .with_layout(chosen_at=site)
-        .with_provenance(extra)
-    )
+    chosen = _partly_listed(frame, key).with_layout(chosen_at=site).with_provenance(extra)
     if isinstance(key, Data) and (
         key.form != "names" or among(key.provenance, Loop) or isinstance(key, Text)
     ):
@@ -206,11 +201,18 @@ def choose_columns(run: Run, site: Site, frame: Data, key: Value) -> Data:
     return chosen
 
 
-def _without_unlisted(frame: Data, key: Value) -> Data:
-    """A list that spells out several of the columns that the program made has no more of them."""
+def _partly_listed(frame: Data, key: Value) -> Data:
+    """The columns that a list picks, of which only some are spelt out."""
     listed = {literal(item) for item in key.items} if isinstance(key, Items) else set()
-    made = {name for name, c in frame.columns.items() if c.made_at and isinstance(name, str)}
-    return without_columns(frame, made - listed) if len(made & listed) > 2 else frame
+    made: dict[Hashable, Column] = {
+        n: c for n, c in frame.columns.items() if c.made_at and isinstance(n, str)
+    }
+    if len(made.keys() & listed) < 3:
+        return frame.flat(column=None, origins=frozenset())
+    # A list that spells out several of the columns that the program made has no more of them.
+    chosen = without_columns(frame, made.keys() - listed).flat(column=None, origins=frozenset())
+    derived = {n: c for n, c in made.items() if n in listed and {*map(type, c.origins)} == {str}}
+    return chosen.with_layout(columns=derived) if "timed" in frame.facts else chosen
 
 
 def _like(run: Run, site: Site, frame: Data, model: Data, dropped: frozenset[Hashable]) -> Data:

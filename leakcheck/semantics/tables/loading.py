@@ -298,6 +298,12 @@ def pair(call: LibraryCall) -> Value:
     return in_subset(call, paired.flat() if call.trait("windows") else paired)
 
 
+@handles(ROLES, "caption")
+def caption(call: LibraryCall) -> Value:
+    report(call.get("data") or NONE)
+    return scalar()
+
+
 @handles(ROLES, "show")
 def show(call: LibraryCall) -> Value:
     report(*call.values)

@@ -18,7 +18,7 @@ from leakcheck.semantics.run import LoopState, Run
 from leakcheck.semantics.scoring.alterations import is_output, places_of_maxima
 from leakcheck.semantics.tables.collecting import chunk, elements
 from leakcheck.semantics.tables.selecting import named_part
-from leakcheck.semantics.values import Data, scalar, unknown
+from leakcheck.semantics.values import Data, form_of, scalar, unknown
 
 
 def any_constant(iterable: Value, is_name: bool) -> Data:
@@ -39,6 +39,9 @@ def enter(
     batches = [table for table in tables if table.form == "row"]  # As `enumerate` gives them.
     source = iterable if isinstance(iterable, Data) else next(iter(batches), None)
     loop.name = source.name if source else None
+    state.within_a_row = form_of(iterable) == "row" or (
+        isinstance(iterable, Items) and run.tables.within_a_row.get(iterable.serial, False)
+    )
     running = {outer.split for outer in run.context.loops}
     for table in tables:
         for pick in table.rows.picks if table.rows and table.form != "row" else ():

@@ -95,6 +95,8 @@ def statistic(call: LibraryCall) -> Value:
         return length(data) if literal(call.get("axis")) == 0 else scalar()
     if isinstance(given, Items) and call.api.name == "sum" and _are_columns(given):
         return elementwise([as_data(item) for item in given.items]).flat(column=None)
+    if isinstance(given, Items) and call.run.tables.within_a_row.get(given.serial):
+        data = data.but(form="row")
     is_row_wise = across_columns(call) or data.form == "row"
     if data.rows is not None and (is_row_wise or is_blend or data.traits.is_transposed):
         origins = data.origins.union(*(column.origins for column in data.columns.values()))
@@ -173,6 +175,8 @@ def extreme(call: LibraryCall) -> Value:
     if key is not None and given is not None:
         ranks = [call.with_args(item).invoke(key) for item in elements(given)[0][:12]]
         provenance = provenance_of(ranks)
+    if isinstance(given, Data) and choices.are_of_one_turn(run, given):
+        return scalar(provenance)
     if among(provenance, Score):
         if not is_position and _is_part_of_a_curve(given):
             return scalar(provenance)  # A summary of it, such as the recall at some precision.
@@ -379,7 +383,7 @@ def apply(call: LibraryCall) -> Value:
         NO_PROVENANCE if is_own and table.column is None else table.full_provenance
     )
     origins = result.origins | table.origins | {("computed", run.tick())}
-    if result.rows is None:  # The row's values decided between constants.
+    if not has_rows(result):  # The row's values decided between constants.
         origins = origins.union(run.tables.read_from_rows[already_read:])
     return table.flat(provenance=provenance, origins=origins, column=table.column).with_traits(
         is_predicted_labels=False
