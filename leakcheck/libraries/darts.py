@@ -11,6 +11,7 @@ _MODEL = {"methods": "darts", "forecasts": True}
 
 NAMES = {
     **api("same", "from_dataframe from_series from_values", "df|pd_series|values:data"),
+    **api("same", "from_group_dataframe", "df:data", each=True),
     **api("same", "from_times_and_values", "_ values:data"),
     **api("same", "fill_missing_values", "series:data"),
     **api("read", "from_csv", "filepath_or_buffer:path", timed=SERIES),
@@ -27,10 +28,12 @@ NAMES = {
         unless=[when("centered", False, methods="darts.trailing")],
     ),
     **estimators("regressor", "models.*", "* pl_trainer_kwargs:callbacks", **_MODEL),
-    **estimators("transformer", "Scaler BoxCox"),
+    **estimators("transformer", "Scaler BoxCox", each=True),
     **estimators("encoder", "StaticCovariatesTransformer"),
-    **estimators("stateless", "Diff Mapper InvertibleMapper MissingValuesFiller WindowTransformer"),
-    **estimators("pipeline", "Pipeline", "transformers:steps"),
+    **estimators(
+        "stateless", "Diff Mapper InvertibleMapper MissingValuesFiller WindowTransformer", each=True
+    ),
+    **estimators("pipeline", "Pipeline", "transformers:steps", each=True),
     **under(
         "metrics",
         api("metric", "mape wmape ope marre mase msse rmsse r2_score", _METRIC, order="matters")

@@ -18,7 +18,9 @@ _ROWS = "df:data * target_col:target"
 _CV = {"gives": "predictions", **BACKTEST}
 
 NAMES = {
-    **estimators("regressor", "Prophet", "", methods="prophet", **_MODEL),
+    **estimators(
+        "regressor", "Prophet", "", methods="prophet", inputs=("ds", "y", "cap", "floor"), **_MODEL
+    ),
     **api("cross_validate", "diagnostics.cross_validation", "model:estimator", **_CV),
     **estimators("regressor", "StatsForecast", "* df:data", methods="statsforecast", **_MODEL),
     **estimators(
@@ -44,7 +46,8 @@ METHODS = {
     "prophet": {
         **api("fit", "fit", "_ df:data"),
         **api("predict", "predict", "_ df:data"),
-        **api("identity", "add_regressor add_seasonality add_country_holidays"),
+        **api("add_input", "add_regressor", "_ name"),
+        **api("identity", "add_seasonality add_country_holidays"),
     },
     "nixtla": _NIXTLA,
     "statsforecast": {

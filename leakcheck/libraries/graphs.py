@@ -74,12 +74,16 @@ NAMES = {
             methods="torch",
         ),
     ),
+    **api("wrap", "to_hetero to_hetero_with_bases", first=1),
     **api("seed", "seed_everything", "seed", covers=GENERATORS),
 }
 
 METHODS = {
     "graph": builtin("named_columns", "__call__"),
-    "graphs": api("shuffle", "shuffle", "data", generator="torch"),
+    "graphs": {
+        **api("shuffle", "shuffle", "data", generator="torch"),
+        **api("take", "index_select", "data idx:key", by_index=True),
+    },
     # `mask.nonzero()` is a tuple in NumPy, and the row numbers themselves in PyTorch.
     "Items": api("same", "view squeeze flatten"),
 }

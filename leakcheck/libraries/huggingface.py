@@ -47,6 +47,7 @@ METHODS = {
         **api("same", "to_polars", methods="polars"),
     },
     "trainer": {
+        **api("set_params", "add_callback", "_ callback:callbacks"),
         **api("trainer_fit", "train", "_"),
         **api("trainer_fit", "hyperparameter_search", "_", how="objective"),
         **api("trainer_score", "evaluate", "_ eval_dataset:scored", stage="val"),
@@ -58,14 +59,16 @@ METHODS = {
             "holdout",
             "train_test_split",
             "data test_size:held_size train_size:training_size shuffle stratify_by_column:stratify "
-            "seed:seed * generator:seed",
+            "seed:seed * generator|random_state:seed",
             keys=("train", "test"),
         ),
         **api("shuffle", "shuffle", "data seed:seed generator:seed"),
         **api("take", "shard", "data num_shards:step index:low"),
         **api("save", "save_to_disk", "data dataset_path:path"),
+        **api("apply", "with_transform", "data transform:function", adds=True),
+        **api("apply", "set_transform", "data transform:function", adds=True, overwrites=True),
         **api("same", "flatten_indices to_iterable_dataset to_tf_dataset"),
-        **api("same", "with_format with_transform cast_column class_encode_column"),
+        **api("same", "with_format cast_column class_encode_column"),
         **api("same", "remove_columns rename_column rename_columns select_columns", mixes=True),
     },
 }

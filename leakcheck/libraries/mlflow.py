@@ -14,6 +14,7 @@ NAMES = {
         logged=True,
     ),
     **api("save", "save_model", f"{_MODEL} path"),
+    **builtin("path", "get_artifact_uri", start=("runs:/run",)),
     **builtin("register", "register_model", "model_uri:path name:entry"),
     **api("read", "load_model", "model_uri:path", anything=True),
     **api("log_metrics", "log_metric", "key:name value:data"),

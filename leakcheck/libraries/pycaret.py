@@ -27,6 +27,7 @@ def _experiment(own: str, task: str) -> Table:
             generator="python",
         ),
         **builtin("train_in_experiment", f"{_TRAINING} calibrate_model automl", own),
+        **builtin("experiment_part", "get_config", f"{own} variable:name"),
         **builtin("finalize", "finalize_model", f"{own} estimator"),
         **builtin("predict_in_experiment", "predict_model", f"{own} estimator data"),
     }

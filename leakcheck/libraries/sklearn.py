@@ -110,7 +110,10 @@ TRANSFORMERS = {
         "BernoulliRBM RandomTreesEmbedding KNeighborsTransformer RadiusNeighborsTransformer",
     ),
     **estimators(
-        "transformer", "SimpleImputer", unless=[when("strategy", "constant", kind="stateless")]
+        "transformer",
+        "SimpleImputer",
+        "* fill_value:value",
+        unless=[when("strategy", "constant", kind="stateless")],
     ),
     **estimators(
         "transformer",
@@ -176,9 +179,10 @@ TRANSFORMERS = {
     ),
     **estimators(
         "stateless",
-        "Normalizer Binarizer PolynomialFeatures HashingVectorizer FeatureHasher SparseCoder "
+        "Normalizer PolynomialFeatures HashingVectorizer FeatureHasher SparseCoder "
         "AdditiveChi2Sampler PatchExtractor",
     ),
+    **estimators("stateless", "Binarizer", "* threshold:value"),
     **estimators("stateless", "FunctionTransformer", "func:function"),
     **estimators("pipeline", "Pipeline", "steps"),
     **estimators("pipeline", "make_pipeline"),

@@ -55,7 +55,7 @@ _FORECASTING = {
         unless=[when("symmetric", order=None)],
     ),
     **api("metric", "*_error relative_loss", _METRIC),
-    **api("configured", "*Error *Loss CRPS", "", measures=True),
+    **api("configured", "*Error *Loss CRPS", "", measures=True, methods="sktime.metric"),
     **api("opaque", "make_forecasting_scorer"),
     **estimators("regressor", "*", "", **_FORECASTER),
 }
@@ -112,6 +112,9 @@ NAMES = {
 }
 
 METHODS = {
+    "sktime.metric": api("measure", "evaluate evaluate_by_index"),
+    "splitter": api("folds", "split_series", "_ y:data", gives="rows")
+    | api("folds", "split_loc", "_ y:data"),
     "sktime": {
         **api("fit", "fit", "_ y:data X:covariates"),
         **api("fit", "fit_predict", "_ y:data X:covariates", then="predict", ahead=True),
@@ -119,7 +122,7 @@ METHODS = {
         **api("score", "score", "_ y:data"),
         **api("identity", "update"),
         **api("clone", "clone", "estimator"),
-    }
+    },
 }
 
 ATTRIBUTES = {"estimator": attributes(best_model="best_forecaster_")}

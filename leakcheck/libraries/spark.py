@@ -1,11 +1,20 @@
 """PySpark: its frames and `pyspark.ml`, whose stages read columns by name and add others."""
 
-from leakcheck.libraries.api import Library, Table, api, attributes, builtin, estimators, under
+from leakcheck.libraries.api import (
+    Library,
+    Table,
+    api,
+    attributes,
+    builtin,
+    estimators,
+    under,
+    when,
+)
 
 LIBRARY = Library("pyspark", frameworks="pyspark", aliases={"spark": "pyspark.SparkSession"})
 
 _COLUMNS = "* inputCol|inputCols|featuresCol:inputs outputCol|outputCols|predictionCol:output"
-_STAGE = f"{_COLUMNS} labelCol:target"
+_STAGE = f"{_COLUMNS} labelCol:target splits|splitsArray|threshold:value"
 _SUPERVISED = {"inputs": "features", "target": "label"}
 _SEARCH = "* estimatorParamMaps:grid numFolds:folds"
 _SAVED = (
@@ -112,7 +121,15 @@ NAMES = {
     **_stages("encoder", "RFormula SQLTransformer VectorSizeHint", ""),
     **_stages("pipeline", "Pipeline", "* stages:steps"),
     # Their default seed is fixed.
-    **_stages("search", "CrossValidator", _SEARCH, folds=3, shuffle=True, seeded=True),
+    **_stages(
+        "search",
+        "CrossValidator",
+        _SEARCH,
+        folds=3,
+        shuffle=True,
+        seeded=True,
+        unless=[when("foldCol", shuffle=False, by_group=True)],
+    ),
     **_stages(
         "search",
         "TrainValidationSplit",
@@ -138,6 +155,13 @@ NAMES = {
         methods="spark.evaluator",
         output="prediction",
         target="label",
+    ),
+    **api(
+        "frame_metric",
+        "BinaryClassificationMetrics",
+        target="label",
+        output="prediction",
+        needs_scores=True,
     ),
     **api("frame_metric", "*Metrics", target="label"),
 }
@@ -168,9 +192,9 @@ METHODS = {
     },
     "spark.column": builtin("over_window", "over", "data window"),
     "spark.window": {
-        **builtin("set_params", "partitionBy", "_"),
-        **builtin("set_params", "orderBy", "_ order"),
-        **builtin("set_params", "rowsBetween rangeBetween", "_ start end"),
+        **builtin("set_params", "partitionBy", "_", copies=True),
+        **builtin("set_params", "orderBy", "_ order", copies=True),
+        **builtin("set_params", "rowsBetween rangeBetween", "_ start end", copies=True),
     },
     "spark.frame": {
         **builtin("sample_fraction", "sample"),

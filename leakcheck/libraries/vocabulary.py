@@ -34,8 +34,8 @@ EFFECTS = {
     # Each row from that row alone.
     "same": Effect(
         "axis dtype",
-        "freezes keeps_value lists looks_up mixes mixes_across pair renumbers reverses running "
-        "unframes",
+        "each freezes keeps_value lists looks_up mixes mixes_across pair renumbers reverses "
+        "running unframes",
     ),
     "item_transform": Effect("", "parts random"),
     "distort": Effect("", "random"),
@@ -89,7 +89,7 @@ EFFECTS = {
         "folds rounds seed shuffle labels stratify",
         "by_group by_time exhaustive iterable resamples stratified",
     ),
-    "folds": Effect("labels groups"),
+    "folds": Effect("labels groups", "gives"),
     "parts": Effect("path name key held_size seed target watch inputs categories"),
     "cross_validate": Effect(
         "estimator labels covariates cv groups refits scoring target", "before by_time folds gives"
@@ -97,13 +97,14 @@ EFFECTS = {
     # Models.
     "estimator": Effect(
         "estimator function grid labels params seed steps prefit warm_start oob_score formula "
-        "callbacks cv folds inputs output target ignored",
-        "balances cv delegates exhaustive forecasts keeps_best keeps_order kind lags "
+        "callbacks cv folds inputs output target ignored value",
+        "balances by_group cv delegates each exhaustive forecasts keeps_best keeps_order kind lags "
         "leaves_imbalance mild picks_columns random resamples rescales seeded shuffle stops_on "
         "supervised task",
     ),
     "clone": Effect("estimator"),
-    "set_params": Effect("inputs output target"),
+    "set_params": Effect("inputs output target callbacks", "copies"),
+    "add_input": Effect("name"),
     "reload": Effect(),
     "fit": Effect(
         "labels watch watched_labels callbacks validation_split resumes cv shuffle covariates "
@@ -129,7 +130,7 @@ EFFECTS = {
     # Scores, and the choices that they drive.
     "metric": Effect("labels predicted", "curve needs_scores order shows"),
     "optimise": Effect("objective values", "by_keyword"),
-    "frame_metric": Effect("target"),
+    "frame_metric": Effect("target output", "needs_scores"),
     "tune_on": Effect("watch", "forecasts"),
     "evaluate": Effect("model target output"),
     "log_metrics": Effect("name"),

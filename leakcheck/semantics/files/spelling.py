@@ -13,7 +13,7 @@ from leakcheck.semantics.scoring.reporting import report
 
 @handles(ROLES, "path")
 def joined_path(call: LibraryCall) -> Value:
-    return joined(call.args)
+    return joined([*map(Const, call.trait("start", ())), *call.args])
 
 
 @handles(ROLES, "parent")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from leakcheck.lineage.events import Loop
-from leakcheck.lineage.provenance import among
+from leakcheck.lineage.provenance import Provenance, among, provenance_of
 from leakcheck.lineage.rows import POSITIONS
 from leakcheck.lineage.table import Form
 from leakcheck.lineage.trace import Fit, Gap, Prediction, Step
@@ -50,6 +50,13 @@ def step_of(run: Run, estimator: Estimator) -> Step | None:
 
 @handles(ROLES, "transform")
 def transform(call: LibraryCall) -> Value:
+    """A list of series stays one."""
+    given, result = call.get("data"), _transform(call)
+    is_list = isinstance(given, Items) and not given.exact and trait_of(subject(call), "each")
+    return Items([result], exact=False) if is_list else result
+
+
+def _transform(call: LibraryCall) -> Value:
     estimator, data = subject(call), call.data()
     if call.trait("inverse"):
         return data.derive()
@@ -87,15 +94,20 @@ def transform(call: LibraryCall) -> Value:
         or (step and step.picks_columns)
     ):
         result = result.flat()
-    return result.with_provenance(estimator.model.shaped_by | ({step} if step else frozenset()))
+    return result.with_provenance(estimator.model.shaped_by | _learned(call.run, estimator))
+
+
+def _learned(run: Run, estimator: Estimator) -> Provenance:
+    """What a transformer has learned, and the statistics that it was given to fill or cut with."""
+    given = among(provenance_of([estimator.options.get("value")]), Step)
+    return frozenset(filter(None, (step_of(run, estimator), *given)))
 
 
 def _with_new_columns(call: LibraryCall, estimator: Estimator, frame: Data) -> Data:
     if estimator.model.task in ("classifier", "regressor"):
         outcome = predicted(call, estimator, frames.divided(call, estimator, frame)[0])
         return frames.with_predictions(call, estimator, frame, outcome)
-    step = step_of(call.run, estimator)
-    return frames.with_output(call, estimator, frame, frozenset({step} if step else ()))
+    return frames.with_output(call, estimator, frame, _learned(call.run, estimator))
 
 
 def _through(call: LibraryCall, parts: list[Value], data: Data) -> Data:

@@ -185,11 +185,12 @@ def _settings(call: LibraryCall) -> dict[Hashable, Value]:
 @handles(ROLES, "set_params")
 def set_params(call: LibraryCall) -> Value:
     estimator = call.args[0]
-    if isinstance(estimator, Configured):
+    if isinstance(estimator, Configured) and call.trait("copies"):
         return replace(estimator, options=estimator.options | _settings(call))
-    if isinstance(estimator, Estimator):
+    if isinstance(estimator, Configured | Estimator):
         for option, value in _settings(call).items():
             call.run.heap.store(estimator.options, option, value)
+    if isinstance(estimator, Estimator):
         provenance = shaping(provenance_of(call.values[1:]))
         for model in (estimator.model, *estimator.model.members):
             model.shaped_by |= provenance

@@ -12,7 +12,7 @@ from leakcheck.lineage.trace import Prediction
 from leakcheck.python.interpreter import handles
 from leakcheck.python.values import Const, Items, Value, constants, is_absent, literal
 from leakcheck.semantics.call import ROLES, LibraryCall
-from leakcheck.semantics.models.methods import trait_of
+from leakcheck.semantics.models.methods import subject, trait_of
 from leakcheck.semantics.objects import Configured, Estimator
 from leakcheck.semantics.tables import columns
 from leakcheck.semantics.values import Data
@@ -36,16 +36,27 @@ def named(call: LibraryCall, owner: Owner, option: str) -> Value | None:
     if given is not None and not is_absent(given):
         return given.resolved()
     default = trait_of(owner, option)
+    if isinstance(default, tuple):
+        return Items(map(Const, default))
     return Const(default) if isinstance(default, str) else None
+
+
+@handles(ROLES, "add_input")
+def add_input(call: LibraryCall) -> Value:
+    model, name = subject(call), call.get("name") or call.unknown()
+    inputs = getattr(named(call, model, "inputs"), "items", ())
+    call.run.heap.store(model.options, "inputs", Items([*inputs, name]))
+    return model
 
 
 def divided(call: LibraryCall, owner: Owner, frame: Data) -> tuple[Data, Data | None]:
     """The features in a frame, and the labels if the estimator reads them there."""
     target, inputs = named(call, owner, "target"), named(call, owner, "inputs")
     labels = _labels(call, frame, target) if target or trait_of(owner, "forecasts") else None
-    if inputs is not None:
+    if inputs is not None and not trait_of(owner, "forecasts"):
         return _inputs(call, owner, frame, inputs), labels
     if trait_of(owner, "forecasts"):  # The past of the label is what it learns from.
+        frame = _inputs(call, owner, frame, inputs) if inputs else frame
         covariates = call.data("covariates")
         known = without(covariates.full_provenance, Prediction)
         timed = {kind: fact for kind, fact in covariates.facts.items() if kind == "timed"}

@@ -180,6 +180,17 @@ def train_in_experiment(call: LibraryCall) -> Value:
     return model
 
 
+@handles(ROLES, "experiment_part")
+def experiment_part(call: LibraryCall) -> Value:
+    """`X_test`, `y_train` and their like, by name."""
+    name, setup = str(literal(call.get("name"))), _recall(call, "setup")
+    part = _recall(call, purpose_of(name) or "")
+    if not isinstance(part, Data) or not isinstance(setup, Configured):
+        return call.unknown()
+    features, labels = frames.divided(call, setup, part)
+    return {"X": features, "y": labels}.get(name[0]) or part.derive()
+
+
 @handles(ROLES, "finalize")
 def finalize(call: LibraryCall) -> Value:
     """A copy of a model is fitted on the training part and the held-out part together."""

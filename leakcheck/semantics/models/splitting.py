@@ -18,7 +18,7 @@ from leakcheck.semantics.run import Run
 from leakcheck.semantics.tables import evidence
 from leakcheck.semantics.tables.collecting import chunk
 from leakcheck.semantics.tables.ordering import draw, shuffled
-from leakcheck.semantics.tables.selecting import deciding_draws, narrowed
+from leakcheck.semantics.tables.selecting import deciding_draws, narrowed, take_indexed
 from leakcheck.semantics.values import Data, form_of, recorded
 
 
@@ -174,7 +174,12 @@ def folds(call: LibraryCall) -> Value:
     splitter = call.args[0]
     if not isinstance(splitter, Configured):
         splitter = Configured(call.api, call.site, {}, is_open=True)
-    return _folds(call, splitter, call.data(), call.optional_data("labels"))
+    data = call.data()
+    made = _folds(call, splitter, data, call.optional_data("labels"))
+    if call.trait("gives") != "rows":
+        return made
+    indices = getattr(made.items[0], "items", ())
+    return made.holding([Items(take_indexed(data, as_data(index)) for index in indices)])
 
 
 @handles(ROLES, "splitter")

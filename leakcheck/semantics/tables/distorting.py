@@ -45,16 +45,9 @@ def applied(call: LibraryCall, transforms: Provenance, rows: Rows | None = None)
     items = [loop for loop in context.loops if loop.over == "rows" and loop.counts]
     if items and isinstance(items[-1].site.node, cst.Call) and context.callers:
         stamp["site"] = items[-1].site
-    elif mapping := [site for site in context.callers if _is_map(site.node)]:
-        stamp["site"] = mapping[-1]
     made = sure[0].but(**stamp, rows=rows)
     call.run.trace.distortions.append(made)
     return kept | {made}
-
-
-def _is_map(node: cst.CSTNode) -> bool:
-    called = node.func if isinstance(node, cst.Call) else None
-    return isinstance(called, cst.Attribute) and called.attr.value == "map"
 
 
 def replace_transforms(data: Data) -> None:

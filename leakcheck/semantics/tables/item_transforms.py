@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from leakcheck.libraries.api import Api
 from leakcheck.lineage.provenance import NO_PROVENANCE, among, provenance_of
-from leakcheck.lineage.trace import Step
+from leakcheck.lineage.trace import Distortion, Step
 from leakcheck.python.interpreter import handles
+from leakcheck.python.objects import Function, Instance
 from leakcheck.python.values import Mapping, Value, literal
 from leakcheck.semantics.call import ROLES, LibraryCall
 from leakcheck.semantics.coercion import as_data
@@ -44,7 +45,15 @@ def apply_to_item(call: LibraryCall, transform: Configured) -> Value:
     return Mapping(dict(call.keywords.items())).with_provenance(added)
 
 
+def _is_own_transform(value: Value) -> bool:
+    is_callable = isinstance(value, Instance) and value.member("__call__") is not None
+    return is_callable or isinstance(value, Function)
+
+
 def as_loaded(call: LibraryCall, data: Data) -> Data:
     """A data set's rows, after the transforms that it is given."""
     transforms = provenance_of(v for v in call.values if isinstance(v, Configured))
+    for own in filter(_is_own_transform, call.values if data.traits.is_paired else ()):
+        item = call.with_args(data.derive(form="row")).invoke(own).full_provenance
+        transforms = transforms.union(among(item - data.full_provenance, Distortion))
     return data.with_provenance(applied(call, transforms, data.rows))

@@ -46,6 +46,8 @@ def same(call: LibraryCall) -> Value:
         data = selecting.upside_down(call.run, call.site, data)
     if call.trait("pair"):
         return Items([data.derive(), scalar()])
+    if call.trait("each"):  # A list with a table for each series.
+        return Items([data.derive()], exact=False)
     if call.trait("looks_up") and data.traits.is_summary:
         return scalar(data.full_provenance)
     if data.rows is None:

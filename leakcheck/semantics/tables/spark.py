@@ -6,9 +6,13 @@ from leakcheck.libraries.spark import SAMPLE
 from leakcheck.lineage.provenance import among
 from leakcheck.lineage.trace import Step
 from leakcheck.python.interpreter import handles
+from leakcheck.python.objects import External
 from leakcheck.python.values import Const, Value, literal
 from leakcheck.semantics.call import ROLES, LibraryCall
+from leakcheck.semantics.coercion import as_data
 from leakcheck.semantics.objects import Configured
+from leakcheck.semantics.tables.columns import is_time
+from leakcheck.semantics.tables.evidence import timed
 from leakcheck.semantics.tables.filling import look_ahead
 
 
@@ -27,7 +31,11 @@ def over_window(call: LibraryCall) -> Value:
     if not isinstance(window, Configured) or window.option("order"):
         learned = {step for step in among(data.provenance, Step) if step.kind == "statistic"}
         data = call.options["data"] = data.with_only(data.provenance - learned)
-    end = literal(window.option("end")) if isinstance(window, Configured) else None
-    if type(end) is int and end > 0:
+    order = window.option("order") if isinstance(window, Configured) else None
+    if order and is_time(call.run, literal(order) or as_data(order).column):
+        data = call.options["data"] = timed(call.run, call.site, data, "window features are made")
+    end = window.option("end") if isinstance(window, Configured) else None
+    is_open = isinstance(end, External) and end.path.endswith(("unboundedFollowing", "maxsize"))
+    if is_open or (type(literal(end)) is int and literal(end) > 0):
         call.options["data"] = look_ahead(call, data, is_minor=False)
     return call.play_as("column")

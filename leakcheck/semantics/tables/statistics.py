@@ -14,7 +14,7 @@ from leakcheck.lineage.provenance import (
 )
 from leakcheck.lineage.rows import Origin, Pick, Rows
 from leakcheck.lineage.table import Fact, Form, Layout
-from leakcheck.lineage.trace import Choice, Prediction, Residual, Score, Step
+from leakcheck.lineage.trace import Choice, Distortion, Prediction, Residual, Score, Step
 from leakcheck.python.interpreter import handles
 from leakcheck.python.objects import Bound, External, Function, Instance, Method
 from leakcheck.python.values import Const, Container, Items, Mapping, Value, constants, literal
@@ -188,6 +188,8 @@ def extreme(call: LibraryCall) -> Value:
                 c for c in candidates if isinstance(c, Data) and not carries(c.provenance, Score)
             ]
             run.models.contests.update(among(best, Choice) if unseen else ())
+        if key is not None and isinstance(given, Items) and not given.exact:
+            run.models.contests.update(among(best, Choice))  # Its one item stands for many.
         is_number = key is None and candidates and candidates[0].is_plain
         if candidates and not (is_position or is_number or isinstance(candidates[0], Data)):
             winner = candidates[0] if not isinstance(candidates[0], Const) else scalar()
@@ -359,6 +361,8 @@ def apply(call: LibraryCall) -> Value:
     if call.trait("whole"):
         return outcome
     result = as_data(outcome)
+    for made in among(result.full_provenance - table.full_provenance, Distortion):
+        made.site = call.site  # The function may serve the training rows too.
     if table.rows is None or (is_whole and result.rows is None and call.api.name != "transform"):
         if is_grouped:
             return summary(call, data).with_provenance(result.full_provenance)
