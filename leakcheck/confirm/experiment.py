@@ -11,6 +11,7 @@ from dataclasses import replace
 
 from leakcheck.confirm import verdicts
 from leakcheck.confirm.actions import Case, new_undo
+from leakcheck.confirm.budget import AIMS, Budget
 from leakcheck.confirm.measurement import Comparison, Measurement, Total
 from leakcheck.confirm.plans import Planner
 from leakcheck.confirm.questions import Answer, Question
@@ -20,11 +21,6 @@ from leakcheck.confirm.scope import Scope
 from leakcheck.core.finding import Finding
 from leakcheck.report.wording import counted
 
-_BUDGETS = {"first": (math.inf, 0), "serious": (32, 40), "notes": (5, 20), "precision": (3, 8)}
-"""Up to how many plain runs of processor time, or at least how many seconds, each aim may go on.
-
-That of the notes counts from where the errors and warnings are done.
-"""
 _ABOUT_SPREAD = ("vary_seed", "reseed_estimator")
 _STEEP = 10
 """By so many thresholds the score must fall without a column, for it to be listed as a proxy."""
@@ -45,39 +41,28 @@ class Experiment:
         self._find_signs()
         self.scope = Scope(planner, survey, cases)
         self._movers = {s: self._add("move_split", split=s) for s in sorted(planner.movable)}
-        self._needs: dict[str, list[Need]] = {}
+        self._needs: dict[str, list[list[Need]]] = {}
+        self._budget = Budget(samples, survey["seconds"])
+        is_selected = len(listed) < len(cases) and not any(case.is_serious for case in listed)
+        self._notes_count = is_selected or bool(repeats)
+        """Whether notes get as much time as errors do."""
 
     def run(self, progress: Callable[[float], None]) -> None:
-        plain, before_notes = self._survey["seconds"], 0.0
         while not self._samples.timed_out:
             self.results()
-            spent = self._samples.seconds
-            limits = {aim: max(runs * plain, least) for aim, (runs, least) in _BUDGETS.items()}
-            limits["notes"] = min(limits["notes"] + before_notes, limits["serious"])
-            aims = [aim for aim, needs in self._needs.items() if needs and spent < limits[aim]]
-            if not aims:
+            needs, spent = self._budget.choose(self._needs), self._samples.seconds
+            if not needs:
                 return
-            # What is less urgent comes along while there is time to spare, since it shares passes.
-            aims = aims if spent + self._cost() < limits["precision"] else aims[:1]
-            needs = [need for aim in aims for need in self._needs[aim]]
-            progress(spent / (spent + self._cost(needs) + 1e-9))
+            progress(spent / (spent + self._samples.cost(needs) + 1e-9))
             self._samples.fetch(needs)
-            before_notes = (
-                self._samples.seconds if aims[0] in ("first", "serious") else before_notes
-            )
 
     def estimate(self) -> float:
-        """About how many seconds of processor time the first look at everything takes."""
+        """About how many seconds of processor time the first look takes."""
         self.results()
-        return self._cost([*self._needs["first"], *self._needs["notes"]])
-
-    def _cost(self, needs: Iterable[Need] | None = None) -> float:
-        own = self._needs["first"] if needs is None else needs
-        passes = {(n.undos, n.seed) for n in own if not self._samples.get(*n)}
-        return len(passes) * self._survey["seconds_of_pass"]
+        return self._samples.cost(need for needs in self._needs["first"] for need in needs)
 
     def results(self) -> tuple[list[tuple[Case, Measurement]], list[Total]]:
-        self._needs = {aim: [] for aim in _BUDGETS}
+        self._needs = {aim: [] for aim in AIMS}
         totals = {reading: self._total(reading) for reading in self.scope.shown}
         by_case = [(case, self._measure(case, totals)) for case in self._listed]
         gaps = {
@@ -157,8 +142,8 @@ class Experiment:
     def _want(self, answers: Iterable[Answer], is_serious: bool, is_open: bool) -> None:
         """Note the samples that some answers need. `is_open` if their verdict is not settled."""
         for answer in answers:
-            if aim := answer.aim(is_serious or bool(self._repeats), is_open):
-                self._needs[aim] += answer.needs
+            if aim := answer.aim(is_serious or self._notes_count, is_open):
+                self._needs[aim].append(answer.needs)
 
     def _total(self, reading: int) -> tuple[Undos, Comparison]:
         cases = self.scope.spoiling(reading)

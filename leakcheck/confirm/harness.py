@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import time
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import dataclass, field
 from functools import partial
+from typing import Any
 
 from leakcheck.confirm import verdicts
 from leakcheck.confirm.actions import Case, plan_cases
@@ -14,7 +16,7 @@ from leakcheck.confirm.measurement import Confirmation, Measurement, Total
 from leakcheck.confirm.plans import Planner
 from leakcheck.confirm.probes import Probes
 from leakcheck.confirm.runtime.plan import Plan, Survey
-from leakcheck.confirm.runtime.protocol import Launch, Setup
+from leakcheck.confirm.runtime.protocol import CUT_SHORT, Launch, Setup
 from leakcheck.confirm.sampling import Samples
 from leakcheck.confirm.stages import Program
 from leakcheck.confirm.workers import ProgramEnded, Workers, default_python, out_of_time, workers
@@ -28,6 +30,12 @@ from leakcheck.project.results import Report
 Progress = Callable[[float, str], None]
 """Told what share of the work is done, and any news."""
 _INTERRUPTED = "it was interrupted"
+_NARROWED = (
+    "on other seeds, slow searches tried only the candidates that led on the program's own split, "
+    "as written or honest; --repeats tries them all"
+)
+_GRACE = 10
+"""So many seconds the first run has to hand back what it has seen, once it is cut short."""
 _WORTH_SAYING = 10
 """From so many seconds on, the user is told how long it will take."""
 
@@ -77,20 +85,21 @@ def confirm(
         launch = program.launch(probes.instrument(), findings)
         with workers(options.python, _setup(launch, probes, options), program) as running:
             try:
-                survey = _survey(running, plan, options)
+                survey, cut = _survey(running, plan, options)
             except KeyboardInterrupt:
-                survey = _INTERRUPTED
-            if isinstance(survey, dict):
+                survey, cut = None, _INTERRUPTED
+            if survey:
                 deadline = time.monotonic() + options.timeout * max(
                     sum(not c.is_suspected for c in listed), 1
                 )
-                samples = Samples(
-                    partial(running.ask, deadline=deadline), plan, survey, options.jobs
-                )
-                experiment = partial(Experiment, planner, survey, cases, listed, samples)
-                results = _measure(experiment(options.repeats), survey, samples, options, progress)
+                ask = partial(running.ask, deadline=deadline)
+                samples = Samples(ask, plan, survey, options.jobs, narrows=not options.repeats)
+                samples.timed_out = cut == _INTERRUPTED
+                experiment = Experiment(planner, survey, cases, listed, samples, options.repeats)
+                results = _measure(experiment, survey, cut, samples, options, progress)
+                program.notes += [_NARROWED] if samples.shortlists else []
             else:
-                results = _not_run(listed, survey)
+                results = _not_run(listed, cut)
     errors = inspection.report.errors
     if results.failure and results.missed_a_score:
         if program.added and not results.interrupted:
@@ -121,16 +130,23 @@ def _setup(launch: Launch, probes: Probes, options: Options) -> Setup:
     }
 
 
-def _survey(running: Workers, plan: Plan, options: Options) -> Survey | str | None:
-    """The first run, or what it died of before it came to any probe."""
+def _survey(running: Workers, plan: Plan, options: Options) -> tuple[Survey | None, str | None]:
+    """The first run, if it came to any probe, and what has kept it from its end."""
     deadline = time.monotonic() + options.timeout
     try:
         running.start(options.jobs, options.timeout)
     except ProgramEnded as ended:
-        return str(ended) or None
-    reply = running.ask({"plan": plan}, deadline)
-    survey: Survey | str = reply if "readings" in reply else reply.get("failure")
-    return survey or out_of_time(options.timeout)
+        return None, str(ended) or None
+    pool, cut = ThreadPoolExecutor(1), None
+    asked = pool.submit(running.ask, {"plan": plan}, deadline + _GRACE)
+    pool.shutdown(wait=False)
+    try:
+        asked.result(deadline - time.monotonic())
+    except (TimeoutError, KeyboardInterrupt) as why:
+        cut = out_of_time(options.timeout) if isinstance(why, TimeoutError) else _INTERRUPTED
+        running.cut_short()
+    reply: Any = asked.result() if wait([asked], _GRACE).done else {}
+    return (reply, cut) if "readings" in reply else (None, reply.get("failure", cut))
 
 
 def _not_run(listed: Sequence[Case], failure: str | None) -> _Results:
@@ -143,22 +159,29 @@ def _not_run(listed: Sequence[Case], failure: str | None) -> _Results:
 
 
 def _measure(
-    experiment: Experiment, survey: Survey, samples: Samples, options: Options, progress: Progress
+    experiment: Experiment,
+    survey: Survey,
+    cut: str | None,
+    samples: Samples,
+    options: Options,
+    progress: Progress,
 ) -> _Results:
-    is_interrupted, seconds = False, experiment.estimate() / options.jobs
-    if seconds > _WORTH_SAYING:
-        wait = f"{seconds / 60:.0f} minutes" if seconds > 100 else f"{seconds:.0f} seconds"
-        progress(0, f"note: the first verdicts take about {wait}; Ctrl-C reports what is known")
+    is_interrupted, seconds = cut == _INTERRUPTED, experiment.estimate() / options.jobs
+    if seconds > _WORTH_SAYING and not is_interrupted:
+        span = f"{seconds / 60:.0f} minutes" if seconds > 100 else f"{seconds:.0f} seconds"
+        progress(0, f"note: the first verdicts take about {span}; Ctrl-C reports what is known")
     try:
         experiment.run(lambda share: progress(share, ""))
     except KeyboardInterrupt:
         is_interrupted = True
     measured, totals = experiment.results()
     remark = _INTERRUPTED if is_interrupted else "time ran out; raise --timeout"
-    if is_interrupted or samples.timed_out:
+    if is_interrupted or samples.timed_out or cut:
         measured = [
             (case, verdicts.noting(m, remark) if m.verdict in ("inconclusive", "not-run") else m)
             for case, m in measured
         ]
+    if survey["failure"] == CUT_SHORT:
+        return _Results(measured, totals, None if is_interrupted else cut, True, is_interrupted)
     missed = not totals or any(m.reason == survey["failure"] for _, m in measured)
     return _Results(measured, totals, survey["failure"], missed, is_interrupted)

@@ -4,13 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from itertools import combinations
 from typing import Any, NamedTuple
 
-from leakcheck.confirm.runtime.plan import Plan, Sample, Survey, Trial, Variant
+from leakcheck.confirm.runtime.plan import CHOICES, STEPS, Plan, Sample, Survey, Trial, Variant
 
 Undos = frozenset[int]
 RESAMPLED = -1
 """In place of a seed: the program's own split, with resamples of its scored rows."""
+_SECONDS_TO_FORK = 0.03
+_MOST_CHOICES = 3
 Ask = Callable[[Mapping[str, object]], Any]
 
 
@@ -21,12 +24,16 @@ class Need(NamedTuple):
 
 
 class Samples:
-    def __init__(self, ask: Ask, plan: Plan, survey: Survey, jobs: int) -> None:
+    def __init__(self, ask: Ask, plan: Plan, survey: Survey, jobs: int, narrows: bool) -> None:
+        """If it `narrows`, slow searches try all their candidates only on the first seed."""
         self._ask, self._plan, self._survey, self._jobs = ask, plan, survey, jobs
         self._known: dict[Need, Sample] = {}
         self._alone: set[Undos] = set()
         """They have failed in company, so they get passes of their own."""
         self._skips = True
+        self._narrows = narrows and survey["has_slow_search"]
+        self.shortlists: dict[str, list[int]] = {}
+        """They are made once, so that both sides of each comparison try the same candidates."""
         self.seconds = 0.0
         """The processor time of all passes."""
         self.timed_out = False
@@ -40,8 +47,11 @@ class Samples:
         for need in dict.fromkeys(needs):
             if need not in self._known:
                 by_seed.setdefault(need.seed, []).append(need)
-        seeds = sorted(by_seed)[: self._jobs]
-        variants = [self._packed(by_seed[seed]) for seed in seeds]
+        makes_shortlists = self._narrows and not self.shortlists and 0 in by_seed
+        batches = [by_seed[seed] for seed in sorted(by_seed)[: self._jobs]]
+        batches = self._by_scout(by_seed[0]) if makes_shortlists else batches
+        seeds = [batch[0].seed for batch in batches]
+        variants = [self._packed(self._with_free_ones(batch)) for batch in batches]
         pool = ThreadPoolExecutor(self._jobs)
         try:
             trials = list(pool.map(self._trial, seeds, variants))
@@ -58,12 +68,34 @@ class Samples:
         if self._skips and not all(self._is_as_written(*pair) for pair in found):
             self._skips = False  # a statement was left out that the score does depend on
             return
+        if self.shortlists and any(self._fails_if_narrowed(*pair) for pair in found):
+            self._narrows, self.shortlists = False, {}
+            self._known = {need: known for need, known in self._known.items() if need.seed <= 0}
+            return
+        if makes_shortlists:
+            for search, leaders in (
+                e for trial in trials for e in trial.get("leaders", {}).items()
+            ):
+                self.shortlists[search] = sorted({*leaders, *self.shortlists.get(search, ())})
+            self._narrows = bool(self.shortlists)
         for (undos, reading, seed), sample in found:
             own = undos & self.touching(reading)
             if "failure" in sample and own != undos and own not in self._alone:
                 self._alone.add(own)
             else:
                 self._known[Need(own, reading, seed)] = sample
+
+    def cost(self, needs: Iterable[Need]) -> float:
+        """About how many seconds of processor time it takes to get what is lacking."""
+        passes: dict[tuple[Undos, int], set[int]] = {}
+        for undos, reading, seed in (need for need in needs if need not in self._known):
+            score = self._survey["readings"][reading]["score"]
+            passes.setdefault((undos - self._of(undos, *CHOICES), seed), set()).add(score)
+        each, most = self._survey["seconds_of_score"], self._survey["seconds_of_pass"]
+        return sum(
+            min(sum(each[score] for score in scores), most) + _SECONDS_TO_FORK
+            for scores in passes.values()
+        )
 
     def touching(self, reading: int) -> Undos:
         """The undos that can change a reading."""
@@ -85,6 +117,31 @@ class Samples:
             return True
         value = self._survey["readings"][need.reading]["value"]
         return "value" in sample and abs(sample["value"] - value) <= 1e-6 * max(abs(value), 1)
+
+    def _fails_if_narrowed(self, need: Need, sample: Sample) -> bool:
+        """A program may rely on the size of its grid, as a heat map of the scores does."""
+        is_as_written = need.seed > 0 and not need.undos
+        return is_as_written and "failure" in sample
+
+    def _of(self, undos: Undos, *operators: str) -> Undos:
+        return frozenset(n for n in undos if self._plan["undos"][n]["operator"] in operators)
+
+    def _by_scout(self, needs: list[Need]) -> list[list[Need]]:
+        """Those of one seed, in groups that share no pass and so can run side by side."""
+        groups: dict[Undos, list[Need]] = {}
+        for need in needs:
+            early = need.undos - self._of(need.undos, *STEPS, *CHOICES)
+            groups.setdefault(early, []).append(need)
+        return list(groups.values())
+
+    def _with_free_ones(self, needs: list[Need]) -> list[Need]:
+        """A choice is made again from the scores of a pass, so any part of those is at hand."""
+        found = list(needs)
+        for undos, reading, seed in needs:
+            if len(choices := self._of(undos, *CHOICES)) <= _MOST_CHOICES:
+                parts = (part for n in range(len(choices)) for part in combinations(choices, n))
+                found += [Need((undos - choices).union(part), reading, seed) for part in parts]
+        return [need for need in dict.fromkeys(found) if need not in self._known]
 
     def _packed(self, needs: Sequence[Need]) -> list[Variant]:
         """Undos share a variant where none of them can change a reading that another is read by."""
@@ -124,6 +181,7 @@ class Samples:
                 "schedule": self._survey["schedule"],
                 "modules": self._survey["modules"],
                 "skips": self._skips,
+                "shortlists": self.shortlists if seed > 0 else {},
                 "variants": variants,
                 "seed": max(seed, 0),
                 "resample": seed == RESAMPLED,

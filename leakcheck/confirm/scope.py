@@ -10,6 +10,7 @@ from leakcheck.confirm.actions import Case
 from leakcheck.confirm.measurement import Comparison, Measurement
 from leakcheck.confirm.plans import Planner
 from leakcheck.confirm.runtime.plan import Audit, Survey
+from leakcheck.confirm.runtime.protocol import CUT_SHORT
 from leakcheck.confirm.sampling import Undos
 
 _NOT_IN_TOTALS = ("vary_seed", "reseed_estimator", "mend_sign")
@@ -115,9 +116,17 @@ class Scope:
                 worst = replace(worst, verdict="inconclusive")
             remark = f"{len(failed)} of its {len(by_score)} scores could not be measured"
             worst = verdicts.noting(worst, f"{remark}: {failed[0].reason}")
+        if worst.verdict == "negligible" and self._lacks_a_score(case):
+            remark = f"{CUT_SHORT} before its other scores"
+            worst = verdicts.noting(replace(worst, verdict="inconclusive"), remark)
         remark = next(filter(None, (self._audits[n].get("remark") for n in self.live(case))), "")
         worst = verdicts.noting(replace(worst, reason=remark), worst.reason)
         return Measurement(**vars(worst), by_score=by_score)
+
+    def _lacks_a_score(self, case: Case) -> bool:
+        spoilt = {score for number in case.undos for score in self._undos[number]["scores"]}
+        read = {reading["score"] for reading in self._survey["readings"]}
+        return self._survey["failure"] == CUT_SHORT and not spoilt <= read
 
     def _exact(self, case: Case, audit: Audit) -> Measurement:
         metric, written, honest, sign = audit["exact"]

@@ -76,12 +76,13 @@ def compare(
     # Where one side is a fixed split, its luck is as unknown as that of one more random split.
     margin = intervals.mean_margin if varies[0] == varies[1] else intervals.prediction_margin
     shares = sum(honest["share"] for _, honest in pairs) if all(varies) else math.inf
-    is_thorough = len(gaps) >= _FEWEST_FOR_NEGLIGIBLE and (
-        is_tame or not 0 < shares < _TIMES_HELD_OUT
-    )
     rows = sum(honest["rows"] for _, honest in pairs)
     rarity = 0 if is_tame else intervals.rarity_margin(gaps)
     judged = _judged(compared, lambda risk: margin(gaps, risk) + rarity, rows, family)
+    is_thorough = is_tame or not 0 < shares < _TIMES_HELD_OUT
+    if len(gaps) < _FEWEST_FOR_NEGLIGIBLE:  # only where every row has been held out, and clearly
+        farthest = max(abs(judged.low or 0), abs(judged.high or 0))
+        is_thorough = _TIMES_HELD_OUT <= shares < math.inf and farthest <= (judged.threshold or 0)
     if len(gaps) < LOOKS[0] or (judged.verdict == "negligible" and not is_thorough):
         return noting(replace(judged, verdict="inconclusive"), "there are too few repeats to tell")
     return judged

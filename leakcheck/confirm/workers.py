@@ -8,12 +8,13 @@ import os
 import queue
 import select
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from typing import IO, Any
@@ -32,7 +33,7 @@ _THREAD_COUNTS = (
     "NUMEXPR_NUM_THREADS",
     "LOKY_MAX_CPU_COUNT",
 )
-_ENVIRONMENT = {
+ENVIRONMENT = {
     # A forked child hangs if it waits for its parent's threads, and passes run side by side.
     **dict.fromkeys(_THREAD_COUNTS, "1"),
     "JOBLIB_MULTIPROCESSING": "0",
@@ -103,6 +104,12 @@ class Workers:
         finally:
             self._idle.put(lane)
 
+    def cut_short(self) -> None:
+        """Have the first run hand back what it has seen so far."""
+        for process in self.processes if hasattr(signal, "SIGURG") else ():
+            with suppress(OSError):
+                os.killpg(process.pid, signal.SIGURG)
+
     def _start_forking(self, jobs: int, seconds: float) -> bool:
         pipes = [(os.pipe(), os.pipe()) for _ in range(jobs)]
         theirs = [end for (read, _), (_, write) in pipes for end in (read, write)]
@@ -130,7 +137,7 @@ class Workers:
         try:
             process = subprocess.Popen(
                 [*command, *arguments],
-                env=os.environ | _ENVIRONMENT | self._offline,
+                env=os.environ | ENVIRONMENT | self._offline,
                 start_new_session=True,
                 **options,
             )

@@ -7,7 +7,7 @@ from collections.abc import Callable, Hashable
 
 import numpy as np
 
-from . import readings, slicing
+from . import readings, shortlists, slicing
 from .observing import Observation
 from .operators import INSIDE, OUTSIDE, PREPARATIONS, steps
 from .run import CannotMeasure, Run
@@ -39,6 +39,7 @@ def measure(run: Run, task: Task, schedule: Schedule, skips: bool) -> Callable[[
         outcome.seconds = time.process_time()
         return outcome
 
+    shortlists.prepare(watch)
     steps.stitch(watch)
     install(INSIDE)
     by_row = task.resample or not operators.isdisjoint(("choose_again", "choose_on_half"))

@@ -10,6 +10,10 @@ from typing import Literal, TypedDict
 from .protocol import Probe
 
 Scale = Literal["plain", "percent", "count"]
+STEPS = ("refit_step", "limit_search")
+"""The operators that need an earlier pass to show which rows each fold trains on."""
+CHOICES = ("choose_again", "nest_search")
+"""The operators that need no pass of their own."""
 
 
 class Cut(TypedDict):
@@ -134,10 +138,12 @@ class Survey(TypedDict):
     """What passes need in order to skip statements. Only the runtime can read it."""
     failure: str | None
     modules: list[str]
+    has_slow_search: bool
     seconds: float
     """The processor time of the whole program."""
     seconds_of_pass: float
     """That of the statements that the scores depend on."""
+    seconds_of_score: list[float]
 
 
 class Variant(TypedDict):
@@ -166,6 +172,8 @@ class Trial(TypedDict, total=False):
     """Some variants on one seed."""
 
     samples: list[list[Sample]]
+    leaders: dict[str, list[int]]
+    """For each run of a slow search, the candidates that led in any of the passes."""
     seconds: float
     timed_out: bool
     failure: str

@@ -10,6 +10,9 @@ PROBE = "__leakcheck__"
 NOTES = "notes"
 """The file in the scratch folder where the first run tells what it has passed over."""
 
+CUT_SHORT = "the first run was cut short"
+"""Its failure, once SIGURG has told it to stop. Every other process ignores that signal."""
+
 
 class Stage(TypedDict):
     path: str

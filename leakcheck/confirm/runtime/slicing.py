@@ -17,6 +17,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import nullcontext
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Any
 
 from .imports import after_import
@@ -74,9 +75,13 @@ class Schedule:
                 skipped.add(key)
         return skipped
 
-    def spared(self, marks: Iterable[Hashable]) -> float:
-        """The seconds that a pass saves."""
-        return sum(self.statements[key].seconds for key in self.skipped(self.needed(marks)))
+    def cost(self, marks: Iterable[Hashable], whole: float) -> float:
+        """The seconds of a pass, given those of the whole first run."""
+        needed = self.needed(marks)
+        after = takewhile(lambda key: key not in needed, reversed(self.statements))
+        return whole - sum(
+            self.statements[key].seconds for key in self.skipped(needed).union(after)
+        )
 
 
 def record(run: Run) -> Schedule:

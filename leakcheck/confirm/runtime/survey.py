@@ -5,6 +5,7 @@ from __future__ import annotations
 import base64
 import contextlib
 import pickle
+import signal
 import sys
 import time
 import warnings
@@ -14,14 +15,14 @@ from typing import Any
 
 import numpy as np
 
-from . import program, readings, slicing
+from . import program, readings, shortlists, slicing
 from .audit import copies, features, order, subjects, times
 from .audit.rows import Innocent, Rows
 from .observing import Observation
 from .operators import folds, loaders
 from .operators.refitting import tables_of
-from .plan import Audit, Plan, Reading, Survey, Undo
-from .protocol import Probe
+from .plan import CHOICES, Audit, Plan, Reading, Survey, Undo
+from .protocol import CUT_SHORT, Probe
 from .run import Call, CannotMeasure, Run, brief
 from .splits import Division
 from .tables import Array, column
@@ -47,6 +48,7 @@ class _Survey:
         undos = list(range(len(plan["undos"])))
         scores: dict[int, Reading | None] = dict.fromkeys(range(len(plan["scores"])))
         self._watch = watch = Watch(run, Task(plan, scores=scores, prepares=undos))
+        shortlists.prepare(watch)
         watch.begin(0, by_row=False)
         folds.prepare(watch)
         loaders.prepare(watch)
@@ -58,6 +60,22 @@ class _Survey:
             self._mark_at(score["prediction"], ("score", number), "training")
         for number, undo in enumerate(plan["undos"]):
             self._look_at(number, undo)
+        self._is_over = False
+        if hasattr(signal, "SIGURG"):
+            with contextlib.suppress(ValueError):  # only the main thread takes signals
+                signal.signal(signal.SIGURG, self._cut_short)
+
+    def _cut_short(self, *_: object) -> None:
+        if not self._is_over:
+            self._run.failure = CUT_SHORT
+            self._run.stop()
+
+    def _is_whole(self, number: int) -> bool:
+        """Whether a score has all its values. One in a loop that was cut short may not."""
+        is_under_way = self._run.statement in self._schedule.marks["score", number]
+        score, runs = self._plan["scores"][number], len(self._watch.observations(number))
+        repeats = score["in_folds"] or score["in_batches"] or score["in_epochs"] or runs > 1
+        return not (self._run.failure == CUT_SHORT and is_under_way and repeats)
 
     def _mark(self, *marks: Hashable) -> None:
         for mark in marks:
@@ -113,11 +131,11 @@ class _Survey:
                 self._run.on_call(probe, partial(note, look))
 
     def conclude(self) -> Survey:
-        seconds = time.process_time() + self._run.seconds_before
-        watch, plan = self._watch, self._plan
+        seconds = time.process_time()
+        watch, plan, self._is_over = self._watch, self._plan, True
         found: list[Reading] = []
         for number, score in enumerate(plan["scores"]):
-            if observations := watch.observations(number):
+            if (observations := watch.observations(number)) and self._is_whole(number):
                 own = readings.choose(number, score, observations, program.printed)
                 count = len(watch.scores[number].observations)
                 found += [{**reading, "count": count} for reading in own]
@@ -136,8 +154,13 @@ class _Survey:
                 for name, module in list(sys.modules.items())
                 if name not in self._imported and "-packages" in str(vars(module).get("__file__"))
             ],
-            seconds=seconds,
-            seconds_of_pass=time.process_time() - self._schedule.spared(marks),
+            has_slow_search=bool(watch.outcome.leaders),
+            seconds=seconds + self._run.seconds_before,
+            seconds_of_pass=self._schedule.cost(marks, seconds),
+            seconds_of_score=[
+                self._schedule.cost([("score", number)], seconds)
+                for number in range(len(plan["scores"]))
+            ],
         )
 
     def _audit(self, number: int, undo: Undo, found: list[Reading]) -> Audit:
@@ -165,7 +188,7 @@ class _Survey:
             return seen if operator == "blank_column" else copies.judge_overlap(seen[0], seen[1])
         if (undo["sites"] or undo["products"]) and ("undo", number) not in self._schedule.marks:
             raise CannotMeasure(self._run.failure or "the program never comes to this line")
-        if operator in ("choose_again", "nest_search"):
+        if operator in CHOICES:
             return self._judge_choice(undo, found)
         if operator == "mend_sign":
             return _mend_sign(undo, self._watch.observations(undo["scores"][0]))
@@ -189,7 +212,8 @@ class _Survey:
     def _judge_choice(self, undo: Undo, found: list[Reading]) -> Audit:
         """A choice shows in the final scores by its own metric, or else in the winner's score."""
         rivals = [(at, r) for at, r in enumerate(found) if r["score"] in undo["rivals"]]
-        if not rivals:
+        is_partial = len({reading["score"] for _, reading in rivals}) < len(undo["rivals"])
+        if not rivals or (is_partial and self._run.failure == CUT_SHORT):
             problems = (self._watch.scores[rival].problem for rival in undo["rivals"])
             unreached = self._run.failure or "the candidates are never scored"
             raise CannotMeasure(next(filter(None, problems), unreached))

@@ -19,11 +19,11 @@ import numpy as np
 
 from . import readings
 from .observing import Observation
-from .operators import choices, folds, loaders, steps
+from .operators import choices, folds, loaders
 from .operators.scouting import folds_behind
 from .operators.stitching import World
 from .passes import measure
-from .plan import Plan, Reading, Sample, Trial, Variant
+from .plan import CHOICES, STEPS, Plan, Reading, Sample, Trial, Variant
 from .run import CannotMeasure, Perform, brief
 from .splits import Substitutes
 from .tables import codes, digest
@@ -55,19 +55,24 @@ class _Trial:
         self._known = {reading["score"]: reading for reading in reversed(self._readings)}
         self._schedule, scored = pickle.loads(base64.b64decode(request["schedule"]))
         self._task = Task(
-            self._plan, request["seed"], resample=request["resample"], scored_loops=scored
+            self._plan,
+            request["seed"],
+            resample=request["resample"],
+            scored_loops=scored,
+            shortlists=request["shortlists"],
         )
         self._needs: dict[Undos, _Needs] = defaultdict(_Needs)
         self._scouts: dict[tuple[Undos, int], tuple[Task, Outcome] | CannotMeasure] = {}
         self._limited: dict[tuple[Undos, int], Limited] = {}
         self.seconds = 0.0
+        self.leaders: dict[str, list[int]] = {}
 
     def _of(self, undos: Sequence[int] | Undos, *operators: str) -> Undos:
         return frozenset(n for n in undos if self._plan["undos"][n]["operator"] in operators)
 
     def _stages(self, undos: Sequence[int] | Undos) -> list[Undos]:
         """The undos of each pass on the way to the last one before the steps are limited."""
-        stages = [frozenset(undos) - self._of(undos, *steps.OPERATORS, *choices.OPERATORS)]
+        stages = [frozenset(undos) - self._of(undos, *STEPS, *CHOICES)]
         resplits = {
             n: len(self._plan["splits"][self._plan["undos"][n]["split"] or 0]["parents"])
             for n in self._of(undos, *folds.OPERATORS)
@@ -83,10 +88,10 @@ class _Trial:
         for undos, after in zip(stages, [*stages[1:], frozenset(variant["undos"])], strict=True):
             self._needs[undos].readings.update(variant["readings"])
             self._needs[undos].prepares |= after - undos
-        if limited := self._of(variant["undos"], *steps.OPERATORS):
+        if limited := self._of(variant["undos"], *STEPS):
             needs = self._needs[stages[-1] | limited]
             needs.readings.update(variant["readings"])
-            needs.prepares |= self._of(variant["undos"], *choices.OPERATORS)
+            needs.prepares |= self._of(variant["undos"], *CHOICES)
 
     def samples(self, variant: Variant) -> list[Sample]:
         halves = (0, 1) if self._of(variant["undos"], "choose_on_half") else (0,)
@@ -104,7 +109,7 @@ class _Trial:
 
     def _samples(self, variant: Variant, half: int) -> list[Sample]:
         task, scout = self._scout(self._stages(variant["undos"])[-1], half)
-        limited = self._of(variant["undos"], *steps.OPERATORS)
+        limited = self._of(variant["undos"], *STEPS)
         worlds, outcomes, refusals = self._limit(task, scout, limited) if limited else ([], [], {})
         samples = []
         for at in variant["readings"]:
@@ -190,7 +195,7 @@ class _Trial:
             substitutes |= folds.impose(scout, new, self._task.seed)
         task = replace(self._task, undos=sorted(undos), substitutes=substitutes, half=half)
         task = replace(self._reading(task, self._needs[undos]), known=_known)
-        limited = self._of(task.prepares, *steps.OPERATORS)
+        limited = self._of(task.prepares, *STEPS)
         efforts = _efforts.get((undos, limited), (1, 2)) if limited else (0,)
         for effort in efforts:
             outcome = self._run(replace(task, effort=effort))
@@ -206,7 +211,7 @@ class _Trial:
     def _reading(self, task: Task, needs: _Needs) -> Task:
         wanted = {at: self._readings[at] for at in sorted(needs.readings)}
         scores = {reading["score"] for reading in wanted.values()}
-        for number in self._of(list(needs.prepares), *choices.OPERATORS):
+        for number in self._of(list(needs.prepares), *CHOICES):
             scores.update(self._plan["undos"][number]["rivals"])
         known: dict[int, Reading | None] = {}
         for score in sorted(scores & self._known.keys()):
@@ -220,6 +225,8 @@ class _Trial:
     def _run(self, task: Task) -> Outcome:
         outcome: Outcome = self._perform(measure, task, self._schedule, self._skips)
         self.seconds += outcome.seconds + _SECONDS_TO_FORK
+        for search, leaders in outcome.leaders.items():
+            self.leaders[search] = sorted({*leaders, *self.leaders.get(search, ())})
         return outcome
 
 
@@ -248,4 +255,4 @@ def try_variants(perform: Perform, request: dict[str, Any]) -> Trial:
     for variant in request["variants"]:
         trial.expect(variant)
     samples = [trial.samples(variant) for variant in request["variants"]]
-    return Trial(samples=samples, seconds=trial.seconds)
+    return Trial(samples=samples, leaders=trial.leaders, seconds=trial.seconds)

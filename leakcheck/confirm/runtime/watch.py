@@ -46,6 +46,8 @@ class Task:
     world: Any = None
     """The training rows that steps are limited to."""
     scored_loops: set[datasets.Place] = field(default_factory=set)
+    shortlists: dict[str, list[int]] = field(default_factory=dict)
+    """For each run of a slow search, the only candidates to try."""
 
 
 @dataclass
@@ -72,6 +74,8 @@ class Outcome:
     """What each step may learn from, for each fold."""
     results: dict[Turn, Any] = field(default_factory=dict)
     """Those of cross-validations and predictions, for the passes that compute other folds."""
+    leaders: dict[str, list[int]] = field(default_factory=dict)
+    """The best candidates of each slow search."""
     failure: str | None = None
     seconds: float = 0
 

@@ -9,13 +9,13 @@ from __future__ import annotations
 
 import builtins
 import contextlib
+import gc
 import importlib
 import json
 import os
 import pickle
 import random
 import select
-import shutil
 import signal
 import subprocess
 import sys
@@ -169,6 +169,7 @@ class Host:
                     importlib.import_module(name)
 
     def _fork_pass(self, job: Job, folder: str, seconds: float, quiet: bool) -> int:
+        gc.freeze()  # a collection in the child would copy every page that holds an object
         ended, running = os.pipe()
         if (child := _fork()) == 0:
             if quiet:
@@ -254,8 +255,7 @@ def _perform(
             result = pickle.load(file)
     finally:
         if os.getpid() == lane:
-            guard.end_pass(setup)
-            shutil.rmtree(folder, ignore_errors=True)
+            guard.end_pass(setup, folder)
     if isinstance(result, CannotMeasure):
         raise result
     return result

@@ -35,7 +35,7 @@ def worlds_of(
             refusals[at] = str(refusal)
             continue
         is_joint = any(len(observation.folds) > 1 for observation in observations)
-        stitched |= {fold[0] for fold in folds if is_joint}
+        stitched |= {scout.divisions[at].split for at, _ in folds if is_joint}
         for fold in folds:
             world = next((w for w in worlds if _agree(w.masks, masks[fold])), None)
             if not world:

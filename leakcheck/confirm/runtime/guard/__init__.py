@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import contextlib
 import os
+import shutil
 import stat
 import sys
 import tempfile
@@ -28,10 +29,12 @@ def supervise(setup: Setup) -> None:
         supervisor.start(setup["scratch"], setup["allow_network"])
 
 
-def end_pass(setup: Setup) -> None:
-    """In the process that started a pass: end whatever the pass has left running."""
+def end_pass(setup: Setup, folder: str) -> None:
+    """In the process that started a pass: clear away whatever the pass has left."""
     if setup["supervised"]:
-        supervisor.announce()
+        supervisor.clear_away(folder)
+    else:
+        shutil.rmtree(folder, ignore_errors=True)
 
 
 class Guard:

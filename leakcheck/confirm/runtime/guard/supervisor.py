@@ -9,6 +9,7 @@ from __future__ import annotations
 import contextlib
 import errno
 import os
+import shutil
 import signal
 import socket
 import sys
@@ -22,7 +23,7 @@ from .files import OLDER_FORMS, READING, FileCall, Process
 from .overlay import Overlay, error, within
 from .seccomp import Request, as_int
 
-_ANNOUNCEMENT = "/dev/null/leakcheck/"
+_BEGINS, _ENDS = "/dev/null/leakcheck/begins", "/dev/null/leakcheck/ends"
 """No folder can be made there, so the attempt serves as a message to the supervisor."""
 _ADOPT_ORPHANS = 36
 _NAME_SERVICES = ("/run/nscd", "/var/lib/sss/pipes/nss", "/run/systemd/userdb")
@@ -30,11 +31,15 @@ _NAME_SERVICES = ("/run/nscd", "/var/lib/sss/pipes/nss", "/run/systemd/userdb")
 _NAMES = {number: name for name, number in seccomp.NUMBERS.items()}
 _OUTWARD = ("kill", "socket", "bind", "connect")
 
+_elders: set[str] = set()
+"""The living processes that are older than the supervisor, and so none of its children."""
+
 
 def start(scratch: str, allow_network: bool) -> None:
     """Become the supervisor of a child, in which alone this returns."""
     ours, theirs = socket.socketpair()
     adopt_orphans(True)
+    _elders.update(os.listdir("/proc"))
     if (child := os.fork()) == 0:
         ours.close()
         landlock.restrict(scratch, allow_network)
@@ -66,9 +71,14 @@ def adopt_orphans(adopt: bool) -> None:
     seccomp.set_option(_ADOPT_ORPHANS, adopt)
 
 
-def announce(folder: str = "") -> None:
-    """Say that this process begins a pass in this folder, or, without one, that a pass is over."""
-    os.mkdir(_ANNOUNCEMENT + folder)
+def announce(folder: str) -> None:
+    """Say that this process begins a pass in this folder."""
+    os.mkdir(_BEGINS + folder)
+
+
+def clear_away(folder: str) -> None:
+    """Have the supervisor end what a pass has left running, and remove its folder."""
+    os.mkdir(_ENDS + folder)
 
 
 class _Supervisor:
@@ -102,12 +112,15 @@ class _Supervisor:
         if call in _OUTWARD:
             getattr(self, f"_{call}")(request, process, *arguments[:3])
             return None
-        if call == "mkdirat" and (text := request.text(arguments[1])).startswith(_ANNOUNCEMENT):
-            if folder := text.removeprefix(_ANNOUNCEMENT):
-                process.overlay = Overlay(self._scratch, folder, process.overlay)
-            else:
-                _kill_children(sparing=self._child)
-                self._threads = {t: p for t, p in self._threads.items() if _is_alive(t)}
+        text = request.text(arguments[1]) if call == "mkdirat" else ""
+        if text.startswith(_BEGINS):
+            process.overlay = Overlay(self._scratch, text.removeprefix(_BEGINS), process.overlay)
+            return 0
+        if text.startswith(_ENDS):
+            _kill_children(sparing=self._child)
+            self._threads = {t: p for t, p in self._threads.items() if _is_alive(t)}
+            if within(folder := os.path.realpath(text.removeprefix(_ENDS)), self._scratch):
+                shutil.rmtree(folder, ignore_errors=True)
             return 0
         result: int | None = getattr(FileCall(request, process), call)(*arguments)
         return result
@@ -191,7 +204,8 @@ def _kill_children(sparing: int = 0) -> None:
 
 
 def _children() -> Iterator[int]:
-    for pid in map(int, filter(str.isdigit, os.listdir("/proc"))):
+    _elders.intersection_update(living := set(os.listdir("/proc")))
+    for pid in map(int, filter(str.isdigit, living - _elders)):
         with contextlib.suppress(OSError):
             if _lineage(pid)[1] == os.getpid():
                 yield pid

@@ -18,8 +18,6 @@ from ..run import Call, CannotMeasure
 from ..tables import Array, count, digest, take
 from ..watch import Watch
 
-OPERATORS = ("choose_again", "nest_search")
-"""They need no pass of their own."""
 _HALVINGS = 5
 
 Observations = Mapping[int, list[Observation]]

@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from ..plan import Undo
+from ..plan import STEPS, Undo
 from ..run import Call, CannotMeasure, Turn, brief
 from ..splits import Division, subscripted
 from ..tables import Array, count, take
@@ -21,7 +21,6 @@ from .refitting import SAMPLE_TESTS, refit, tables_of
 from .scouting import Scout, row_ids
 from .stitching import Stitcher
 
-OPERATORS = ("refit_step", "limit_search")
 _MANY_RUNS = 5
 
 Limit = Callable[[Turn, list[Any]], "Array | None"]
@@ -90,7 +89,7 @@ class Step:
 
 
 def prepare(watch: Watch) -> None:
-    if undos := dict(watch.undos(watch.task.prepares, *OPERATORS)):
+    if undos := dict(watch.undos(watch.task.prepares, *STEPS)):
         scout = Scout(watch, undos)
         for number, undo in undos.items():
             Step(watch, number, undo, partial(scout.note, number))
@@ -101,7 +100,7 @@ def prepare(watch: Watch) -> None:
 
 
 def stitch(watch: Watch) -> None:
-    if watch.task.world or any(watch.undos(watch.task.prepares, *OPERATORS)):
+    if watch.task.world or any(watch.undos(watch.task.prepares, *STEPS)):
         Stitcher(watch)
 
 

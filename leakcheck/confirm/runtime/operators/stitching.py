@@ -29,8 +29,8 @@ class World:
     anchors: dict[Turn, tuple[Division, Array]] = field(default_factory=dict)
     results: dict[Turn, Any] = field(default_factory=dict)
     """Those of the passes before, which stand in for the other folds."""
-    stitched: set[Turn] = field(default_factory=set)
-    """The divisions whose folds have passes of their own."""
+    stitched: set[int] = field(default_factory=set)
+    """The splits whose folds have passes of their own. Of a sweep, only the winner's have."""
     pooled: set[int] = field(default_factory=set)
     """The scores that take the predictions of all folds together."""
     counts: dict[int, int] = field(default_factory=dict)
@@ -77,7 +77,7 @@ class Stitcher:
                 results[key] = fold_scores(result)
             return result
         places = sorted(fold for at, fold in self._world.folds if at == key)
-        if key not in self._world.stitched or (is_search and not places):
+        if split not in self._world.stitched or (is_search and not places):
             return call.run()
         if key not in results:
             raise CannotMeasure("the estimator does not tell the scores of its own folds")
