@@ -1,10 +1,17 @@
 """Simulated CSV files, and `leakcheck confirm` as a function."""
 
 import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
 import pytest
+
+from leakcheck.confirm.workers import ENVIRONMENT
 
 
 def genes(rng):
@@ -68,16 +75,58 @@ def tickets(rng):
     return pd.DataFrame({"body": bodies, "urgent": urgent})
 
 
-def write_data(folder):
-    folder.mkdir()
+@pytest.fixture(scope="session")
+def tables(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("tables")
     for table in (genes, customers, visits, sales, homes, tickets):
         table(np.random.default_rng(1)).to_csv(folder / f"{table.__name__}.csv", index=False)
     homes(np.random.default_rng(2), 400).to_csv(folder / "homes_test.csv", index=False)
+    return folder
 
 
 @pytest.fixture
-def data(tmp_path):
-    write_data(tmp_path / "data")
+def data(tables, tmp_path):
+    shutil.copytree(tables, tmp_path / "data")
+
+
+@pytest.fixture(scope="session")
+def python(tmp_path_factory):
+    """Runs `python ARGS` in a folder, by way of warm.py."""
+    command = [sys.executable, "-P", Path(__file__).with_name("warm.py")]
+    environment = os.environ | ENVIRONMENT | {"PYTHONDONTWRITEBYTECODE": ""}
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+
+    def run(*args, cwd):
+        outputs = [tmp_path_factory.mktemp("output") / name for name in ("out", "err")]
+        for path in outputs:
+            path.write_text("")
+        request = [list(map(str, args)), cwd, dict(os.environ), *outputs]
+        print(json.dumps(request, default=str), file=server.stdin, flush=True)
+        status = int(server.stdout.readline())
+        done = subprocess.CompletedProcess(args, status, *(p.read_text("utf-8") for p in outputs))
+        assert "Traceback (most recent call last)" not in done.stderr
+        return done
+
+    with subprocess.Popen(command, env=environment, text=True, **pipes) as server:
+        yield run
+
+
+@pytest.fixture
+def printed(python, write, tmp_path):
+    """What some code prints in a plain run."""
+    return lambda code: python(write("plain.py", code), cwd=tmp_path).stdout
+
+
+@pytest.fixture
+def leakcheck(leakcheck, python, tmp_path):
+    """The command starts afresh only if it is given a `launcher`, which may be empty."""
+
+    def run(*args, cwd=tmp_path, **options):
+        if options:
+            return leakcheck(*args, cwd=cwd, **options)
+        return python("-m", "leakcheck", *args, cwd=cwd)
+
+    return run
 
 
 @pytest.fixture

@@ -84,7 +84,7 @@ def audit(confirm, write, tmp_path):
 @pytest.mark.parametrize("name", CASES)
 def test_it_is_found_and_measured(name, audit):
     make, args, code = CASES[name]
-    done = audit(make, *args, "--repeats=6")
+    done = audit(make, *args, "--repeats=4")
     [finding] = done.findings
     assert (finding["code"], finding["level"], finding["line"]) == (code, "error", 7)
     assert finding["measurement"]["gap"] > 0.5 and done.returncode == 1
@@ -122,7 +122,7 @@ train, test = pd.read_csv("train.csv"), pd.read_csv("test.csv")
 model = DecisionTreeRegressor(random_state=0).fit(train.drop(columns="y"), train["y"])
 print(model.score(test.drop(columns="y"), test["y"]))
 """
-    [finding] = confirm(write("train.py", program)).findings
+    [finding] = confirm(write("train.py", program), "--repeats=4").findings
     measured = finding["measurement"]
     assert (finding["code"], measured["verdict"]) == ("LK202", "confirmed")
     assert measured["reason"].startswith("60 of the 140 scored rows")

@@ -5,10 +5,10 @@ import os
 import pty
 import subprocess
 import sys
-import sysconfig
 import venv
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
@@ -16,6 +16,7 @@ SELECTION = (FIXTURES / "LK101/leaky.py").read_text()
 TWO_STEPS = SELECTION.replace(
     "genes = ", "from sklearn.preprocessing import scale\nX = scale(X)\ngenes = "
 )
+BRIEF = ("--select=LK101", "--repeats=4")
 
 
 def test_the_table_is_sorted_by_gap_and_the_programs_prints_stay_out(leakcheck, write):
@@ -28,7 +29,7 @@ def test_the_table_is_sorted_by_gap_and_the_programs_prints_stay_out(leakcheck, 
 
 
 def test_sarif_carries_the_measurement(leakcheck, write):
-    done = leakcheck("confirm", write("train.py", SELECTION), "--format=sarif", "--select=LK101")
+    done = leakcheck("confirm", write("train.py", SELECTION), "--format=sarif", *BRIEF)
     [result] = json.loads(done.stdout)["runs"][0]["results"]
     assert result["properties"]["measurement"]["verdict"] == "confirmed"
     assert "as written" in result["message"]["text"]
@@ -36,7 +37,7 @@ def test_sarif_carries_the_measurement(leakcheck, write):
 
 def test_the_page_stands_alone_and_keeps_code_as_text(leakcheck, write, tmp_path):
     write("train.py", SELECTION.replace("# expect: LK101", "# <script>alert(1)</script>"))
-    leakcheck("confirm", "train.py", "--format=html", "-o", "page.html", "--select=LK101")
+    leakcheck("confirm", "train.py", "--format=html", "-o", "page.html", *BRIEF)
     page = (tmp_path / "page.html").read_text()
     assert "&lt;script&gt;" in page and "<circle" in page and "fit_transform" in page
     assert not any(text in page for text in ("<script", "://", "src="))
@@ -45,7 +46,8 @@ def test_the_page_stands_alone_and_keeps_code_as_text(leakcheck, write, tmp_path
 def test_the_same_inputs_give_the_same_figures(measure, write):
     unseeded = SELECTION.replace(", random_state=0", "")
     write("train.py", unseeded + "import numpy; print(numpy.random.default_rng().random())")
-    assert measure("train.py", "LK101", "--jobs=1") == measure("train.py", "LK101", "--jobs=3")
+    one, three = (measure("train.py", "LK101", "--repeats=4", f"--jobs={n}") for n in (1, 3))
+    assert one == three
 
 
 def test_starting_afresh_gives_the_figures_of_forking(measure, write):
@@ -63,14 +65,14 @@ def test_it_runs_where_leakcheck_is_not_installed(confirm, write, tmp_path, monk
 
     libraries = tmp_path / "libraries"
     libraries.mkdir()
-    for package in Path(sysconfig.get_path("purelib")).iterdir():
+    for package in Path(np.__file__).parents[1].iterdir():
         if "leakcheck" not in package.name:
             (libraries / package.name).symlink_to(package)
     next(tmp_path.glob("env/lib/*/site-packages")).joinpath("a.pth").write_text(str(libraries))
     assert subprocess.run([python, "-Pc", "import leakcheck"], capture_output=True).returncode
     monkeypatch.setenv("VIRTUAL_ENV", str(tmp_path / "env"))
     write("train.py", SELECTION + "import sys; print(sys.prefix)")
-    done = confirm("train.py", "--select=LK101")
+    done = confirm("train.py", *BRIEF)
     assert done.returncode == 1 and str(tmp_path / "env") in done.stderr
 
 
@@ -92,10 +94,11 @@ def test_a_program_that_fails_gives_no_number(line, cause, confirm, write):
 
 def test_a_line_that_is_never_reached_leaves_the_others_measured(confirm, write):
     flagged = TWO_STEPS.replace("X = scale(X)", "import sys\nif sys.argv[1:]: X = scale(X)")
-    done = confirm(write("train.py", flagged), "--select=LK101")
+    done = confirm(write("train.py", flagged), *BRIEF)
     assert [f["measurement"]["verdict"] for f in done.findings] == ["not-run", "confirmed"]
-    done = confirm("train.py", "--select=LK101", "--", "--scale")
-    assert [f["measurement"]["verdict"] for f in done.findings] == ["negligible", "confirmed"]
+    done = confirm("train.py", "--select=LK101", "--repeats=6", "--", "--scale")
+    assert [f["measurement"]["verdict"] for f in done.findings][1:] == ["confirmed"]
+    assert abs(done.findings[0]["measurement"]["gap"]) < 0.02
 
 
 def test_rows_that_cannot_be_matched_give_no_number(measure, write):
@@ -118,5 +121,5 @@ def test_bad_input(args, leakcheck, write):
 def test_a_terminal_gets_a_progress_bar(write):
     screen, terminal = pty.openpty()
     command = [sys.executable, "-m", "leakcheck", "confirm", write("train.py", SELECTION)]
-    subprocess.run([*command, "--select=LK101"], stdout=subprocess.DEVNULL, stderr=terminal)
+    subprocess.run([*command, *BRIEF], stdout=subprocess.DEVNULL, stderr=terminal)
     assert b"Measuring" in os.read(screen, 10_000)

@@ -14,6 +14,8 @@ MARK = re.compile(r"# expect(-note|-confirm)?: (LK\d+)")
 HARMLESS = {"LK101/leaky_scaler.py"}
 TOO_LOW = {"LK103", "LK109", "LK301", "LK403", "LK404", "LK405", "LK406", "LK407"}
 WITHOUT_GAP = {"LK302", "LK305", "LK401", "LK402", "LK403"}
+REPEATS = {"LK204": 16, "LK404": 16}
+"""Where six do not decide."""
 
 
 def names(pattern):
@@ -55,7 +57,7 @@ def test_a_clean_fixture_runs(name, capsys):
 def test_a_leaky_fixture_is_measured(name, confirm):
     [(line, code, _)] = marks(name)
     require_libraries(name)
-    done = confirm(FIXTURES / name, "--select", code)
+    done = confirm(FIXTURES / name, "--select", code, "--repeats", REPEATS.get(code, 6))
     [finding] = done.findings
     measured = finding["measurement"]
     assert finding["line"] == line

@@ -71,7 +71,7 @@ def unguarded():
 
 @pytest.fixture(params=["supervised", "unguarded"])
 def system(request, unguarded):
-    return unguarded if request.param == "unguarded" else []
+    return {"launcher": unguarded} if request.param == "unguarded" else {}
 
 
 @pytest.fixture
@@ -159,7 +159,7 @@ def test_the_program_sees_its_writes_and_the_user_does_not(
     sqlite3.connect(tmp_path / "kept/runs.db").execute("create table runs (id)").connection.close()
     program(**{when: CHANGES})
     before = state(tmp_path)
-    assert verdict(confirm(*QUICK, "--allow-unguarded", launcher=system))[0] != "not-run"
+    assert verdict(confirm(*QUICK, "--allow-unguarded", **system))[0] != "not-run"
     assert state(tmp_path) == before
     assert not list(scratch.iterdir())
 
@@ -173,7 +173,7 @@ def test_random_changes_look_as_they_do_without_the_overlay(system, program, lea
             path.write_text(name)
         (tmp_path / f"tree{number}/a/c").symlink_to("../b")
     before = state(tmp_path)
-    guarded = leakcheck("confirm", *QUICK, "--allow-unguarded", launcher=system).stderr
+    guarded = leakcheck("confirm", *QUICK, "--allow-unguarded", **system).stderr
     assert state(tmp_path) == before
     plain = subprocess.check_output([sys.executable, "train.py"], cwd=tmp_path, text=True)
     steps = [[n for n in text.splitlines() if n.startswith("step")] for text in (guarded, plain)]
@@ -378,7 +378,30 @@ def test_a_crash_is_reported_and_cleaned_up(when, program, confirm, tmp_path, sc
 @pytest.mark.parametrize("when", ["before", "within"])
 def test_a_time_out_names_the_option(when, program, confirm):
     program(**{when: "time.sleep(600)\n"})
-    assert "--timeout" in verdict(confirm(*QUICK, "--timeout", "5"))[1]
+    assert "--timeout" in verdict(confirm(*QUICK, "--timeout", "2"))[1]
+
+
+def test_scores_before_a_time_out_can_confirm_a_mistake_but_clear_none(program, confirm):
+    program(
+        before="from sklearn.preprocessing import scale\nX = scale(X)\n",
+        after="time.sleep(600)\n" + SCORE.strip().splitlines()[-1],
+    )
+    done = confirm("train.py", "--select=LK101", "--repeats=12", "--timeout=6")
+    harmless, harmful = (finding["measurement"] for finding in done.findings)
+    assert harmful["verdict"] == "confirmed" and "more than 6 seconds" in done.stderr
+    assert harmless["verdict"] == "inconclusive" and "before its other scores" in harmless["reason"]
+
+
+def test_an_interrupted_first_run_gives_the_scores_that_it_came_to(program, tmp_path):
+    program(after="sys.stdout.flush(); time.sleep(600)\n")
+    command = [sys.executable, "-m", "leakcheck", "confirm", *QUICK]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen(command, cwd=tmp_path, text=True, **pipes) as running:
+        score = float(running.stderr.readline())
+        running.send_signal(signal.SIGINT)
+        report = running.communicate()[0]
+    assert f"{score:.3f} as written" in report and "it was interrupted" in report
+    assert running.returncode == 130
 
 
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGKILL])

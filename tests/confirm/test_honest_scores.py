@@ -1,8 +1,5 @@
 """The honest score is the one that the mended program prints."""
 
-import subprocess
-import sys
-
 import pytest
 
 HEAD = """\
@@ -75,11 +72,10 @@ TWINS = {
 
 
 @pytest.mark.parametrize("name", TWINS)
-def test_it_equals_the_mended_program(name, measure, write, tmp_path, data):
+def test_it_equals_the_mended_program(name, measure, write, printed, data):
     leaky, mended = (HEAD + body for body in TWINS[name])
-    printed = subprocess.check_output([sys.executable, "-c", mended], cwd=tmp_path)
     measured = measure(write("train.py", leaky), "LK101,LK102,LK104", "--repeats", 2)
-    assert measured["honest"] == pytest.approx(float(printed))
+    assert measured["honest"] == pytest.approx(float(printed(mended)))
 
 
 # Each moves the rows of X and y alike, and never looks at the values that the step made.
@@ -97,7 +93,7 @@ HANDLINGS = {
 
 
 @pytest.mark.parametrize("name", HANDLINGS)
-def test_rows_are_followed_to_the_split(name, measure, write, tmp_path, data):
+def test_rows_are_followed_to_the_split(name, measure, write, printed, data):
     head = HEAD + (
         "from sklearn.preprocessing import Normalizer\n"
         "from sklearn.utils import shuffle\n"
@@ -106,14 +102,12 @@ def test_rows_are_followed_to_the_split(name, measure, write, tmp_path, data):
     rest = HANDLINGS[name] + EVALUATIONS["split"]
 
     def output(step, end=""):
-        return subprocess.check_output(
-            [sys.executable, "-c", head + step + rest + end], cwd=tmp_path
-        )
+        return printed(head + step + rest + end)
 
     # To see which rows are trained on, carry their numbers along in the labels.
     spy = "y = y * 1000 + np.arange(120) / 1e6\nX = np.ones((120, 20))\nmodel = Ridge()\n"
     spy_rest = "print(*np.rint(y_train % 1 * 1e6).astype(int), sep=',')"
-    rows = output(spy, spy_rest).split()[-1].decode()
+    rows = output(spy, spy_rest).split()[-1]
     mended = f"X = SelectKBest(k=20).fit(genes.iloc[[{rows}]], y[[{rows}]]).transform(genes)\n"
     measured = measure(write("train.py", head + SELECTED + rest), "LK101", "--repeats", 2)
     assert measured["honest"] == pytest.approx(float(output(mended + "model = GaussianNB()\n")))

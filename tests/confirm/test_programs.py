@@ -62,7 +62,7 @@ def test_program_with_several_mistakes(name, confirm, tmp_path, data):
     before, expected = files(tmp_path), {}
     for module in tmp_path.rglob("*.py"):
         expected |= marks(module.read_text(), module.relative_to(tmp_path).as_posix())
-    done = confirm(*PROGRAMS[name])
+    done = confirm(*PROGRAMS[name], **{"launcher": []} if name == "churn" else {})
     check(done, expected)
     assert len(expected) > 1 and done.returncode == 1
     assert files(tmp_path) == before

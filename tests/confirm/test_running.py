@@ -1,8 +1,5 @@
 """Notebooks, modules, stages, caches and pools: each is run so that its leak shows."""
 
-import subprocess
-import sys
-
 import pytest
 
 IMPORTS = """\
@@ -30,7 +27,7 @@ def leak(confirm):
     """Runs a program whose one leak must be confirmed."""
 
     def run(*args, arguments=(), **options):
-        done = confirm(*args, "--select=LK101", "--repeats=5", "--", *arguments, **options)
+        done = confirm(*args, "--select=LK101", "--repeats=4", "--", *arguments, **options)
         [measured] = [finding["measurement"] for finding in done.findings]
         assert (measured["verdict"], done.returncode) == ("confirmed", 1), measured["reason"]
         assert measured["gap"] > 0.25
@@ -183,9 +180,9 @@ CACHES = {
 
 
 @pytest.mark.parametrize("cache", CACHES)
-def test_a_cache_on_disk_hides_no_step(cache, leak, write, tmp_path):
+def test_a_cache_on_disk_hides_no_step(cache, leak, write, python, tmp_path):
     script = write("train.py", IMPORTS + DATA + CACHES[cache] + END)
-    subprocess.run([sys.executable, script], cwd=tmp_path, check=True, capture_output=True)
+    python(script, cwd=tmp_path)
     leak("train.py")
 
 

@@ -1,8 +1,6 @@
 """The bottom line: every reported score, with every mistake undone."""
 
 import json
-import subprocess
-import sys
 
 import pytest
 
@@ -39,11 +37,12 @@ def report(confirm, write, data):
     return run
 
 
-def printed(body, folder):
-    return float(subprocess.check_output([sys.executable, "-c", HEAD + body], cwd=folder))
+@pytest.fixture
+def mended(printed):
+    return lambda body: pytest.approx(float(printed(HEAD + body)))
 
 
-def test_leaks_that_hide_each_other_are_each_confirmed(report, tmp_path):
+def test_leaks_that_hide_each_other_are_each_confirmed(report, mended):
     program = """
 homes = pd.read_csv("data/homes.csv")
 {}
@@ -56,7 +55,7 @@ print(tree.score(X_test, y_test))
     [total], findings, done = report(program.format(leaks), "--repeats=4")
     assert [f["verdict"] for f in findings] == ["confirmed"] * 2 and done.returncode == 1
     assert all("hide it" in f["reason"] for f in findings)
-    assert total["honest"] == pytest.approx(printed(program.format(""), tmp_path))
+    assert total["honest"] == mended(program.format(""))
     assert total["mean_reported"] - total["mean_honest"] == pytest.approx(total["gap"])
     assert (total["model"], total["metric"], total["left"]) == ("DecisionTreeRegressor", "r2", [])
 
@@ -122,7 +121,7 @@ print(max(scores))
     assert total["mean_reported"] > 0.9 and total["mean_honest"] < 0.7
 
 
-def test_a_step_is_limited_through_a_second_split(report, tmp_path):
+def test_a_step_is_limited_through_a_second_split(report, mended):
     program = """
 genes = pd.read_csv("data/genes.csv").to_numpy()
 X, y = genes[:, :-1], genes[:, -1]
@@ -139,9 +138,7 @@ print(GaussianNB().fit(X_train, y_train).score(X_val, y_val))
         "X_train, X_val = X_train[:, kept], X_val[:, kept]"
     )
     [total], _, _ = report(leaky, "--select=LK101", "--repeats=2")
-    assert total["honest"] == pytest.approx(
-        printed(program.format(before="", after=after), tmp_path)
-    )
+    assert total["honest"] == mended(program.format(before="", after=after))
 
 
 def test_filters_that_let_other_rows_through_keep_the_held_out_ones(report):
@@ -155,6 +152,27 @@ print(Ridge().fit(X_train, y_train).score(X_test, y_test))
 """
     _, findings, _ = report(body, "--select=LK101", "--repeats=8")
     assert len(findings) == 2 and all(abs(f["gap"]) < 0.01 and f["high"] < 0.02 for f in findings)
+
+
+SEARCHED = """
+import time
+from sklearn.model_selection import GridSearchCV
+class Slow(KNeighborsClassifier):
+    def fit(self, X, y):
+        end = time.process_time() + 0.02
+        while time.process_time() < end:
+            pass
+        return super().fit(X, y)
+search = GridSearchCV(Slow(), {"n_neighbors": list(range(1, 15))}, cv=2).fit(X_train, y_train)
+"""
+
+
+@pytest.mark.parametrize("check", ["", "0 * len(search.cv_results_['params'][13]) + "])
+def test_a_slow_search_keeps_to_its_leaders_unless_the_program_needs_all(check, report):
+    body = SELECTED + SEARCHED + f"print({check}search.score(X_test, y_test))"
+    _, [finding], done = report(body, "--select=LK101")
+    assert finding["verdict"] == "confirmed"
+    assert ("only the candidates that led" in done.stderr) == (not check)
 
 
 def test_what_cannot_be_undone_is_left_and_named(report):
