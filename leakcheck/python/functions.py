@@ -148,8 +148,8 @@ def _run_body(call: Call, function: Function) -> Value:
     run.functions.stack.append(function)
     if isinstance(function.node, cst.Lambda):
         frame.returned.append(Alternative((), run.evaluate(function.node.body)))
-    else:
-        run.execute(function.node.body.body)
+    elif run.execute(function.node.body.body) == "raise" and not frame.returned:
+        run.paths.rule_out()
     run.resume_postponed(0, "return")
     run.functions.stack.pop()
     run.frame, run.block, run.statement, run.context = saved
@@ -164,6 +164,7 @@ def _reason_to_skip(call: Call, function: Function) -> str | None:
     if len(stack) >= (MAX_ASSUMED_DEPTH if run.context.root else MAX_DEPTH):
         return "the calls go too deep"
     if _is_miscalled(call, function):
+        run.paths.rule_out()
         return "it is called with arguments that it does not take"
     if function.node in run.functions.idle:
         return "it ran long before, and did nothing with data"
@@ -182,7 +183,8 @@ def _is_miscalled(call: Call, function: Function) -> bool:
     names = [parameter.name.value for parameter in _parameters(function.node)]
     taken = {*names, *(parameter.name.value for parameter in parameters.kwonly_params)}
     missing = set(names[len(call.args) :]).difference(call.keywords, function.defaults)
-    return bool(missing) and not taken.issuperset(call.keywords)
+    is_one_of_several = call.run.paths.fork is not None and not function.decorators
+    return bool(missing) and (is_one_of_several or not taken.issuperset(call.keywords))
 
 
 def _is_setting(value: Value) -> bool:

@@ -106,7 +106,7 @@ class Control(NamedTuple, Generic[R]):
     returned: Callable[[R, Value], Value]
     named: Callable[[R, str, Value], None]
     shown: Callable[[Value], None]
-    asserted: Callable[[R, Callable[[], Value]], None]
+    asserted: Callable[[R, Callable[[], Value]], Value]
     is_cached: Callable[[Value, Value], bool]
     """Whether the body of a `try` only read back what its handler computes."""
     has_refitted: Callable[[R, int], bool]

@@ -31,6 +31,8 @@ class Fork:
     """The one of those that this turn is for."""
     turn: int = 0
     turns: int = 1
+    options: int = 1
+    """How many turns it would take to meet every alternative."""
     is_dead: bool = False
     """The alternatives of this turn would make the statement raise."""
 
@@ -105,6 +107,7 @@ class Paths:
 
     def next_turn(self, fork: Fork) -> bool:
         """Whether the statement runs again. Last come the alternatives that no turn has met."""
+        fork.turns += fork.is_dead and fork.turns < fork.options  # It gives its turn to another.
         fork.turn, fork.is_dead = fork.turn + 1, False
         if fork.turn < fork.turns:
             return True
@@ -129,6 +132,7 @@ class Paths:
             return options[0].value
         fork = self.fork = self.fork or Fork(self.breadth, self.arms)
         fork.turns = max(fork.turns, min(len(options), MAX_BREADTH // fork.outer_breadth))
+        fork.options = max(fork.options, len(options))
         self.breadth = fork.outer_breadth * fork.turns
         guard, value = options[fork.turn % len(options)]
         self.assumed += tuple(arm for arm in guard if arm[0] not in taken)

@@ -12,7 +12,7 @@ from leakcheck.python.hooks import Exit
 from leakcheck.python.imports import run_included
 from leakcheck.python.interpreter import STATEMENTS, Interpreter, handles
 from leakcheck.python.objects import External, Instance, Method
-from leakcheck.python.values import MAX_ITEMS, NONE, Alternative, Items, OneOf, Value
+from leakcheck.python.values import MAX_ITEMS, NONE, Alternative, Const, Items, OneOf, Value, truth
 
 
 @handles(STATEMENTS, cst.SimpleStatementLine)
@@ -108,8 +108,11 @@ def _continue(run: Interpreter, node: cst.Continue) -> Exit:
 
 @handles(STATEMENTS, cst.Assert)
 def _assert(run: Interpreter, node: cst.Assert) -> Exit:
-    run.hooks.control.asserted(run, partial(run.evaluate, node.test))
-    return None
+    """Only an alternative is taken to fail it. The program as a whole is taken to pass."""
+    test = run.hooks.control.asserted(run, partial(run.evaluate, node.test))
+    return (
+        "raise" if run.paths.assumed and isinstance(test, Const) and truth(test) is False else None
+    )
 
 
 @handles(STATEMENTS, cst.With)

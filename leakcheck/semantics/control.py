@@ -62,11 +62,12 @@ def boolean(left: Value, right: Value, is_or: bool) -> Value:
     return left.with_provenance(frozenset(among(right.provenance, Tally)))
 
 
-def asserted(run: Run, evaluate: Callable[[], Value]) -> None:
+def asserted(run: Run, evaluate: Callable[[], Value]) -> Value:
     """Counting rows to assert something about them is no evidence."""
     known = len(run.trace.facts)
-    evaluate()
+    test = evaluate()
     del run.trace.facts[known:]
+    return test
 
 
 def is_cached(old: Value, new: Value) -> bool:
