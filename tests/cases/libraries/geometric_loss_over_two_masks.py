@@ -1,0 +1,12 @@
+import torch.nn.functional as F
+from torch_geometric.datasets import Planetoid
+from torch_geometric.nn import GCN
+
+data = Planetoid("d", "Cora")[0]
+net = GCN(10, 16, 2, 7)
+mask = data.train_mask | data.test_mask
+for epoch in range(100):
+    out = net(data.x, data.edge_index)
+    F.cross_entropy(out[mask], data.y[mask]).backward()
+pred = net(data.x, data.edge_index).argmax(1)
+print((pred[data.test_mask] == data.y[data.test_mask]).float().mean())  # expect: LK202
