@@ -43,6 +43,7 @@ def analyse(
     *,
     suspects: bool = False,
     tell: bool = False,
+    called_elsewhere: frozenset[str] = frozenset(),
 ) -> Analysis:
     """Run every rule over some programs; with `suspects`, also those that need the data.
 
@@ -53,7 +54,7 @@ def analyse(
     from leakcheck.queries.coverage import tally
     from leakcheck.semantics.tracing import trace_stages
 
-    trace, called = trace_stages(stages, load, like)
+    trace, called = trace_stages(stages, load, like, called_elsewhere)
     found: dict[tuple[Rule, Site], Mistake] = {}
     for rule in all_rules().values():
         checked = rule.check(trace) if suspects or not rule.needs_data else ()

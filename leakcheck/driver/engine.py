@@ -57,6 +57,8 @@ class Options:
     """Report in the other files of the programs that the files are part of, too."""
     as_programs: bool = False
     """Report in the modules that the files import too, and not as their importers use them."""
+    called_elsewhere: frozenset[str] = frozenset()
+    """The functions that other programs call, which need no run with unknown arguments."""
 
 
 @dataclass
@@ -69,6 +71,8 @@ class Outcome:
     counts: list[Count] = field(default_factory=list)
     accounts: list[Account] = field(default_factory=list)
     called: list[str] = field(default_factory=list)
+    left_to_others: list[str] = field(default_factory=list)
+    """The functions that it took other programs to call."""
     errors: list[FileError] = field(default_factory=list)
     lookups: list[tuple[str, str, str | None]] = field(default_factory=list)
     """Each import that was followed or tried: the importer, the name, and the file found."""
@@ -137,7 +141,12 @@ def _analyse_entry(project: Project, plan: Plan, options: Options) -> Outcome:
 
     path, stages = plan[-1].program, [(project.source(stage.program), stage) for stage in plan]
     analysis = analyse(
-        stages, load, project.like(path), suspects=options.suspects, tell=options.accounts
+        stages,
+        load,
+        project.like(path),
+        suspects=options.suspects,
+        tell=options.accounts,
+        called_elsewhere=options.called_elsewhere,
     )
     (trace,), is_staged = analysis.traces, plan != alone(path)
     diagnoses = []
@@ -150,7 +159,7 @@ def _analyse_entry(project: Project, plan: Plan, options: Options) -> Outcome:
     is_busy = (
         filled or trace.splits or trace.steps or trace.predictions or trace.scores or trace.fits
     )
-    files = (*(stage.program for stage in plan), *lookups.values())
+    files = {*(stage.program for stage in plan), *filter(None, lookups.values())}
     errors = project.source(path).errors
     if analysis.gave_up:
         errors = [*errors, FileError(path, f"only partly checked: {analysis.gave_up}")]
@@ -160,9 +169,14 @@ def _analyse_entry(project: Project, plan: Plan, options: Options) -> Outcome:
         counts=analysis.counts,
         accounts=analysis.accounts,
         called=sorted(analysis.called),
+        left_to_others=[
+            name
+            for name in options.called_elsewhere - analysis.called
+            if name.rpartition(":")[0] in files
+        ],
         errors=errors,
         lookups=[(*key, found) for key, found in lookups.items()],
-        digests={file: project.source(file).digest for file in files if file},
+        digests={file: project.source(file).digest for file in sorted(files)},
         is_partial=not trace.complete,
         reads={read.path: read.path in sure for read in trace.reads if is_busy},
         writes={write.path: write.path in filled for write in trace.writes},

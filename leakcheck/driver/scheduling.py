@@ -11,6 +11,7 @@ from leakcheck.driver.agreement import with_stages
 from leakcheck.driver.cache import Cache, Memory, Store
 from leakcheck.driver.engine import Options, Outcome, alone
 from leakcheck.driver.examiner import Examiner, Job
+from leakcheck.driver.selection import called_in
 from leakcheck.driver.staging import Stages
 from leakcheck.libraries.triggers import may_matter
 from leakcheck.project.modules import Project
@@ -60,16 +61,25 @@ class _Schedule:
         # A file that was only skimmed may have become relevant through a module that it imports.
         unsure = [path for path in entries if path not in known or not known[path].analysed]
         linked = relevant(self._project, unsure)
-        jobs = [
-            Job(path, alone(path) if path in linked else (), self._options)
-            for path in unsure
-            if path in linked or (path in asked and path not in known)
-        ]
-        for job, outcome in self._examiner.work_off(jobs):
-            if cache and outcome.digests:
-                cache.put(job.path, outcome)
-            known[job.path] = outcome
-        return known
+        imported = {module for path in linked for module in self._project.imports(path)}
+        skimmed = set(asked).intersection(unsure).difference(known, linked)
+        known |= self._examine(linked - imported, skimmed, self._options)
+        # What the programs call in a module is known by now, and spares it most of its own run.
+        called = frozenset(called_in({p: o for p, o in known.items() if not o.left_to_others}))
+        outdated = {p for p, o in known.items() if not called.issuperset(o.left_to_others)}
+        options = replace(self._options, called_elsewhere=called)
+        return known | self._examine(linked & imported | outdated, [], options)
+
+    def _examine(
+        self, analysed: Collection[str], skimmed: Collection[str], options: Options
+    ) -> dict[str, Outcome]:
+        jobs = [Job(path, alone(path), options) for path in sorted(analysed)]
+        jobs += [Job(path, (), options) for path in sorted(skimmed)]
+        found = {job.path: outcome for job, outcome in self._examiner.work_off(jobs)}
+        for path, outcome in found.items():
+            if self._cache and outcome.digests:
+                self._cache.put(path, outcome)
+        return found
 
     def together(self, plans: Mapping[str, Plan]) -> dict[Plan, Outcome]:
         """`plans` are by their slots in the cache."""

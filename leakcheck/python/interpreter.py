@@ -90,6 +90,8 @@ class Functions:
     handed_out: list[Function] = field(default_factory=list)
     """Those that unseen code was given."""
     called: set[str] = field(default_factory=set)
+    called_elsewhere: frozenset[str] = frozenset()
+    """Those that other programs call."""
     costs: Counter[cst.CSTNode] = field(default_factory=Counter)
     """The steps that each has taken in its longer calls."""
     idle: set[cst.CSTNode] = field(default_factory=set)

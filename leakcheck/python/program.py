@@ -27,7 +27,16 @@ def run_program(run: Interpreter, entry: Source, hand_over: Callable[[Value], No
             roots.setdefault(function.qualified_name, function)
     for root, function in roots.items():
         if function.qualified_name not in run.functions.called:
-            _assume_call(run, function, root, hand_over)
+            if root not in run.functions.called_elsewhere or _names_an_uncalled(run, function):
+                _assume_call(run, function, root, hand_over)
+
+
+def _names_an_uncalled(run: Interpreter, function: Function) -> bool:
+    """Whether it may give arguments to a function that its real callers never led to."""
+    functions, site = run.functions, function.site
+    defined = {other.qualified_name.rpartition(".")[2] for other in functions.defined}
+    called = {name.rpartition(".")[2] for name in functions.called | functions.called_elsewhere}
+    return not site.block.tree.names_used(site.statement).isdisjoint(defined - called)
 
 
 def _assume_call(

@@ -29,7 +29,10 @@ def trace_program(entry: Source, load: Loader) -> tuple[Trace, set[str]]:
 
 
 def trace_stages(
-    stages: Sequence[tuple[Source, Stage]], load: Loader, like: Likenesses
+    stages: Sequence[tuple[Source, Stage]],
+    load: Loader,
+    like: Likenesses,
+    called_elsewhere: frozenset[str] = frozenset(),
 ) -> tuple[Trace, set[str]]:
     """The same for programs that run one after another, and share nothing but files."""
 
@@ -41,7 +44,7 @@ def trace_stages(
         escape(value)
 
     run = Run(HOOKS, load_own)
-    run.like = like
+    run.like, run.functions.called_elsewhere = like, called_elsewhere
     left: dict[tuple[str, str], tuple[Write, Value]] = {}
     try:
         for number, (entry, stage) in enumerate(stages):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
@@ -12,6 +13,8 @@ from leakcheck.syntax.layout import Layout, find_call
 from leakcheck.syntax.lexing import Span, statement_spans, without_comments, without_gaps
 from leakcheck.syntax.limits import check_depth, check_size
 from leakcheck.syntax.parsing import evenly_indented, parse
+
+_USED_NAME = re.compile(r"\b(?<!def )\w+")
 
 
 class Tree:
@@ -53,6 +56,10 @@ class Tree:
     def mentions(self, statement: cst.CSTNode, word: str) -> bool:
         """Whether a top-level statement's text holds a word: far cheaper than a walk."""
         return self._code.find(word, *self._spans[statement]) >= 0
+
+    def names_used(self, statement: cst.CSTNode) -> set[str]:
+        """The words of a top-level statement, other than the names that its `def`s give."""
+        return set(_USED_NAME.findall(without_comments(self._code[slice(*self._spans[statement])])))
 
     def _by_text(self) -> dict[str, list[cst.BaseStatement]]:
         found = defaultdict(list)
