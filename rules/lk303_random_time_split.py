@@ -40,7 +40,15 @@ from leakcheck.core.finding import Level
 from leakcheck.lineage.trace import Fact, Split, Trace
 from leakcheck.queries.mistake import Mistake
 from leakcheck.queries.naming import named
-from leakcheck.queries.splits import about_split, facts_about, is_dealt, is_random, scores_of, title
+from leakcheck.queries.splits import (
+    about_split,
+    facts_about,
+    is_dealt,
+    is_random,
+    only_samples,
+    scores_of,
+    title,
+)
 
 INTERVENTION = "chronological_split"
 MIXES = "puts later rows into the training part"
@@ -49,7 +57,7 @@ MIXES = "puts later rows into the training part"
 def check(trace: Trace) -> Iterator[Mistake]:
     for split in filter(_mixes_times, trace.splits):
         facts = facts_about(trace, split, "timed") or facts_about(trace, split, "dated")
-        if not facts or (split.exhaustive and split.how == "search"):
+        if not facts or only_samples(trace, split) or (split.exhaustive and split.how == "search"):
             continue
         is_series = facts[0].kind == "timed"
         if is_dealt(split) and not is_series:

@@ -39,7 +39,7 @@ from collections.abc import Iterator
 from leakcheck.lineage.provenance import among
 from leakcheck.lineage.trace import Draw, Loop, Split, Trace
 from leakcheck.queries.mistake import Mistake
-from leakcheck.queries.splits import about_split, fits_of, is_averaged_over, scores_of
+from leakcheck.queries.splits import about_split, is_averaged_over, only_samples, scores_of
 
 INTERVENTION = "vary_seed"
 FIX = "seeds.add_seed"
@@ -52,8 +52,8 @@ def check(trace: Trace) -> Iterator[Mistake]:
         if split.repeated and not split.shuffled and not scores_of(trace, split):
             if not _has_saved_folds(trace, split):
                 continue
-        if split.held and trace.names.get(split.held) == ["_"] and not fits_of(trace, split):
-            continue  # It only draws a sample.
+        if only_samples(trace, split):
+            continue
         for draw in (draw for draw in split.draws if not draw.seeded):
             yield about_split(
                 trace,

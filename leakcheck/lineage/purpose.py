@@ -101,6 +101,10 @@ def names_a_class(name: str) -> bool:
     return not {"class", "cls", "label", "category", "species", "genre"}.isdisjoint(words(name))
 
 
+def names_a_label(name: str) -> bool:
+    return not {"target", "label", "future", "next", "fwd", "forward", "y"}.isdisjoint(words(name))
+
+
 def names_a_moment(name: object) -> bool:
     parts = words(name) if isinstance(name, str) else ()
     if {"birth", "dob"}.intersection(parts):

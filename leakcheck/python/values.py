@@ -173,6 +173,8 @@ class Items(Container):
     fields: tuple[str, ...] = ()
     runs: Runs = ()
     is_generator: bool = False
+    within_a_row: bool = False
+    """It only holds parts of one row, such as its words."""
 
     def __init__(self, items: Iterable[Value], **fields: Unpack[ContainerFields]) -> None:
         self.__dict__.update(fields)

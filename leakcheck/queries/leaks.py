@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from leakcheck.core.finding import Level
 from leakcheck.lineage.provenance import Provenance, among, provenance_of
+from leakcheck.lineage.purpose import names_a_moment, names_a_subject
 from leakcheck.lineage.rows import Rows
 from leakcheck.lineage.table import Table
 from leakcheck.lineage.trace import Event, Fit, Score, Split, Step, Trace
 from leakcheck.queries import remembered
-from leakcheck.queries.splits import is_of_one_class
+from leakcheck.queries.splits import is_of_one_class, is_random
 
 
 class Holdout(NamedTuple):
@@ -109,15 +110,27 @@ def _leaks(trace: Trace) -> Iterator[Leak]:
                 and step.can_precede(holdout.event)
                 and not _defines_label(step, holdout)
             ):
-                if saw(step, holdout.held) and saw(step, holdout.train):
+                saw_both = saw(step, holdout.held) and saw(step, holdout.train)
+                if saw_both and not _keeps_groups_whole(holdout.split, step):
                     yield Leak(step, holdout, _level(step, holdout, is_checked_later))
+
+
+def _keeps_groups_whole(split: Split, step: Step) -> bool:
+    """A total for each date, or for each subject, stays on one side of a split by the same."""
+    keys = step.data.keys if step.data.form == "groups" else ()
+    is_in_order = split.by_time or (split.how == "slice" and "timed" in split.data.facts)
+    if is_in_order and not is_random(split) and any(map(names_a_moment, keys)):
+        return True
+    is_by_subject = (split.by_group and split.how != "mask") or "per-subject" in split.data.facts
+    return is_by_subject and any(map(names_a_subject, keys))
 
 
 def _defines_label(step: Step, holdout: Holdout) -> bool:
     features = holdout.fit.features if holdout.fit else holdout.split.data
     labels = holdout.fit.labels if holdout.fit else holdout.split.labels
     is_of_features = step.data.column is None and step.data.name == holdout.split.data.name
-    if labels is None or (step.model and not (is_of_features and step.data.name)):
+    is_clustering = step.model and step.model.task == "unsupervised" and not step.rescales
+    if labels is None or (step.model and not (is_clustering or is_of_features and step.data.name)):
         return False
     return step in labels.full_provenance and step not in features.full_provenance
 

@@ -39,6 +39,15 @@ def fits_of(trace: Trace, split: Split) -> list[Fit]:
     ]
 
 
+def only_samples(trace: Trace, split: Split) -> bool:
+    """Whether one part is thrown away, and no model learns from the other."""
+    return (
+        split.held is not None
+        and trace.names.get(split.held) == ["_"]
+        and not fits_of(trace, split)
+    )
+
+
 def label_columns(trace: Trace, split: Split) -> set[Hashable]:
     tables = [split.labels, *(fit.labels for fit in fits_of(trace, split))]
     return {name for table in tables if table for name in (table.column, *table.origins)} - {None}

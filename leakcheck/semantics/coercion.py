@@ -11,7 +11,7 @@ from leakcheck.lineage.rows import POSITIONS, Origin, Pick, Rows
 from leakcheck.lineage.table import Column, Fact
 from leakcheck.lineage.trace import Prediction, Score, Step
 from leakcheck.python.objects import Instance
-from leakcheck.python.values import Const, Container, Mapping, Value
+from leakcheck.python.values import Const, Container, Items, Mapping, Value
 from leakcheck.semantics.objects import Chunks, Locator
 from leakcheck.semantics.values import Data, scalar, unknown
 
@@ -189,6 +189,8 @@ def _from_container(container: Container, depth: int = 0) -> Data:
         )
     else:
         data = stacked(tables).but(blocks=())
+        if isinstance(container, Items) and container.within_a_row:
+            data.form = "row"
     kept = {k: fact for k, fact in data.facts.items() if k != "sorted" or "shuffled" not in facts}
     return data.with_provenance(container.provenance).derive(facts=kept | facts)
 

@@ -159,7 +159,8 @@ class _Linker:
             sites = [o.site for o in sorted(held.origins, key=lambda o: o.serial) if o.site]
             if not any(origin.purpose for origin in origins) and not sites:
                 return None
-            stamp = self.run.stamp(sites[0] if sites else self.run.trace.predictions[0].site)
+            sites += [made.site for made in self.run.trace.predictions[:1]]
+            stamp = self.run.stamp(sites[0] if sites else self.run.site(self.run.statement))
             split = Split(**stamp, how="files", name="files", data=data, shuffled=None)
             self.between_files[origins] = split
         return self.between_files[origins]

@@ -88,8 +88,6 @@ class TableNotes:
     minor_steps: dict[tuple[Step, bool], Step] = field(default_factory=dict)
     gathered: dict[Origin, Origin] = field(default_factory=dict)
     """For what one turn of a loop loaded: the origin of what all its turns did."""
-    within_a_row: dict[int, bool] = field(default_factory=dict)
-    """For each list, by its serial number: if it only holds parts of one row, such as its words."""
     last_added: dict[int, tuple[Data, Context, cst.CSTNode]] = field(default_factory=dict)
     """For each list, by its serial number."""
 

@@ -36,7 +36,7 @@ from leakcheck.semantics.naming import remember_name
 from leakcheck.semantics.objects import Chunks
 from leakcheck.semantics.scoring.reporting import text_of
 from leakcheck.semantics.scoring.scores import sum_up
-from leakcheck.semantics.tables.collecting import element_of, elements
+from leakcheck.semantics.tables.collecting import element_of, elements, is_within_a_row
 from leakcheck.semantics.tables.evidence import note_stored_length
 from leakcheck.semantics.tables.indexing import get_item
 from leakcheck.semantics.tables.properties import length
@@ -169,7 +169,9 @@ def mapped(call: LibraryCall) -> Value:
         for row in rows[:24]
         if isinstance(row, Items)
     ]
-    return Items(results, exact=exact and len(rows) <= 24)
+    made = Items(results, exact=exact and len(rows) <= 24)
+    made.within_a_row = any(map(is_within_a_row, call.args[1:]))
+    return made
 
 
 @handles(ROLES, "reduce")

@@ -10,10 +10,16 @@ from leakcheck.python.objects import Class, External, Instance, Method, Module
 from leakcheck.python.settings import Setting, as_setting
 from leakcheck.python.values import NONE, Const, Items, Mapping, Value, constants, leaves, literal
 from leakcheck.semantics.call import ROLES, LibraryCall
-from leakcheck.semantics.objects import Configured
+from leakcheck.semantics.objects import Configured, Estimator
 from leakcheck.semantics.sections import Section
 from leakcheck.semantics.values import Data, known_text, scalar
 
+_HELD_BY: dict[object, str] = {
+    "steps": "pipeline",
+    "named_steps": "pipeline",
+    "best_estimator_": "search",
+    "best_params_": "search",
+}
 _DICTS = {"dict", "Mapping", "MutableMapping", "DictConfig"}
 
 
@@ -23,6 +29,8 @@ def _subject(call: LibraryCall) -> Value:
 
 def _lacks(owner: Value, name: object) -> bool | None:
     """Whether an object has no such attribute, if all that it can have is in sight."""
+    if isinstance(owner, Estimator) and owner.api and name in _HELD_BY:
+        return owner.kind != _HELD_BY[name] if owner.kind != "union" else None
     if not isinstance(owner, Instance) or not isinstance(name, str):
         return None
     if owner.member(name) is not None:
@@ -86,12 +94,25 @@ def is_instance(call: LibraryCall) -> Value:
     if isinstance(owner, Instance) and all(isinstance(made, Class) for made in classes):
         return Const(any(made in owner.of.lineage for made in classes))
     names = {getattr(made, "path", "").rpartition(".")[2] for made in classes}
+    if isinstance(owner, Estimator) and owner.api and "" not in names:
+        if (is_one := _is_one_of(owner, classes)) is not None:
+            return Const(is_one)
     is_name = isinstance(literal(owner), str)
     if (is_name or isinstance(owner, Section)) and names <= {*_DICTS, "list", "tuple", "str"}:
         return Const("str" in names if is_name else not names.isdisjoint(_DICTS))
     if isinstance(owner, Items | Const) and names <= _DICTS:
         return Const(False)
     return scalar()
+
+
+def _is_one_of(estimator: Estimator, classes: list[Value]) -> bool | None:
+    """The tables know no class's bases, so only the very name or a pipeline tells."""
+    known = [libraries.lookup(made.path) for made in classes if isinstance(made, External)]
+    assert estimator.api, "only a library's estimator is asked about"
+    if any(api and api.name == estimator.api.name for api in known):
+        return True
+    is_pipeline = [api and api.traits.get("kind") == "pipeline" for api in known]
+    return estimator.kind == "pipeline" if known and all(is_pipeline) else None
 
 
 @handles(ROLES, "record_type")

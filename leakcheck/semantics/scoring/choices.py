@@ -167,12 +167,13 @@ def keep_the_better(run: Run, site: Site, condition: Value, arms: Sequence[Outco
     compared, stored = condition.selector.operands, _stored(arms)
     is_record = any(_beats_record(site, change, compared, scores) for change in stored)
     are_rivals = sum(bool(among(side.full_provenance, Score)) for side in compared) > 1
+    is_gap = len({s.fit for s in scores}) == 1 < len({s.features.rows for s in scores})
     has_diverged = any(word in site.text for word in ("isnan(", "isinf(", "isfinite("))
     stops = ("break" in exits and not has_diverged) or bool(
-        compared and run.context.loops and exits & {"raise", "continue"}
+        compared and run.context.loops and exits & {"raise", "continue"} and not _is_bar(site)
     )
     keeps = compared and "weights kept" in deeds
-    if not (is_record or stops or keeps or (are_rivals and stored)):
+    if not (is_record or stops or keeps or (are_rivals and stored and not is_gap)):
         return
     choice = among(choose(run, site, "comparison", scores), Choice)
     for made in choice:
@@ -186,6 +187,11 @@ def keep_the_better(run: Run, site: Site, condition: Value, arms: Sequence[Outco
         if among(compared[0].full_provenance, Score):
             slip(run, site, "minimum", tagged(compared[0].full_provenance, "negative"))
     _store_outcome(arms, choice)
+
+
+def _is_bar(test: Site) -> bool:
+    """Whether a score is held against a fixed number, which every candidate may pass."""
+    return bool(re.search(r"[<>]=?\s*(?:[\d.]+|[A-Z_]{3,})\s*$", test.text))
 
 
 def _keep_the_better_tally(run: Run, site: Site, condition: Data, arms: Sequence[Outcome]) -> None:

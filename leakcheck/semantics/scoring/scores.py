@@ -129,7 +129,7 @@ def metric(call: LibraryCall) -> Value:
         report(value)
     if call.trait("curve"):
         curve = value.with_provenance(frozenset(Tag("curve", score) for score in found))
-        return Items([curve, curve.but(), curve.but()])
+        return Items([curve, curve.but(), curve.but(form="names")])  # Thresholds are no scores.
     return value
 
 

@@ -113,9 +113,7 @@ def collect(run: Run, target: Items, value: Value, node: cst.CSTNode) -> None:
     if loops:
         _note_structure(run, target, value, loops, node)
         value = _as_copy(run, target, value, node)
-        states = (run.loops[loop] for loop in loops)
-        is_one_row = form_of(value) == "row" and all(s.within_a_row or s.unrolled for s in states)
-        run.tables.within_a_row[target.serial] = is_one_row
+        target.within_a_row = all(_keeps_the_row(run, loop, value) for loop in loops)
     if len(target.items) >= MAX_ITEMS:
         add_provenance(run, target, value.full_provenance)
     elif value is not target:
@@ -123,6 +121,20 @@ def collect(run: Run, target: Items, value: Value, node: cst.CSTNode) -> None:
         run.heap.refill(target, [*target.items, added])
         if isinstance(value, Data) and value.form == "table":
             add_provenance(run, target, frozenset(among(run.paths.control, Score)))
+
+
+def is_within_a_row(value: Value) -> bool:
+    return value.within_a_row if isinstance(value, Items) else form_of(value) == "row"
+
+
+def _keeps_the_row(run: Run, loop: Loop, value: Value) -> bool:
+    """Whether a value is of the same row in every turn of a loop."""
+    if not isinstance(value, Data) or value.form != "row" or not value.rows or value.is_unknown:
+        return False
+    state = run.loops[loop]
+    is_older = all(origin.serial < state.first_origin for origin in value.rows.origins)
+    is_fixed = is_older and not any(pick.loop is loop for pick in value.rows.picks)
+    return state.within_a_row or (is_fixed and loop.over == "values" and not loop.counts)
 
 
 def add_provenance(run: Run, target: Value, provenance: Provenance) -> None:

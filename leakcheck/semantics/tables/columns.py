@@ -2,11 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Container, Hashable, Iterable
 
 from leakcheck.lineage.events import Loop
 from leakcheck.lineage.provenance import NO_PROVENANCE, Provenance, among, without
-from leakcheck.lineage.purpose import Purpose, names_a_subject, names_a_time, purpose_of
+from leakcheck.lineage.purpose import (
+    Purpose,
+    names_a_label,
+    names_a_subject,
+    names_a_time,
+    purpose_of,
+)
 from leakcheck.lineage.table import Column, Layout, Position
 from leakcheck.lineage.trace import Choice, Fit, Prediction, Step
 from leakcheck.python.values import Const, Items, Slice, Value, constants, literal
@@ -139,6 +145,8 @@ def with_column(run: Run, site: Site, frame: Data, name: Hashable, value: Value)
         frame = frame.with_provenance(
             frozenset(step for step in among(provenance, Step) if step.learns)
         )
+    if isinstance(name, Data):
+        frame = _perhaps_shifted(frame, data)
     news = {k: fact for k, fact in data.facts.items() if k in ("timed", "dated")}
     if "dated" in news and data.column is not None and news["dated"].column == data.column:
         run.tables.date_columns.add(name)
@@ -154,11 +162,19 @@ def with_column(run: Run, site: Site, frame: Data, name: Hashable, value: Value)
     )
 
 
+def _perhaps_shifted(frame: Data, written: Data) -> Data:
+    """After lags are written to unknown columns, none is known to be of its own row."""
+    if written.facts.get("timed") is frame.facts.get("timed"):
+        return frame
+    unsure = {name: old._replace(origins=frozenset()) for name, old in frame.columns.items()}
+    return frame.with_layout(columns=unsure)
+
+
 def write_columns(run: Run, site: Site, frame: Data, key: Value, value: Value) -> None:
     names, data = constants(key), as_data(value)
     if names is None and isinstance(key, Items):
         learned = frozenset(among(data.full_provenance, Step))
-        run.become(frame, frame.with_provenance(learned))
+        run.become(frame, _perhaps_shifted(frame, data).with_provenance(learned))
     elif names is None or isinstance(key, Const):
         write_column(run, site, frame, key.symbol, value)
     else:
@@ -208,17 +224,33 @@ def _partly_listed(frame: Data, key: Value) -> Data:
         n: c for n, c in frame.columns.items() if c.made_at and isinstance(n, str)
     }
     if len(made.keys() & listed) < 3:
-        return frame.flat(column=None, origins=frozenset())
+        return _without_leads(frame, (), listed).flat(column=None, origins=frozenset())
     # A list that spells out several of the columns that the program made has no more of them.
     chosen = without_columns(frame, made.keys() - listed).flat(column=None, origins=frozenset())
     derived = {n: c for n, c in made.items() if n in listed and {*map(type, c.origins)} == {str}}
     return chosen.with_layout(columns=derived) if "timed" in frame.facts else chosen
 
 
+def _without_leads(frame: Data, gone: Iterable[Hashable], listed: Container[object] = ()) -> Data:
+    """Where it is not known which columns are taken, later values named as labels are not."""
+    leads = (
+        name
+        for name, column in frame.columns.items()
+        if name not in listed and names_a_label(_spelt(name))
+        if any(step.kind == "lookahead" for step in among(column.provenance, Step))
+    )
+    return without_columns(frame, [*gone, *leads])
+
+
+def _spelt(name: Hashable) -> str:
+    pieces = name if isinstance(name, tuple) else (name,)
+    return " ".join(piece for piece in pieces if isinstance(piece, str))
+
+
 def _like(run: Run, site: Site, frame: Data, model: Data, dropped: frozenset[Hashable]) -> Data:
     """The columns of a table that another table has too."""
     if ... in dropped or not (model.layout.closed or model.layout.keeps_originals):
-        return without_columns(frame, dropped - {...}).flat().with_layout(chosen_at=site)
+        return _without_leads(frame, dropped - {...}).flat().with_layout(chosen_at=site)
     if model.layout.closed:
         names = [Const(name) for name in model.columns if name not in dropped]
         return choose_columns(run, site, frame, Items(names))

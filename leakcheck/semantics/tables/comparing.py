@@ -124,13 +124,18 @@ def _gives_classes(relation: str, tested: Data, other: Data) -> bool:
     return tested.traits.is_predicted_labels and other.rows.origins == POSITIONS.origins
 
 
+def _is_one_name(names: Data) -> bool:
+    return names.form == "names" and carries(names.provenance, Loop)
+
+
 def _contains(run: Run, site: Site, item: Value, holder: Value, *, wanted: bool) -> Value:
     known = constants(holder) if isinstance(holder, Items) else None
     if isinstance(holder, Mapping) and holder.exact:
         known = list(holder.entries)
     if isinstance(holder, Section) and literal(item) not in holder.entries:
         known = None
-    if isinstance(item, Const) and isinstance(holder, Data):
+    # A name that a loop takes from the columns is searched for a part of it.
+    if isinstance(item, Const) and isinstance(holder, Data) and not _is_one_name(holder):
         frame = holder.owner if holder.form == "names" and not holder.layout.dropped else holder
         if frame and frame.is_frame and item.value in frame.columns:
             return Const(wanted)

@@ -260,7 +260,7 @@ def frame(call: LibraryCall) -> Value:
     if data.rows is None:
         return data.derive()
     names = constants(call.get("columns"))
-    if data.form in ("row", "index", "mask"):
+    if data.form in ("index", "mask") or (data.form == "row" and call.trait("frame")):
         data = data.derive(form="table")
     if names and call.trait("frame") and not (data.is_frame and data.column is None):
         flat = data.flat()

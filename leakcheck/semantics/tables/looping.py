@@ -16,9 +16,9 @@ from leakcheck.semantics.coercion import has_rows
 from leakcheck.semantics.objects import Chunks
 from leakcheck.semantics.run import LoopState, Run
 from leakcheck.semantics.scoring.alterations import is_output, places_of_maxima
-from leakcheck.semantics.tables.collecting import chunk, elements
+from leakcheck.semantics.tables.collecting import chunk, elements, is_within_a_row
 from leakcheck.semantics.tables.selecting import named_part
-from leakcheck.semantics.values import Data, form_of, scalar, unknown
+from leakcheck.semantics.values import Data, scalar, unknown
 
 
 def any_constant(iterable: Value, is_name: bool) -> Data:
@@ -39,9 +39,7 @@ def enter(
     batches = [table for table in tables if table.form == "row"]  # As `enumerate` gives them.
     source = iterable if isinstance(iterable, Data) else next(iter(batches), None)
     loop.name = source.name if source else None
-    state.within_a_row = form_of(iterable) == "row" or (
-        isinstance(iterable, Items) and run.tables.within_a_row.get(iterable.serial, False)
-    )
+    state.within_a_row = is_within_a_row(iterable)
     running = {outer.split for outer in run.context.loops}
     for table in tables:
         for pick in table.rows.picks if table.rows and table.form != "row" else ():

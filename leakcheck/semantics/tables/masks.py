@@ -45,7 +45,9 @@ def _version(data: Data) -> int:
 
 def _split(run: Run, site: Site, data: Data, other: Value) -> Split:
     by_time = is_time(run, data.column)
-    draws = () if by_time else tuple(among(data.full_provenance, Draw))  # As in made-up data.
+    # In made-up data, the dates and columns of unknown name only stand beside random ones.
+    is_beside = by_time or (data.is_frame and isinstance(data.column, Data | tuple))
+    draws = () if is_beside else tuple(among(data.full_provenance, Draw))
     is_remainder = isinstance(data.symbol, tuple) and data.symbol[0] == "Modulo"
     in_turn = not draws and (is_remainder or (data.rows == POSITIONS and data.form == "table"))
     return Split(

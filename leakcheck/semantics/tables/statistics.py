@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from leakcheck.lineage import purpose
-from leakcheck.lineage.events import Draw
+from leakcheck.lineage.events import Draw, Loop
 from leakcheck.lineage.provenance import (
     NO_PROVENANCE,
     Provenance,
@@ -61,7 +61,8 @@ def learn(
 
 def _is_first_date(call: LibraryCall, data: Data) -> bool:
     """Days that are counted from the first only tell the date."""
-    return call.api.name == "min" and is_time(call.run, data.column)
+    is_parsed = "dated" in data.facts and data.column and not isinstance(data.column, str)
+    return call.api.name == "min" and (is_time(call.run, data.column) or bool(is_parsed))
 
 
 def _is_one_stretch(run: Run, rows: Rows) -> bool:
@@ -95,8 +96,6 @@ def statistic(call: LibraryCall) -> Value:
         return length(data) if literal(call.get("axis")) == 0 else scalar()
     if isinstance(given, Items) and call.api.name == "sum" and _are_columns(given):
         return elementwise([as_data(item) for item in given.items]).flat(column=None)
-    if isinstance(given, Items) and call.run.tables.within_a_row.get(given.serial):
-        data = data.but(form="row")
     is_row_wise = across_columns(call) or data.form == "row"
     if data.rows is not None and (is_row_wise or is_blend or data.traits.is_transposed):
         origins = data.origins.union(*(column.origins for column in data.columns.values()))
@@ -111,7 +110,8 @@ def statistic(call: LibraryCall) -> Value:
     if name in ("nunique", "n_unique"):
         evidence.note_stored_subjects(call.run, call.site, data)
     if call.trait("counts"):
-        evidence.note_subjects(call.run, call.site, data, [data.column], "counts rows")
+        keys = [] if carries(provenance, Loop) else [data.column]  # Not each column in turn.
+        evidence.note_subjects(call.run, call.site, data, keys, "counts rows")
         evidence.note_stored_counts(call.run, call.site, data)
     if isinstance(kept := call.keywords.pop("where", None), Data):
         data = take_rows(call.run, call.site, data, kept)
@@ -371,7 +371,7 @@ def apply(call: LibraryCall) -> Value:
         if is_grouped and result.facts.get("shuffled") is not table.facts.get("shuffled"):
             result = evidence.group_after_group(run, call.site, result, data.keys)
         return result.derive(rows=table.rows, form="table")
-    if is_grouped and result.rows is None:
+    if is_grouped:
         table = of_other_rows(call.run, table)
     if (
         table.traits.is_paired

@@ -15,6 +15,8 @@ reviews = pd.read_csv("reviews.csv")
 reviews["digits"] = reviews["text"].apply(lambda text: sum(c.isdigit() for c in text))
 reviews["loud"] = reviews["text"].apply(lambda text: np.mean([w.isupper() for w in text.split()]))
 reviews["mood"] = [mood(text) for text in reviews["text"]]
-X, y = reviews[["digits", "loud", "mood"]], reviews["stars"]
+reviews["stops"] = reviews["text"].apply(lambda text: sum(text.count(c) for c in "!?."))
+reviews["top"] = reviews["range"].apply(lambda t: np.array(list(map(float, t.split()))).max())
+X, y = reviews.drop(columns="stars"), reviews["stars"]
 X_train, X_test, y_train, y_test = train_test_split(X, y, random_state=0)
 print(Ridge().fit(X_train, y_train).score(X_test, y_test))
