@@ -57,7 +57,8 @@ def _if(run: Interpreter, node: cst.If) -> Exit:
     otherwise = () if node.orelse is None else (node.orelse,)
     arms = [partial(run.execute, node.body.body), partial(run.execute, otherwise)]
     is_met = holds(run, condition)
-    run.paths.decided += isinstance(condition, Const)
+    if isinstance(condition, Const):
+        run.paths.decided.append(node.test)
     return branch(run, condition, arms, node.test) if is_met is None else arms[not is_met]()
 
 
@@ -122,7 +123,8 @@ def _try(run: Interpreter, node: cst.Try | cst.TryStar) -> Exit:
 @handles(EXPRESSIONS, cst.IfExp)
 def _conditional(run: Interpreter, node: cst.IfExp) -> Value:
     condition = run.evaluate(node.test)
-    run.paths.decided += isinstance(condition, Const)
+    if isinstance(condition, Const):
+        run.paths.decided.append(node.test)
     if (is_met := holds(run, condition)) is not None:
         return run.evaluate_lazily(node.body if is_met else node.orelse)
     if extreme := _spelt_out_extreme(node):

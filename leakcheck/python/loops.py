@@ -6,8 +6,9 @@ all of them.
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from functools import partial
+import re
+from collections.abc import Callable, Hashable
+from functools import lru_cache, partial
 
 import libcst as cst
 
@@ -36,6 +37,8 @@ MAX_WIDTH = 96
 """How often nested unrolled loops may repeat one statement."""
 MAX_NUMBERS = 4
 """A longer list of numbers is not unrolled."""
+SHORT_BODY = 150
+"""After more steps than these, a body runs again only for a test that names what it changed."""
 MAX_ALIKE_STEPS = 1000
 """What the further turns of an unrolled loop may cost, once two have gone the same way."""
 
@@ -92,18 +95,33 @@ def _any_number_of_times(
     run: Interpreter, body: Callable[[], Exit], names: tuple[str, ...]
 ) -> Exit:
     """Run a body once, and again if its own changes to constants may take it another way."""
-    leaving: Exit = None
-    for _ in range(2):
-        decided, context, start = run.paths.decided, run.context, run.heap.now()
-        leaving, run.context, unsettled = body(), context, False
-        for holder, key, old, new in run.heap.changes_since(start).values():
-            if isinstance(old, Const) and new is not None and new.symbol != old.symbol:
-                unsettled = unsettled or (old.is_settled and key not in names)
-                if all(isinstance(value, Const) for value in possible(new)):
-                    run.heap.write(holder, key, run.scalar(new.full_provenance))
-        if not unsettled or decided == run.paths.decided or leaving not in (None, "continue"):
-            break
+    steps_left, first_test = run.steps_left, len(run.paths.decided)
+    leaving, changed = _one_turn(run, body)
+    changed, tests = changed.difference(names), set(run.paths.decided[first_test:])
+    if not (changed and tests) or leaving not in (None, "continue"):
+        return leaving
+    is_short = steps_left - run.steps_left < SHORT_BODY
+    if is_short or any(changed & _words(test) for test in tests):
+        leaving, _ = _one_turn(run, body)
     return leaving
+
+
+def _one_turn(run: Interpreter, body: Callable[[], Exit]) -> tuple[Exit, set[Hashable]]:
+    """Also gives the names of the constants that it changed, which are constants no longer."""
+    context, start, changed = run.context, run.heap.now(), set()
+    leaving, run.context = body(), context
+    for holder, key, old, new in run.heap.changes_since(start).values():
+        if isinstance(old, Const) and new is not None and new.symbol != old.symbol:
+            if old.is_settled:
+                changed.add(key)
+            if all(isinstance(value, Const) for value in possible(new)):
+                run.heap.write(holder, key, run.scalar(new.full_provenance))
+    return leaving, changed
+
+
+@lru_cache(maxsize=256)
+def _words(test: cst.BaseExpression) -> set[str]:
+    return set(re.findall(r"\w+", cst.Module([]).code_for_node(test)))
 
 
 def _names(target: cst.CSTNode) -> tuple[str, ...]:

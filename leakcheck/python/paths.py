@@ -6,6 +6,8 @@ import itertools
 from collections.abc import Hashable, Iterable
 from dataclasses import field
 
+import libcst as cst
+
 from leakcheck.core.records import record
 from leakcheck.lineage.events import Context
 from leakcheck.lineage.provenance import NO_PROVENANCE, Provenance
@@ -49,8 +51,8 @@ class Paths:
         """The provenance of the conditions that the current statement depends on."""
         self.conditions: dict[int, tuple[Site, Value]] = {}
         """What each branch tested."""
-        self.decided = 0
-        """How many branches were settled by constants."""
+        self.decided: list[cst.BaseExpression] = []
+        """The tests that constants have settled."""
         self.new_number = itertools.count().__next__
         self._numbers: dict[Hashable, int] = {}
 
