@@ -5,7 +5,7 @@ from __future__ import annotations
 from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, takewhile
 from typing import Literal
 
 from leakcheck.lineage.events import Event
@@ -254,7 +254,18 @@ def purpose_of_scored(trace: Trace, score: Score) -> Purpose | None:
         names = (*trace.names.get(score.features.rows or Rows(), ()), loader_of(score.prediction))
         later = (purpose_of(name or "") for name in names)
         return next((other for other in later if other not in (None, stated)), stated)
-    return stated
+    return "test" if stated == "validation" and _is_made_of_test_rows(trace, score) else stated
+
+
+def _is_made_of_test_rows(trace: Trace, score: Score) -> bool:
+    """Whether rows that were named for testing became a validation set, without a draw."""
+    rows = score.features.rows or Rows()
+    for named in takewhile(lambda earlier: earlier != rows, _named_sets(trace)):
+        if purpose(trace, named) == "test" and _is_taken_from(rows, named, score):
+            cuts = set(rows.picks).difference(named.picks)
+            if all(pick.nature in ("order", "opaque") for pick in cuts):
+                return True
+    return False
 
 
 def _first_purpose(trace: Trace, score: Score) -> Purpose | None:

@@ -5,10 +5,14 @@ from __future__ import annotations
 from leakcheck.lineage.events import Unknown
 from leakcheck.lineage.purpose import purpose_of
 from leakcheck.lineage.rows import Origin, Rows
-from leakcheck.python.values import Value
+from leakcheck.python.objects import Instance
+from leakcheck.python.values import Const, Value
 from leakcheck.semantics.files.paths import Home, spelt
 from leakcheck.semantics.run import Run
 from leakcheck.semantics.values import Data
+
+SET_NAME = "<name>"
+"""The attribute for the first variable that said what one of the user's data sets is for."""
 
 
 def given_as(run: Run, name: str) -> Data:
@@ -23,6 +27,8 @@ def given_as(run: Run, name: str) -> Data:
 
 
 def remember_name(run: Run, name: str, value: Value) -> None:
+    if isinstance(value, Instance) and value.view and purpose_of(name):
+        value.attributes.setdefault(SET_NAME, Const(name))
     if not isinstance(value, Data):
         return
     value.name = name

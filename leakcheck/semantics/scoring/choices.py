@@ -155,6 +155,7 @@ def chosen_by(value: Value, choices: Sequence[Choice]) -> Value:
 def keep_the_better(run: Run, site: Site, condition: Value, arms: Sequence[Outcome]) -> None:
     """Recognise `if score > best: best = score`, whose choice then shapes what it stores."""
     scores = among(condition.full_provenance, Score)
+    scores = [s for s in scores if s not in run.paths.control] or scores  # Not those that led here.
     deeds = {change.key for change in _stored(arms) if change.holder is run.models.deeds}
     exits = {arm.leaving for arm in arms}
     for earlier in among(condition.full_provenance, Choice):

@@ -2,19 +2,23 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 
 from leakcheck.lineage.events import Loop, Unknown
 from leakcheck.lineage.provenance import provenance_of, without
-from leakcheck.lineage.purpose import Purpose, purpose_of
+from leakcheck.lineage.purpose import Purpose, purpose_of, words
 from leakcheck.lineage.rows import Origin, Rows
 from leakcheck.python.objects import External, Instance, Method
 from leakcheck.python.values import NONE, Value, leaves, literal
 from leakcheck.semantics.call import LibraryCall
 from leakcheck.semantics.coercion import as_data, has_rows, merged_facts, side_by_side
-from leakcheck.semantics.run import LoopState
+from leakcheck.semantics.naming import SET_NAME, remember_name
+from leakcheck.semantics.run import LoopState, Run
 from leakcheck.semantics.tables.selecting import named_part
-from leakcheck.semantics.values import Data, form_of, known_text, scalar
+from leakcheck.semantics.values import Data, form_of, known_text, rows_in, scalar
+
+_PLACES = {"path", "dir", "root", "folder", "list", "file", "files", "csv", "txt"}
 
 
 def item_getter(instance: Instance) -> str | None:
@@ -36,15 +40,28 @@ def viewer(made: LibraryCall, getter: str) -> Callable[[Instance], Value]:
         if state not in seen:
             seen[state] = NONE  # The getter may ask for the object's own length.
             seen[state] = _rows_of(made, instance, getter)
+            if name := literal(instance.attributes.get(SET_NAME)):
+                _name_rows(made.run, name, seen[state])
         return seen[state]
 
     return view
 
 
+def _name_rows(run: Run, name: str, data: Value) -> None:
+    """A data set's own variable tells more than those in its class that state no purpose."""
+    if rows := rows_in(data):
+        names = run.trace.names.setdefault(rows, [])
+        if not any(map(purpose_of, names[:2])):
+            names.insert(0, name)
+            remember_name(run, name, data)
+
+
 def _rows_of(made: LibraryCall, instance: Instance, getter: str) -> Value:
     given, indexed = _any_item(made, instance, getter) if getter else ([], [])
-    tables = [table for table in given if has_rows(table)] or indexed[:1]
+    tables = [table for table in given if has_rows(table)]
+    tables = tables or [table for table in indexed if has_rows(table)][:1]
     tables = tables or [table for table in given if _is_read_for_a_purpose(table)]
+    tables = tables or [table for table in indexed if _is_read_for_a_purpose(table)][:1]
 
     stated = _stated_purpose(made)
     if not tables and any(map(has_rows, map(as_data, _tables_among(made.values)))):
@@ -53,6 +70,8 @@ def _rows_of(made: LibraryCall, instance: Instance, getter: str) -> Value:
     if stated and data.rows and (whole := data.rows.whole) and not whole.purpose:
         if not _tables_among(made.values):  # It picks its part in a way that was not followed.
             data = named_part(made.run, made.site, data, stated)
+            if data.rows and _is_only_not_for_training(made):
+                made.run.trace.names[data.rows] = []
     provenance = without(provenance_of([data, *given]), Loop)
     facts = merged_facts([data, *given])
     data = data.flat(form="table", provenance=provenance, column=None, facts=facts)
@@ -83,7 +102,7 @@ def _any_item(made: LibraryCall, instance: Instance, getter: str) -> tuple[list[
         return data.derive(rows=rows.without({p for p in rows.picks if p.loop is loop}))
 
     given = [of_all_items(leaf) for leaf in leaves(item) if isinstance(leaf, Data)]
-    return given, list(filter(has_rows, map(of_all_items, state.indexed)))
+    return given, list(map(of_all_items, state.indexed))
 
 
 def _tables_among(values: list[Value]) -> list[Value]:
@@ -99,7 +118,20 @@ def _stated_purpose(made: LibraryCall) -> Purpose | None:
             return named if flag else other
     texts = (known_text(value).rstrip("/").rpartition("/")[2] for value in made.values)
     stated = set(map(purpose_of, texts)) - {None}
+    stated = stated or set(map(purpose_of, _places_given(made))) - {None}
     return stated.pop() if len(stated) == 1 else None
+
+
+def _places_given(made: LibraryCall) -> list[str]:
+    """The arguments that are spelt as a place, such as `args.test_list`."""
+    spelt = re.findall(r"\w+", made.site.text.partition("(")[2])
+    return [name for name in spelt if not _PLACES.isdisjoint(words(name))]
+
+
+def _is_only_not_for_training(made: LibraryCall) -> bool:
+    """`train=False` leaves it to a name whether the rows are for validation or for testing."""
+    flags = made.keywords.items()
+    return any(literal(flag) is False and purpose_of(name) == "train" for name, flag in flags)
 
 
 def _by_arguments(made: LibraryCall, instance: Instance) -> Data:
@@ -109,5 +141,6 @@ def _by_arguments(made: LibraryCall, instance: Instance) -> Data:
     key = (instance.of, *arguments) if stated else made
     if key not in sources:
         lost = Unknown(f"the rows of `{instance.of.name}` are not followed", made.site)
+        stated = None if _is_only_not_for_training(made) else stated
         sources[key] = Rows.of(Origin(known=True, unknown=lost, purpose=stated, site=made.site))
     return Data(sources[key])
