@@ -13,6 +13,7 @@ NAMES = {
     **api("same", "from_dataframe from_series from_values", "df|pd_series|values:data"),
     **api("same", "from_group_dataframe", "df:data", each=True),
     **api("same", "from_times_and_values", "_ values:data"),
+    **api("stack", "concatenate", "series:data axis"),
     **api("same", "fill_missing_values", "series:data"),
     **api("read", "from_csv", "filepath_or_buffer:path", timed=SERIES),
     **api("bundled", "datasets.*", "", timed=SERIES, methods="darts.data"),

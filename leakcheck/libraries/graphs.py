@@ -65,6 +65,10 @@ NAMES = {
     **api("same", "add_self_loop remove_self_loop to_bidirected add_reverse_edges", "g:data"),
     **api("item_transform", "transforms.RandomLinkSplit", "", parts="edges"),
     **api("item_transform", "transforms.RandomNodeSplit", "", parts="nodes"),
+    **api(
+        "item_transform", "transforms.RandomRotate transforms.RandomJitter transforms.RandomFlip "
+        "transforms.RandomScale transforms.RandomShear transforms.RandomTranslate", "", random=True
+    ),
     **api("item_transform", "transforms.*", ""),
     **under(
         "nn",

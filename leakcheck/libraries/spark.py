@@ -200,6 +200,7 @@ METHODS = {
         **builtin("sample_fraction", "sample"),
         **api("filter", "filter where", "data condition:text", spelt=True),
         **api("fill", "fill", "data value"),
+        **api("drop", "drop", "data labels"),
         **api("drop", "subtract", "data other"),
         **api("same", "coalesce alias checkpoint hint mode format option options"),
         **api("same", "partitionBy sortWithinPartitions"),

@@ -21,7 +21,7 @@ _RANDOM = (
     "PixelDropout ChannelDropout ChannelShuffle HueSaturationValue RGBShift ImageCompression "
     "Downscale Sharpen Emboss OneOf SomeOf "
     "RandomCrop RandomResizedCrop RandomSizedCrop "
-    "RandomRotation RandomRotate90 RandomAffine RandomPerspective RandomErasing "
+    "RandomRotate90 RandomAffine RandomPerspective RandomErasing "
     "RandomApply RandomChoice RandomPhotometricDistort RandomZoomOut RandomIoUCrop "
     "RandomResize RandomShortestSize RandomScale RandomBrightnessContrast RandomBrightness "
     "RandomContrast RandomGamma RandomToneCurve RandomShadow RandomFog RandomRain RandomSnow "
@@ -38,11 +38,21 @@ _SOMETIMES = (
     "RandomPosterize RandomSolarize RandomAdjustSharpness RandomAutocontrast RandomEqualize"
 )
 """With `p=1` they do much the same to every image."""
+_JITTER = "brightness contrast saturation hue"
 _TRAINING_PART = {"paired": True, "subset": "train"}
 
 NAMES = {
     **api("item_transform", _FIXED, ""),
     **api("item_transform", _RANDOM, "", random=True),
+    **api(
+        "item_transform", "RandomRotation", "degrees", random=True, unless=[when("degrees", 0, random=False)]
+    ),
+    **api(
+        "item_transform", "torchvision.GaussianBlur", "_ sigma", unless=[when("sigma", None, random=True)]
+    ),
+    **api(
+        "item_transform", "torchvision.ColorJitter", _JITTER, unless=[when(name, random=True) for name in _JITTER.split()]
+    ),
     **api("item_transform", _SOMETIMES, "", random=True, unless=[when("p", 1, random=False)]),
     **api(
         "item_transform",
@@ -54,10 +64,10 @@ NAMES = {
         "datasets",
         {
             **api(
-                "bundled", "VOCSegmentation VOCDetection", "_ _ image_set:subset", **_TRAINING_PART
+                "bundled", "VOCSegmentation VOCDetection", "_ year image_set:subset", portions=("year",), **_TRAINING_PART
             ),
             **api("bundled", "SBDataset", "_ image_set:subset", **_TRAINING_PART),
-            **api("bundled", "EMNIST", "* train:subset", **_TRAINING_PART),
+            **api("bundled", "EMNIST", "_ split * train:subset", portions=("split",), **_TRAINING_PART),
             **api("bundled", "UCF101 HMDB51", "* train:subset", **_TRAINING_PART),
             **api("bundled", "Kinetics", "_ _ _ split:subset", **_TRAINING_PART),
             **api("bundled", "QMNIST", "_ what|train:subset", **_TRAINING_PART),

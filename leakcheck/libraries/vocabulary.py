@@ -21,7 +21,7 @@ EFFECTS = {
         "anything described frame paired pickled portions reshuffles sorted timed",
     ),
     "bundled": Effect(
-        "n_samples subset", "count fixed paired parts return_X_y single sorted timed"
+        "n_samples subset", "count fixed paired parts portions return_X_y single sorted timed"
     ),
     "blank": Effect("size value"),
     "positions": Effect(),

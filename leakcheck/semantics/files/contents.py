@@ -141,7 +141,9 @@ def save(call: LibraryCall) -> Value:
         path = spelt(["runs://", *parts_of(path)])
     store(call, path, saved)
     if path and call.trait("logged"):
-        return call.unknown().but(attributes={"model_uri": path})
+        own = Const(f"models:/m-{call.run.tick()}")  # Other runs log theirs under the same path.
+        call.run.heap.store(call.run.world.files, address_of(call, own), saved)
+        return call.unknown().but(attributes={"model_uri": own})
     return NONE
 
 

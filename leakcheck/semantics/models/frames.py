@@ -86,7 +86,7 @@ def _inputs(call: LibraryCall, owner: Owner, frame: Data, names: Value) -> Data:
         return chosen.derive()
     unpacked = chosen.flat(column=None, origins=frozenset())
     parts, packed_at, dropped = vectors[0]
-    if dropped is not None:
+    if dropped is not None and frame.layout.keeps_originals:
         unpacked = unpacked.with_layout(keeps_originals=True, dropped=dropped)
     return unpacked.with_layout(columns=dict(parts), chosen_at=packed_at)
 

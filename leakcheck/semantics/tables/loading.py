@@ -210,7 +210,8 @@ def bundled(call: LibraryCall) -> Value:
         call.get("n_samples"), None if "n_samples" in call.options else call.trait("count")
     )
     key = call.api.name if call.trait("fixed", True) else None
-    data = source(call, key, count=count if type(count) is int else None)
+    portion = [given.symbol for name in call.trait("portions", ()) if (given := call.get(name))]
+    data = source(call, key, *portion, count=count if type(count) is int else None)
     if call.trait("sorted"):
         data = _by_class(call, data)
     if call.trait("timed"):
