@@ -26,7 +26,11 @@ NAMES = {
     **api("parts", "from_csv", f"path * {_RANDOM} valid_col:name", held_size=0.2, **_PARTS),
     **api("opaque", "CollabDataLoaders"),
     **api(
-        "parts", "CollabDataLoaders.from_df", "ratings:data valid_pct:held_size * seed:seed", held_size=0.2, **_PARTS
+        "parts",
+        "CollabDataLoaders.from_df",
+        "ratings:data valid_pct:held_size * seed:seed",
+        held_size=0.2,
+        **_PARTS,
     ),
     **under("TextBlock", api("opaque", "from_df from_folder")),
     **under(

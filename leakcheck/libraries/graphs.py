@@ -66,8 +66,11 @@ NAMES = {
     **api("item_transform", "transforms.RandomLinkSplit", "", parts="edges"),
     **api("item_transform", "transforms.RandomNodeSplit", "", parts="nodes"),
     **api(
-        "item_transform", "transforms.RandomRotate transforms.RandomJitter transforms.RandomFlip "
-        "transforms.RandomScale transforms.RandomShear transforms.RandomTranslate", "", random=True
+        "item_transform",
+        "transforms.RandomRotate transforms.RandomJitter transforms.RandomFlip "
+        "transforms.RandomScale transforms.RandomShear transforms.RandomTranslate",
+        "",
+        random=True,
     ),
     **api("item_transform", "transforms.*", ""),
     **under(

@@ -1,6 +1,6 @@
 """NumPy."""
 
-from leakcheck.libraries.api import Library, Table, api, attributes, under
+from leakcheck.libraries.api import Library, Table, api, attributes, under, when
 
 LIBRARY = Library("numpy pylab jax cupy", frameworks="numpy", aliases={"np": "numpy"})
 
@@ -124,6 +124,8 @@ NAMES = {
     **api("sort", "argsort", "data axis", position=True),
     **api("sort", "argpartition", position=True),
     **api("sort", "lexsort", position=True, by_several=True),
+    **api("smooth", "gradient", "f:data"),
+    **api("same", "convolve", "a:data _ mode", unless=[when("mode", "same", role="smooth")]),
     **api("shift", "roll", "data shift:periods axis"),
     **api("positions", "arange"),
     **api("opaque", "linspace logspace geomspace shape size"),

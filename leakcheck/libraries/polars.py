@@ -58,6 +58,8 @@ METHODS = {
         **api("statistic", "std var quantile"),
         **api("fill", "fill_null", "data value strategy"),
         **api("sort", "sort sort_by", "data * by descending", variadic=True),
+        **api("rename", "suffix", "data suffix:name", joins="{old}{new}"),
+        **api("rename", "prefix", "data prefix:name", joins="{new}{old}"),
         **api("same", "reverse", reverses=True),
         **api("distinct", "unique", "data subset"),
         **api("same", "to_numpy to_torch to_jax", unframes=True, methods="numpy"),
@@ -140,4 +142,7 @@ METHODS = {
     },
 }
 
-ATTRIBUTES = {"data": attributes(each_value="list arr", length="height")}
+ATTRIBUTES = {
+    "data": attributes(each_value="list arr", length="height"),
+    "polars": attributes(view="name"),
+}

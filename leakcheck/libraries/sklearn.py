@@ -33,10 +33,12 @@ MODELS = {
         "LogisticRegression RidgeClassifier PassiveAggressiveClassifier Perceptron SVC NuSVC "
         "LinearSVC KNeighborsClassifier RadiusNeighborsClassifier NearestCentroid GaussianNB "
         "BernoulliNB MultinomialNB ComplementNB CategoricalNB LinearDiscriminantAnalysis "
-        "QuadraticDiscriminantAnalysis GaussianProcessClassifier LabelPropagation LabelSpreading "
-        "SelfTrainingClassifier VotingClassifier "
+        "QuadraticDiscriminantAnalysis GaussianProcessClassifier VotingClassifier "
         "OneVsRestClassifier OneVsOneClassifier OutputCodeClassifier MultiOutputClassifier "
         "ClassifierChain AdaBoostClassifier",
+    ),
+    **estimators(
+        "classifier", "LabelPropagation LabelSpreading SelfTrainingClassifier", partly_labelled=True
     ),
     # These refuse watched rows unless they stop early.
     **estimators("classifier", "HistGradientBoostingClassifier", keeps_best=True),

@@ -45,13 +45,23 @@ NAMES = {
     **api("item_transform", _FIXED, ""),
     **api("item_transform", _RANDOM, "", random=True),
     **api(
-        "item_transform", "RandomRotation", "degrees", random=True, unless=[when("degrees", 0, random=False)]
+        "item_transform",
+        "RandomRotation",
+        "degrees",
+        random=True,
+        unless=[when("degrees", 0, random=False)],
     ),
     **api(
-        "item_transform", "torchvision.GaussianBlur", "_ sigma", unless=[when("sigma", None, random=True)]
+        "item_transform",
+        "torchvision.GaussianBlur",
+        "_ sigma",
+        unless=[when("sigma", None, random=True)],
     ),
     **api(
-        "item_transform", "torchvision.ColorJitter", _JITTER, unless=[when(name, random=True) for name in _JITTER.split()]
+        "item_transform",
+        "torchvision.ColorJitter",
+        _JITTER,
+        unless=[when(name, random=True) for name in _JITTER.split()],
     ),
     **api("item_transform", _SOMETIMES, "", random=True, unless=[when("p", 1, random=False)]),
     **api(
@@ -64,10 +74,16 @@ NAMES = {
         "datasets",
         {
             **api(
-                "bundled", "VOCSegmentation VOCDetection", "_ year image_set:subset", portions=("year",), **_TRAINING_PART
+                "bundled",
+                "VOCSegmentation VOCDetection",
+                "_ year image_set:subset",
+                portions=("year",),
+                **_TRAINING_PART,
             ),
             **api("bundled", "SBDataset", "_ image_set:subset", **_TRAINING_PART),
-            **api("bundled", "EMNIST", "_ split * train:subset", portions=("split",), **_TRAINING_PART),
+            **api(
+                "bundled", "EMNIST", "_ split * train:subset", portions=("split",), **_TRAINING_PART
+            ),
             **api("bundled", "UCF101 HMDB51", "* train:subset", **_TRAINING_PART),
             **api("bundled", "Kinetics", "_ _ _ split:subset", **_TRAINING_PART),
             **api("bundled", "QMNIST", "_ what|train:subset", **_TRAINING_PART),

@@ -49,7 +49,7 @@ EFFECTS = {
     # Columns.
     "column": Effect("", "excludes periods then"),
     "assign": Effect("column value text", "inplace only spelt"),
-    "rename": Effect("mapper name"),
+    "rename": Effect("mapper name", "joins"),
     "drop": Effect("labels axis other", "returns"),
     "set_index": Effect("keys"),
     # Which rows, and in which order.
@@ -100,7 +100,7 @@ EFFECTS = {
         "callbacks cv folds inputs output target ignored value",
         "balances by_group cv delegates each exhaustive forecasts keeps_best keeps_order kind lags "
         "leaves_imbalance mild picks_columns random resamples rescales seeded shuffle stops_on "
-        "supervised task",
+        "supervised task partly_labelled",
     ),
     "clone": Effect("estimator"),
     "set_params": Effect("inputs output target callbacks", "copies"),

@@ -26,6 +26,7 @@ from leakcheck.semantics.models.methods import (
 )
 from leakcheck.semantics.objects import Estimator, Held, estimator_of
 from leakcheck.semantics.tables import evidence
+from leakcheck.semantics.tables.selecting import some_of
 from leakcheck.semantics.values import Data, restored, scalar
 
 FINISHED = "the model that a fit gave"
@@ -57,6 +58,9 @@ def _fit(call: LibraryCall) -> Value:
         labels = labels and labels.but(origins=frozenset())  # It takes only their past as features.
     if labels is None and estimator.kind not in ("pipeline", "search"):
         features, labels = frames.divided(call, estimator, features)
+    if trait_of(estimator, "partly_labelled") and labels and not with_rows(features).picks:
+        features = some_of(call.run, features)  # Only those whose label is not -1 teach it.
+        labels = labels.but(rows=features.rows)
     note_class_weights(call, estimator, features)
     if call.trait("cv") or trait_of(estimator, "cv"):
         call.play_as("built_in_cv")

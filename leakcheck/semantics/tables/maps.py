@@ -17,6 +17,7 @@ from leakcheck.semantics.scoring.alterations import is_output
 from leakcheck.semantics.tables import columns, evidence, masks, selecting
 from leakcheck.semantics.tables.arithmetic import elementwise, on_data
 from leakcheck.semantics.tables.comparing import compare
+from leakcheck.semantics.tables.filling import look_ahead
 from leakcheck.semantics.tables.options import across_columns, finish
 from leakcheck.semantics.values import Data, Text, scalar
 
@@ -57,6 +58,8 @@ def same(call: LibraryCall) -> Value:
     result = data.derive().with_layout(is_frame=data.is_frame and not call.trait("unframes"))
     is_list = call.trait("lists", False)
     result = result.with_traits(is_list=is_list, is_running_total=call.trait("running", False))
+    if call.trait("running") and "newest-first" in data.facts and not across_columns(call):
+        return look_ahead(call, result)
     if call.trait("keeps_value") and data.is_unknown:
         result.identity = data.symbol
     if call.api.name == "to_period":

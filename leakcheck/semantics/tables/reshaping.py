@@ -75,7 +75,9 @@ def _pop(call: LibraryCall) -> Value:
 def rename(call: LibraryCall) -> Value:
     data, names = call.data(), call.get("columns") or call.get("mapper")
     if given := call.get("name"):
-        return data.derive(column=given.symbol)
+        joins = call.trait("joins")
+        name = joins.format(old=data.column, new=given.symbol) if joins else given.symbol
+        return data.derive(column=name)
     if data.column is not None or data.rows is None or names is None:
         name = literal(names)
         return finish(call, data.derive(column=name if isinstance(name, str) else data.column))
