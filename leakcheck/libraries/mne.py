@@ -7,10 +7,10 @@ LIBRARY = Library("mne", frameworks="mne")
 _EPOCHS = {"methods": "epochs"}
 
 NAMES = {
-    **api("bundled", "Epochs", "", fixed=False, **_EPOCHS),
+    **api("bundled", "Epochs", "_ events:data", fixed=False, **_EPOCHS),
     **api(
         "bundled",
-        "make_fixed_length_epochs",
+        "make_fixed_length_epochs make_fixed_length_events",
         "",
         fixed=False,
         unless=[when("overlap", timed="the epochs overlap")],

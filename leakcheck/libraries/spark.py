@@ -46,7 +46,7 @@ _FUNCTIONS = {
     **api(
         "column",
         "mean avg std stddev stddev_pop stddev_samp variance var_pop var_samp median mode min max "
-        "count "
+        "count sum "
         "percentile percentile_approx approx_percentile",
         then="statistic",
         methods="spark.column",
@@ -55,7 +55,12 @@ _FUNCTIONS = {
     **api("column", "lead", then="shift", periods=-1),
     **api("identity", "lit broadcast"),
     **api("elementwise", "when coalesce nanvl greatest least"),
-    **api("column", "log log1p log10 log2 exp sqrt abs floor ceil asc"),
+    **api(
+        "column",
+        "log log1p log10 log2 exp expm1 sqrt pow abs round floor ceil sin cos asc desc lower upper "
+        "trim length year month dayofmonth dayofweek dayofyear weekofyear hour datediff to_date "
+        "to_timestamp unix_timestamp",
+    ),
     **api("random_numbers", "rand randn", "seed:seed", generator="", parameters=1),
 }
 
@@ -208,6 +213,7 @@ METHODS = {
         **api("join", "join", "data other on how", how="inner"),
         **api("distinct", "distinct"),
         **api("take", "offset", "data num:key", end="skip"),
+        **api("sort", "sort", "data * by", variadic=True),
         **api("show", "show"),
         **api("group", "groupby", "data by", methods="spark.groups"),
         **builtin("length", "count"),
@@ -237,7 +243,7 @@ METHODS = {
         **api("same", "localCheckpoint pandas_api to_spark"),
         **api("same", "toDF withColumnRenamed withColumnsRenamed selectExpr", mixes=True),
         **api("group", "groupBy", "data by", methods="spark.groups"),
-        **api("sort", "orderBy", "data by"),
+        **api("sort", "orderBy", "data * by", variadic=True),
         **api("stack", "unionAll unionByName", "data other", pair=True),
         **api("drop", "exceptAll", "data other"),
         **api("statistic", "approxQuantile"),

@@ -7,7 +7,7 @@ from leakcheck.lineage.rows import Origin, Rows
 from leakcheck.lineage.table import Layout
 from leakcheck.lineage.trace import Draw, Split, Step
 from leakcheck.python.interpreter import handles
-from leakcheck.python.values import NONE, Const, Items, Mapping, Value, constants, leaves, literal
+from leakcheck.python.values import NONE, Const, Items, Mapping, Value, leaves, literal
 from leakcheck.semantics.call import ROLES, LibraryCall
 from leakcheck.semantics.coercion import as_data
 from leakcheck.semantics.scoring.scores import set_against_labels
@@ -31,9 +31,8 @@ def column(call: LibraryCall) -> Value:
     if call.is_method:
         return call.data().derive(rows=UNBOUND, form="table")  # A statistic, given to each row.
     given = call.args[:1] if call.trait("then") == "shift" else call.args
-    names = constants(
-        Items(leaf for value in given for leaf in leaves(value) if isinstance(leaf, Const))
-    )
+    names = [literal(leaf) for value in given for leaf in leaves(value)]
+    names = [name for name in names if isinstance(name, str)]
     name = names[0] if names and len(names) == 1 else call.site
     call.run.trace.column_names.add(name)
     made = Data(UNBOUND, column=name, origins=frozenset(names or ()), layout=Layout(is_frame=True))

@@ -56,4 +56,6 @@ def as_loaded(call: LibraryCall, data: Data) -> Data:
     for own in filter(_is_own_transform, call.values if data.traits.is_paired else ()):
         item = call.with_args(data.derive(form="row")).invoke(own).full_provenance
         transforms = transforms.union(among(item - data.full_provenance, Distortion))
+    if own_transform := call.keywords.get("transform"):  # Another data set may be given it.
+        data = data.but(attributes={"transform": own_transform})
     return data.with_provenance(applied(call, transforms, data.rows))

@@ -216,6 +216,8 @@ def bundled(call: LibraryCall) -> Value:
         data = _by_class(call, data)
     if call.trait("timed"):
         data = evidence.timed(call.run, call.site, data, call.trait("timed"))
+    if isinstance(given := call.get("data"), Data) and "timed" in given.facts:
+        data = data.knowing(given.facts["timed"])
     weights = constants(call.get("weights")) or []
     if weights and all(isinstance(weight, int | float) and weight > 0 for weight in weights):
         weights += [1 - sum(weights)] if sum(weights) < 0.999 else []
