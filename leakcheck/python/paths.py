@@ -94,8 +94,8 @@ class Paths:
 
     def any_of(self, values: Iterable[Value]) -> Value:
         """Alternatives that no other branch of the program tells apart."""
-        branch = self.new_number()
-        return self.either(Alternative(((branch, n),), value) for n, value in enumerate(values))
+        branch, distinct = self.new_number(), dict.fromkeys(values)
+        return self.either(Alternative(((branch, n),), value) for n, value in enumerate(distinct))
 
     def _pick(self, one_of: OneOf) -> Value:
         value = self._pick_for_turn(one_of)
