@@ -92,7 +92,7 @@ def _causes(trace: Trace, score: Score) -> Iterator[Alteration | Step]:
         return
     for change in among(score.shaped_by | score.features.full_provenance, Alteration):
         if change.can_precede(score) and _are_the_labels(change.labels, labels, score.features):
-            if change.how == "rewrite" or _is_all_that_is_shown(trace, score, change):
+            if change.how != "drop" or _is_all_that_is_shown(trace, score, change):
                 yield change
     shared = labels.full_provenance | score.features.full_provenance
     for step in among(score.shaped_by - shared, Step):

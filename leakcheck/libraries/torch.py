@@ -62,6 +62,7 @@ NAMES = {
     **api("where", "where", "condition data other"),
     **api("positions", "arange"),
     **api("blank", "zeros empty", "size"),
+    **api("blank", "zeros_like ones_like empty_like full_like", "_"),
     **api("shuffle", "randperm", "data * generator:seed", counts=True, generator="torch"),
     **api("seed", "manual_seed", "seed", covers=("torch",)),
     **api("seed", "cuda.manual_seed mps.manual_seed manual_seed_all", "seed", covers=("gpu",)),

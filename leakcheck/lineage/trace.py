@@ -193,7 +193,7 @@ class Tally(Event):
 class Alteration(Event):
     """Some table has a say in predictions, or in which are kept. `site` is where it acts."""
 
-    how: Literal["rewrite", "drop"]
+    how: Literal["rewrite", "drop", "share"]
     labels: Table
     """That table. Only a score shows whether it really holds the labels."""
     model: Model | None = None

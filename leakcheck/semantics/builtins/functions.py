@@ -9,7 +9,7 @@ from itertools import islice, product, zip_longest
 import libcst as cst
 
 from leakcheck.lineage.provenance import among, carries
-from leakcheck.lineage.trace import Residual, Tally
+from leakcheck.lineage.trace import Prediction, Residual, Tally
 from leakcheck.python.imports import run_included
 from leakcheck.python.interpreter import handles
 from leakcheck.python.loops import iterated
@@ -34,6 +34,7 @@ from leakcheck.semantics.call import ROLES, LibraryCall
 from leakcheck.semantics.coercion import as_data
 from leakcheck.semantics.naming import remember_name
 from leakcheck.semantics.objects import Chunks
+from leakcheck.semantics.scoring.alterations import counting
 from leakcheck.semantics.scoring.reporting import text_of
 from leakcheck.semantics.scoring.scores import sum_up
 from leakcheck.semantics.tables.collecting import element_of, elements, is_within_a_row
@@ -110,6 +111,8 @@ def size(call: LibraryCall) -> Value:
         note_stored_length(call.run, given)
         if (given.form == "index" or given.is_frame) and carries(given.provenance, Residual):
             return sum_up(call.run, call.site, given)  # The places where predictions are right.
+        if given.form == "index" and not carries(given.provenance, Prediction):
+            return length(given).with_provenance(counting(call.run, call.site, given))
     is_long = isinstance(given, Container) and len(list(given.contents())) > 8
     return scalar() if isinstance(given, Const) or is_long else length(as_data(given))
 

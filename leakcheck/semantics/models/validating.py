@@ -16,7 +16,7 @@ from leakcheck.semantics.models import applying, fitting, frames, methods, split
 from leakcheck.semantics.models.estimators import build, clone, is_fitted_already
 from leakcheck.semantics.objects import Configured, Held, estimator_of
 from leakcheck.semantics.run import LoopState
-from leakcheck.semantics.scoring import choices, scorers, scores
+from leakcheck.semantics.scoring import choices, scorers, scores, tallies
 from leakcheck.semantics.tables.selecting import some_of
 from leakcheck.semantics.values import Data, known_text, recorded, restored, scalar
 
@@ -239,6 +239,8 @@ def optimise(call: LibraryCall) -> Value:
     outcome = trial.invoke(objective)
     run.context = context
     given = outcome.full_provenance
+    if not among(given, Score):
+        given |= frozenset(tallies.as_scores(run, tallies.in_value(given)))
     settled = {score for score in among(given, Score) if scores.is_settled(run, score, loop)}
     return _optimum(call, scalar(given - settled))
 

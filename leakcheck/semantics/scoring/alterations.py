@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from leakcheck.lineage.provenance import NO_PROVENANCE, Provenance, among, carries
 from leakcheck.lineage.table import Table
-from leakcheck.lineage.trace import Alteration, Prediction, Residual
+from leakcheck.lineage.trace import Alteration, Prediction, Residual, Split, Step
 from leakcheck.python.values import Slice, Value, literal
 from leakcheck.semantics.run import Run
 from leakcheck.semantics.values import Data, form_of
@@ -59,6 +59,20 @@ def _tested(test: Value) -> Iterator[Table]:
 
 def _is_given(data: Data) -> bool:
     return data.rows is not None and not carries(data.full_provenance, Prediction)
+
+
+def counting(run: Run, site: Site, places: Data) -> Provenance:
+    """What `len(np.where(labels == 1)[0])` passes on: the size of one class."""
+    last = max(places.rows.picks if places.rows else (), key=lambda pick: pick.age, default=None)
+    if not (last and isinstance(last.split, Split) and last.takes(0) != last.takes(1)):
+        return NO_PROVENANCE
+    return frozenset({Alteration(**run.stamp(site), how="share", labels=last.split.data)})
+
+
+def shares_in(provenance: Provenance) -> Provenance:
+    """The counts and sums of some table that a number was made from."""
+    sums = [step for step in among(provenance, Step) if step.kind == "statistic"]
+    return frozenset([*sums, *among(provenance, Alteration)])
 
 
 def dropping(run: Run, site: Site, mask: Data) -> Provenance:

@@ -8,7 +8,7 @@ from typing import Any
 
 import libcst as cst
 
-from leakcheck.lineage.provenance import carries, provenance_of
+from leakcheck.lineage.provenance import among, carries, provenance_of
 from leakcheck.lineage.rows import POSITIONS, Share
 from leakcheck.lineage.trace import Prediction, Residual, Step, Tally
 from leakcheck.python.settings import computed
@@ -170,11 +170,13 @@ def on_data(run: Run, site: Site, name: str, left: Data, right: Data) -> Data:
         return stacked([left, right]) if name == "Add" else selecting.leave_out(left, right)
     is_offset = left.form == "index" and name in ("Add", "Subtract")
     numbers = [d for d in (left, right) if d.rows is None or d.form == "index" or _is_setting(d)]
-    if len(numbers) == 2 and not (is_offset and right.form == "scalar"):
+    is_scaled = any(step.data.rows == left.rows for step in among(right.provenance, Step))
+    if len(numbers) == 2 and not (is_offset and right.form == "scalar") and not is_scaled:
         result = scalar(provenance_of(numbers), _symbol(name, left.symbol, right.symbol))
     else:
         result = elementwise([left, right])
-    if name == "Subtract" or (name == "Multiply" and "mask" in (left.form, right.form)):
+    is_overlap = "mask" in (left.form, right.form) or _is_output_and_label(left, right)
+    if name == "Subtract" or (name == "Multiply" and is_overlap):
         is_signed = name == "Subtract"
         result = scores.set_against_labels(run, site, result, left, right, is_signed=is_signed)
     if name == "Subtract" and left.traits.is_running_total:
@@ -190,6 +192,14 @@ def on_data(run: Run, site: Site, name: str, left: Data, right: Data) -> Data:
     if name == "Power" and right.identity == 0.5:
         scores.take_root(run, site, left)
     return result
+
+
+def _is_output_and_label(*sides: Data) -> bool:
+    """Whether a network's output meets another item of its batch, as in a Dice coefficient."""
+    if any(side.form != "row" for side in sides) or sides[0].rows != sides[1].rows:
+        return False
+    fed = {made.features.column for made in among(provenance_of(sides), Prediction)}
+    return bool(fed) and any(side.column == 1 and 1 not in fed for side in sides)
 
 
 def _product(run: Run, site: Site, left: Data, right: Data) -> Data:

@@ -20,6 +20,7 @@ from leakcheck.python.values import (
     Mapping,
     Value,
     leaves,
+    literal,
 )
 from leakcheck.semantics.coercion import as_data
 from leakcheck.semantics.objects import Chunks
@@ -111,6 +112,7 @@ def collect(run: Run, target: Items, value: Value, node: cst.CSTNode) -> None:
     if _is_uncertain(run, target) or len(target.items) >= MAX_ITEMS:
         run.heap.loosen(target)
     if loops:
+        value = _as_class(run, target, value)
         _note_structure(run, target, value, loops, node)
         value = _as_copy(run, target, value, node)
         target.within_a_row = all(_keeps_the_row(run, loop, value) for loop in loops)
@@ -135,6 +137,15 @@ def _keeps_the_row(run: Run, loop: Loop, value: Value) -> bool:
     is_older = all(origin.serial < state.first_origin for origin in value.rows.origins)
     is_fixed = is_older and not any(pick.loop is loop for pick in value.rows.picks)
     return state.within_a_row or (is_fixed and loop.over == "values" and not loop.counts)
+
+
+def _as_class(run: Run, target: Items, value: Value) -> Value:
+    """A 0 or a 1 that is added where a test of an output says so is a predicted class."""
+    if literal(value) in (0, 1) and (arms := _new_arms(run, target)):
+        test = run.paths.conditions[arms[-1][0]][1]
+        if isinstance(test, Data) and test.traits.is_predicted_labels and test.form == "row":
+            return test.flat().with_selector(condition=(), operands=())
+    return value
 
 
 def add_provenance(run: Run, target: Value, provenance: Provenance) -> None:

@@ -6,9 +6,10 @@ import re
 from collections.abc import Callable
 
 from leakcheck.lineage.events import Loop, Unknown
-from leakcheck.lineage.provenance import provenance_of, without
+from leakcheck.lineage.provenance import carries, provenance_of, without
 from leakcheck.lineage.purpose import Purpose, purpose_of, words
 from leakcheck.lineage.rows import Origin, Rows
+from leakcheck.lineage.trace import Step
 from leakcheck.python.objects import External, Instance, Method
 from leakcheck.python.values import NONE, Value, leaves, literal
 from leakcheck.semantics.call import LibraryCall
@@ -64,6 +65,8 @@ def _rows_of(made: LibraryCall, instance: Instance, getter: str) -> Value:
     tables = tables or [table for table in indexed if _is_read_for_a_purpose(table)][:1]
 
     stated = _stated_purpose(made)
+    if not tables and not stated:  # Whatever a file held, a step has learned from it.
+        tables = [table for table in given if table.rows and carries(table.provenance, Step)]
     if not tables and any(map(has_rows, map(as_data, _tables_among(made.values)))):
         return NONE  # It holds some of the rows that it was given.
     data = side_by_side([table.flat() for table in tables or [_by_arguments(made, instance)]])

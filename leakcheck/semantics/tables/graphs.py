@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from leakcheck.lineage.provenance import among, carries, without
-from leakcheck.lineage.purpose import Purpose
+from leakcheck.lineage.purpose import Purpose, purpose_of
 from leakcheck.lineage.table import Table
-from leakcheck.lineage.trace import Prediction, Residual, Score
+from leakcheck.lineage.trace import Prediction, Residual, Score, Step
 from leakcheck.python.interpreter import handles
 from leakcheck.python.values import Items, Value
 from leakcheck.semantics.call import ROLES, LibraryCall
@@ -59,10 +59,14 @@ def looked_up(run: Run, site: Site, output: Data, ids: Value) -> Data | None:
         return None
     if carries(ids.provenance, Prediction) or (output.rows and output.rows.overlaps(ids.rows)):
         return None
+    is_part = ids.form == "table" and purpose_of(ids.name or "")
+    if is_part and not any(pick.split for pick in (output.rows.picks if output.rows else ())):
+        return None  # Such as `idx_test`, which names a part of the output's own rows.
     trained = made.fit and made.fit.features.rows
     if trained and output.rows and trained.is_apart(output.rows):
         return None  # It is of held-out rows already.
-    anew = made.but(**run.stamp(site), features=ids.recorded())
+    steps = frozenset(among(made.features.full_provenance, Step))
+    anew = made.but(**run.stamp(site), features=ids.with_provenance(steps).recorded())
     run.trace.predictions.append(anew)
     return Data(ids.rows, form=ids.form, provenance=without(output.provenance, Prediction) | {anew})
 

@@ -38,7 +38,7 @@ from leakcheck.semantics.merging import are_alike
 from leakcheck.semantics.objects import Chunks, Estimator, Locator
 from leakcheck.semantics.run import Run
 from leakcheck.semantics.scoring import choices, scores
-from leakcheck.semantics.scoring.alterations import dropping, is_output, places_of_maxima
+from leakcheck.semantics.scoring.alterations import dropping, is_output, places_of_maxima, shares_in
 from leakcheck.semantics.sections import Variables, is_registry
 from leakcheck.semantics.tables import columns, graphs, selecting
 from leakcheck.semantics.tables.collecting import chunk
@@ -367,6 +367,9 @@ def take_rows(run: Run, site: Site, data: Data, key: Value) -> Data:
     part = _rows(run, site, data, key)
     if not carries(key.provenance, Prediction):
         part = graphs.with_its_hits(data, part)
+    if carries(data.provenance, Prediction):  # Where a ranking is cut may come from the labels.
+        cut = provenance_of([key.low, key.high] if isinstance(key, Slice) else [key])
+        part = part.with_provenance(shares_in(cut))
     return selecting.note_cut(run, site, data, part)
 
 

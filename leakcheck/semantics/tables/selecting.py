@@ -159,10 +159,23 @@ def span(run: Run, site: Site, data: Data, low: Value | None, high: Value | None
     pick = Pick(*_positions(data), low=start, high=end, split=split, loop=_real(run, loop))
     if not (loop and _is_window(loop, run.loops[loop].stride, start, end)):
         return narrowed(data, [pick])
-    fact = Fact(**run.stamp(site), kind="timed", evidence="sliding windows are cut from the rows")
-    series = data.knowing(fact)
+    series = data.knowing(_windows(run, site))
     window = _in_span_of(run, loop, narrowed(series, [pick]), series)
     return window.flat(form="row", origins=frozenset(), column=None)
+
+
+def _windows(run: Run, site: Site) -> Fact:
+    return Fact(**run.stamp(site), kind="timed", evidence="sliding windows are cut from the rows")
+
+
+def _moves_as_a_window(run: Run, span: Pick) -> bool:
+    """Whether a range such as `range(i, i + 12)` slides along with an outer loop."""
+    is_bounded = span.loop and span.low is not None and not isinstance(span.high, Share | None)
+    is_wide = is_offset(span.low) != is_offset(span.high)
+    stride = run.loops[span.loop].stride if span.loop else None
+    return bool(
+        is_bounded and is_wide and span.loop and _is_window(span.loop, stride, span.low, span.high)
+    )
 
 
 def _real(run: Run, loop: Loop | None) -> Loop | None:
@@ -180,6 +193,8 @@ def _is_window(loop: Loop, stride: Hashable, start: Hashable, end: Hashable) -> 
     def is_plain(symbol: Hashable) -> bool:
         return isinstance(symbol, Data) or (isinstance(symbol, tuple) and "item" not in symbol)
 
+    if isinstance(start, Data) and type(end) is int and type(stride) is int:
+        return 1 < stride < end  # Both ends are moved on by hand, and `end` is the first one.
     if loop.counts and not (multiplies(start) or multiplies(end)):
         return (is_offset(start) or is_offset(end)) and is_plain(start) and is_plain(end)
     match start, end:
@@ -263,6 +278,8 @@ def take_row(run: Run, site: Site, data: Data, position: Value) -> Data:
     row = narrowed(data, [pick])
     if loop:
         row = _in_span_of(run, loop, row, data)
+    if loop and any(_moves_as_a_window(run, pick) for pick in run.loops[loop].span):
+        row = row.knowing(_windows(run, site))
     return in_order_of(row, as_data(position)).but(form="row")
 
 

@@ -23,7 +23,7 @@ from leakcheck.semantics.coercion import as_data, has_rows
 from leakcheck.semantics.objects import Configured, Estimator
 from leakcheck.semantics.run import Run
 from leakcheck.semantics.scoring import choices, scores, tallies
-from leakcheck.semantics.scoring.alterations import is_output
+from leakcheck.semantics.scoring.alterations import is_output, shares_in
 from leakcheck.semantics.tables import evidence
 from leakcheck.semantics.tables.arithmetic import elementwise
 from leakcheck.semantics.tables.collecting import element_of, elements
@@ -83,7 +83,8 @@ def statistic(call: LibraryCall) -> Value:
         return summary(call, data)
     if among(provenance, Residual) and not across_columns(call):
         sizes = scores.squared(call.run, call.site, data) if name == "norm" else data
-        return scores.sum_up(call.run, call.site, sizes)
+        asked = shares_in(provenance_of(call.args[1:]))  # As the rank of a percentile.
+        return scores.sum_up(call.run, call.site, sizes).with_provenance(asked)
     if among(provenance, Score):
         return scores.summarised(call.site, data, name)
     is_blend = among(provenance, Prediction) and (
@@ -202,7 +203,12 @@ def extreme(call: LibraryCall) -> Value:
                 is_predicted_labels=is_position and is_output(data),
                 is_paired=not is_position and _gives_places_too(call, data),
             )
-    return statistic(call) if not call.trait("pair") else call.data().flat()
+    if not call.trait("pair"):
+        return statistic(call)
+    if call.api.name == "topk" or rows_in(call.get("axis")):  # `torch.max(a, b)` goes row by row.
+        return data.flat()
+    call.api = call.api.but(pair=False)
+    return statistic(call)
 
 
 def _gives_no_score(call: LibraryCall) -> bool:

@@ -21,7 +21,7 @@ from leakcheck.semantics.coercion import as_data, has_rows, stacked
 from leakcheck.semantics.naming import remember_name
 from leakcheck.semantics.objects import Locator
 from leakcheck.semantics.run import Run
-from leakcheck.semantics.scoring.alterations import rewriting
+from leakcheck.semantics.scoring.alterations import is_output, rewriting
 from leakcheck.semantics.sections import Defaults
 from leakcheck.semantics.tables import columns, selecting
 from leakcheck.semantics.tables.collecting import add_provenance, gathered, set_entry
@@ -120,6 +120,7 @@ def _fill(
         added |= rewriting(run, site, old, where, data)
         if name is None:
             are_labels = (data if data.rows else frame).traits.is_predicted_labels
+            are_labels = are_labels or _rounds_up(frame, mask, value)
             run.become(
                 frame, frame.with_provenance(added).with_traits(is_predicted_labels=are_labels)
             )
@@ -133,6 +134,16 @@ def _fill(
         columns.write_column(run, site, frame.owner, frame.column, frame)
 
 
+def _rounds_up(outputs: Data, mask: Data, value: Value) -> bool:
+    """`outputs[outputs > 0.5] = 1` makes classes of them, where `outputs > 1` only caps them."""
+    tested, bound, *_ = *mask.selector.operands, None, None
+    is_above = any(pick.low is not None for pick in mask.selector.condition)
+    is_cap = isinstance(limit := literal(bound), int | float) and limit >= 1
+    return (
+        tested is outputs and is_output(outputs) and is_above and literal(value) == 1 and not is_cap
+    )
+
+
 def _hides_held_out_rows(frame: Data, where: Data, value: Value) -> bool:
     """`links[test] = 0` takes what a split holds out from the table that is trained on."""
     if literal(value) not in (0, -1) or not frame.rows or carries(frame.provenance, Prediction):
@@ -143,6 +154,11 @@ def _hides_held_out_rows(frame: Data, where: Data, value: Value) -> bool:
 
 def _fill_blank(run: Run, blank: Data, where: Data, data: Data) -> bool:
     """An array made empty takes on the rows that it is filled with, or becomes a mask."""
+    if data.identity == 1 and where.form == "index" and carries(where.provenance, Prediction):
+        made = among(where.provenance, Prediction)[-1]  # The rows of the highest outputs.
+        flags = Data(made.features.rows, provenance=where.provenance)
+        run.become(blank, flags.with_traits(is_predicted_labels=True))
+        return True
     if data.rows is None and where.form == "index" and where.rows and not data.provenance:
         picks = sorted(where.rows.picks, key=lambda pick: pick.age)
         if picks and data.identity in (True, False):
