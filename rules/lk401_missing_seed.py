@@ -34,11 +34,14 @@ The seed is varied, to see how far the score moves.
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from leakcheck.lineage.provenance import among
+from leakcheck.lineage.purpose import Purpose
 from leakcheck.lineage.trace import Draw, Loop, Split, Trace
 from leakcheck.queries.mistake import Mistake
+from leakcheck.queries.naming import purpose
 from leakcheck.queries.splits import about_split, is_averaged_over, only_samples, scores_of
 
 INTERVENTION = "vary_seed"
@@ -48,7 +51,7 @@ FIX = "seeds.add_seed"
 def check(trace: Trace) -> Iterator[Mistake]:
     if not trace.complete:
         return
-    for split in trace.splits:
+    for split in [*trace.splits, *_cuts_named_as_parts(trace)]:
         if split.repeated and not split.shuffled and not scores_of(trace, split):
             if not _has_saved_folds(trace, split):
                 continue
@@ -78,6 +81,21 @@ def check(trace: Trace) -> Iterator[Mistake]:
             scores=scores,
             draw=draw,
         )
+
+
+def _cuts_named_as_parts(trace: Trace) -> Iterator[Split]:
+    """One draw deals rows out to sets that are named for two purposes, wherever they go next."""
+    dealt: dict[Draw, dict[Purpose, Split]] = defaultdict(dict)
+    for rows in trace.names:
+        stated = purpose(trace, rows)
+        newest = max(rows.picks, key=lambda pick: pick.age, default=None)
+        if stated and newest and isinstance(newest.split, Split):
+            for draw in newest.split.draws:
+                dealt[draw].setdefault(stated, newest.split)
+    linked = {draw for split in trace.splits for draw in split.draws}
+    for draw, cuts in dealt.items():
+        if len(cuts) > 1 and draw not in linked:
+            yield cuts.get("test") or cuts["validation"]
 
 
 def _has_saved_folds(trace: Trace, split: Split) -> bool:

@@ -14,7 +14,7 @@ IMBALANCE = 30 / 70
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
 _SET_WORDS = "x|y|df|data|dataset|ds|set|labels?|images?|features?|idx|index|indices|loader|files?"
 _SPELLINGS: dict[Purpose, str] = {
-    "validation": "val|vali|valid|validate|validation|validating|vld|dev|cv|eval",
+    "validation": "val|vali|valid|validate|validation|validating|vld|vad|dev|cv|eval",
     "test": "test|testing|tst|te|holdout|heldout|unseen",
     "train": "train|training|trn|tr",
 }
@@ -23,6 +23,7 @@ _PURPOSES = {
     for purpose, spellings in _SPELLINGS.items()
 }
 _SET_WORD = re.compile(_SET_WORDS)
+_OF_COLUMNS = re.compile("col|feat|var|dim|chan|class|label")
 _SUBJECTS = {
     *("patient", "subject", "participant", "person", "speaker", "user", "customer", "client"),
     *("device", "machine", "sensor", "recording", "session", "driver", "student", "player"),
@@ -57,8 +58,14 @@ def words(name: str) -> tuple[str, ...]:
 
 @lru_cache(maxsize=4096)
 def purpose_of(name: str) -> Purpose | None:
-    """The purpose that a variable or file name states, unless it states two."""
-    found = {p for p, spelt in _PURPOSES.items() for word in words(name) if spelt.fullmatch(word)}
+    """The purpose that a variable or file name states, unless it states two.
+
+    In `validation_tr`, the abbreviation only names a half of the validation set.
+    """
+    stated = {
+        word: p for p, spelt in _PURPOSES.items() for word in words(name) if spelt.fullmatch(word)
+    }
+    found = {p for word, p in stated.items() if word not in ("tr", "te")} or set(stated.values())
     return found.pop() if len(found) == 1 else None
 
 
@@ -67,6 +74,11 @@ def names_a_set(key: str) -> bool:
     return purpose_of(key) is not None and all(
         purpose_of(word) or _SET_WORD.fullmatch(word) for word in words(key)
     )
+
+
+def names_some_rows(name: str) -> bool:
+    """Whether an index or a bound is a part's, as `test_idx` is and `train_cols` is not."""
+    return purpose_of(name) is not None and not _OF_COLUMNS.search(name.lower())
 
 
 def names_a_subject(name: object) -> bool:

@@ -111,13 +111,16 @@ def _leaks(trace: Trace) -> Iterator[Leak]:
                 and not _defines_label(step, holdout)
             ):
                 saw_both = saw(step, holdout.held) and saw(step, holdout.train)
-                if saw_both and not _keeps_groups_whole(holdout.split, step):
+                if saw_both and not _keeps_groups_whole(holdout, step):
                     yield Leak(step, holdout, _level(step, holdout, is_checked_later))
 
 
-def _keeps_groups_whole(split: Split, step: Step) -> bool:
+def _keeps_groups_whole(holdout: Holdout, step: Step) -> bool:
     """A total for each date, or for each subject, stays on one side of a split by the same."""
-    keys = step.data.keys if step.data.form == "groups" else ()
+    split, keys = holdout.split, step.data.keys if step.data.form == "groups" else ()
+    cuts = (train.dividing(held) for train in holdout.train for held in holdout.held)
+    if any(cut and cut[0].axis == ("column", key) for cut in cuts for key in keys):
+        return True
     is_in_order = split.by_time or (split.how == "slice" and "timed" in split.data.facts)
     if is_in_order and not is_random(split) and any(map(names_a_moment, keys)):
         return True

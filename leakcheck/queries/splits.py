@@ -40,12 +40,16 @@ def fits_of(trace: Trace, split: Split) -> list[Fit]:
 
 
 def only_samples(trace: Trace, split: Split) -> bool:
-    """Whether one part is thrown away, and no model learns from the other."""
-    return (
-        split.held is not None
-        and trace.names.get(split.held) == ["_"]
-        and not fits_of(trace, split)
-    )
+    """Whether one part is thrown away, and the other trains no model or serves another split."""
+    if split.held is None or split.train is None or split.repeated or scores_of(trace, split):
+        return False
+    names = trace.names.get(split.held, [])
+    if names == ["_"] and not fits_of(trace, split):
+        return True
+    scores = (score for score in trace.scores if score.split and score.fit)
+    used = {table.rows for s in scores for table in (s.features, s.fit and s.fit.features) if table}
+    is_kept = any(other.train in used for other in trace.splits if other.site == split.site)
+    return names in ([], ["_"]) and split.how == "function" and is_kept
 
 
 def label_columns(trace: Trace, split: Split) -> set[Hashable]:

@@ -171,9 +171,9 @@ def _from_container(container: Container, depth: int = 0) -> Data:
             container.origin = Origin(unknown=Unknown("its items are not known to be rows"))
         rows = Rows.of(container.origin) if container.origin else None
         data = Data(rows, provenance=container.full_provenance)
-        picks = [pick for table in tables for pick in table.selector.condition]
         if are_positions:
-            data = data.but(rows=POSITIONS.narrow(*picks), form="index")
+            each = (POSITIONS.narrow(*table.selector.condition) for table in tables)
+            data = data.but(rows=reduce(Rows.plus, each), form="index")
         if tables and tables[0].selector.operands and carries(tables[0].provenance, Draw):
             data = data.but(rows=POSITIONS, form="mask").with_selector(
                 condition=tables[0].selector.condition

@@ -226,8 +226,14 @@ def gathered(run: Run, target: Container, value: Value, loops: list[Loop], depth
     if is_made_here:
         rows = _of_all_turns(run, value.rows, loops).narrow(*_guards(run, target))
         return value.derive(rows=rows, form="table" if value.is_frame else "row")
+    if value.form != "row" and groups:
+        return value.derive(rows=value.rows.narrow(*_guards(run, target)))
     if value.form != "row":
-        return value.derive(rows=value.rows.narrow(*_guards(run, target))) if groups else value
+        # Which of a split's pieces pass a test, such as `number != fold`, is not known.
+        is_piece = any(pick.split is pick.axis for pick in value.rows.picks)
+        arms = _new_arms(run, target) if is_piece else []
+        picks = [Pick(arm, "opaque", frozenset({"picked"})) for arm in arms]
+        return value.derive(rows=value.rows.narrow(*picks)) if picks else value
     moving = {pick for pick in value.rows.picks if pick.loop in loops}
     return value.derive(rows=value.rows.without(moving).narrow(*_guards(run, target)))
 

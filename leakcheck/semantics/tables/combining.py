@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from leakcheck.lineage.provenance import among, provenance_of
 from leakcheck.lineage.purpose import names_a_subject
-from leakcheck.lineage.rows import Origin, Pick, Rows
+from leakcheck.lineage.rows import Origin, Pick, Rows, Share
 from leakcheck.lineage.table import Fact
 from leakcheck.lineage.trace import Prediction, Step
 from leakcheck.python.interpreter import handles
@@ -217,7 +217,9 @@ def repeat(call: LibraryCall) -> Value:
         return Data(Rows.of(Origin(known=True)), facts=facts)
     data = call.data()
     is_down = literal(call.get("axis")) == 0 or (data.form == "index" and call.is_method)
-    if data.rows is None or not is_down or data.form == "row":
+    count = call.get("count")
+    is_broadcast = count is not None and isinstance(count.symbol, Share)  # To match another array.
+    if data.rows is None or not is_down or data.form == "row" or is_broadcast:
         return data.derive()
     step = Step(**call.stamp, kind="oversampler", name=call.api.name, data=data.recorded())
     call.run.trace.steps.append(step)

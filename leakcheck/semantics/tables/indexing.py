@@ -7,6 +7,8 @@ from collections.abc import Hashable, Iterable
 from dataclasses import replace
 from itertools import islice
 
+import libcst as cst
+
 from leakcheck import libraries
 from leakcheck.lineage import purpose
 from leakcheck.lineage.events import Draw, Loop
@@ -45,6 +47,7 @@ from leakcheck.semantics.tables.collecting import chunk
 from leakcheck.semantics.values import Data, form_of, rows_in, scalar, unknown
 from leakcheck.syntax import Site
 
+_KEY_PARTS = ("value", "lower", "upper")
 _BESIDE_SCORES = re.compile(r"params|param_\w+|iter|n_resources|(mean|std)_(fit|score)_time")
 """The columns of a search's results that hold no score."""
 
@@ -243,7 +246,10 @@ def _table_item(run: Run, site: Site, data: Data, key: Value, locator: Locator |
         first, *rest = key.items
         if literal(first) is ...:
             return data.derive() if literal(rest[0], 0) is None else data.flat()
+        if isinstance(first, Slice) and first.is_everything and _runs_along_second_axis(site, data):
+            return take_rows(run, site, data, rest[0])
         rows = take_rows(run, site, data, first) if data.form != "row" else data
+
         if _slides(first) and _slides(rest[0]):
             rows = rows.but(facts=data.facts)  # A patch of an image is no stretch of time.
         chosen = _second_axis(run, site, rows, rest[0], locator)
@@ -268,6 +274,14 @@ def _table_item(run: Run, site: Site, data: Data, key: Value, locator: Locator |
     if locator is None and (names_columns(data, key) or data.form in ("groups", "window")):
         return columns.choose_columns(run, site, data, key)
     return take_rows(run, site, data, key)
+
+
+def _runs_along_second_axis(site: Site, data: Data) -> bool:
+    """`series[:, train_slice]` and `X[:, :n_train]` show an array whose rows stand second."""
+    if data.is_frame or data.form != "table" or not isinstance(site.node, cst.Subscript):
+        return False
+    spelt = (getattr(key.slice, part, None) for key in site.node.slice[1:2] for part in _KEY_PARTS)
+    return any(purpose.names_some_rows(name.value) for name in spelt if type(name) is cst.Name)
 
 
 def _names_a_part(data: Data, key: str) -> bool:
