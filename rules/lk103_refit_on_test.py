@@ -46,10 +46,11 @@ from dataclasses import replace
 from leakcheck.lineage.provenance import among, provenance_of
 from leakcheck.lineage.table import Table
 from leakcheck.lineage.trace import Fit, Prediction, Split, Step, Trace
-from leakcheck.queries.leaks import action, holdouts
+from leakcheck.queries.leaks import action, holdouts, saw
 from leakcheck.queries.mistake import Mistake
 from leakcheck.queries.naming import named, purpose, story
 from leakcheck.queries.scoring import scores_by_fit
+from leakcheck.queries.splits import without_lookback
 
 INTERVENTION = "reuse_training_fit"
 FIX = "steps.stop_refitting"
@@ -64,6 +65,8 @@ def check(trace: Trace) -> Iterator[Mistake]:
             for data in (made.features, *(score.labels for score in scores if score.labels)):
                 for step in _fitted_on_own_rows(data, made.fit.features):
                     if not step.can_precede(made.fit) or _saw_a_training_part(trace, step):
+                        continue
+                    if _is_only_if_unfitted(trace, step, made.fit, data):
                         continue
                     mistake = _mistake(trace, step, is_on_labels=data is not made.features)
                     yield replace(
@@ -91,9 +94,18 @@ def _is_a_test_set(trace: Trace, made: Prediction, fit: Fit) -> bool:
     if not (rows and trained and fit.can_precede(made)):
         return False
     if made.split is None:
-        return rows.dividing(trained) is not None
+        return without_lookback(rows, trained).dividing(trained) is not None
     is_named = any(o.purpose for o in rows.origins | trained.origins) or purpose(trace, rows)
     return made.split.how != "files" or bool(is_named)
+
+
+def _is_only_if_unfitted(trace: Trace, step: Step, fit: Fit, data: Table) -> bool:
+    """One place fits under a test, and otherwise gives these rows its fit to the training rows."""
+    trained = [fit.features.rows] if fit.features.rows else []
+    firsts = [s for s in trace.steps if s.site == step.site and saw(s, trained)]
+    is_tested = firsts and not set(step.context.arms) <= set(firsts[0].context.arms)
+    tables = (made.features for made in trace.predictions if made.features.rows == data.rows)
+    return bool(is_tested) and not provenance_of(tables).isdisjoint(firsts)
 
 
 def _saw_a_training_part(trace: Trace, step: Step) -> bool:
@@ -124,10 +136,15 @@ def _are_labels(data: Table, split: Split) -> bool:
 
 
 def _fitted_on_own_rows(data: Table, trained: Table) -> Iterator[Step]:
-    for step in among(data.full_provenance - trained.full_provenance, Step):
+    for step in among(data.full_provenance, Step):
+        # A second fit that replaces the first before either is used reaches both parts.
+        if step in trained.full_provenance and not (step.earlier and step.rescales):
+            continue
         seen = step.data.rows
         if (step.learns or step.kind == "encoder") and seen and trained.rows and data.rows:
-            if seen.overlaps(data.rows) and seen.is_apart(trained.rows):
+            if seen.overlaps(data.rows) and without_lookback(seen, trained.rows).is_apart(
+                trained.rows
+            ):
                 yield step
 
 

@@ -55,7 +55,7 @@ def check(trace: Trace) -> Iterator[Mistake]:
             message = f"the model was fitted on {trained}, which shares rows with {scored}"
             yield _mistake(trace, scores, fit, message, "fit on the training part alone")
     for fit in trace.fits:
-        if scores := [s for s in scores_by_fit(trace)[fit] if _goes_on_across_folds(s, fit)]:
+        if scores := [s for s in scores_by_fit(trace)[fit] if _goes_on_across_folds(trace, s, fit)]:
             message = "the model is not rebuilt between folds, so it has trained on these rows"
             yield _mistake(trace, scores, fit, message, "build a new model in each fold")
 
@@ -68,7 +68,7 @@ def suspects(trace: Trace) -> Iterator[Mistake]:
             yield _mistake(trace, scores, fit, message, "drop the shared rows from one of them")
 
 
-def _goes_on_across_folds(score: Score, fit: Fit) -> bool:
+def _goes_on_across_folds(trace: Trace, score: Score, fit: Fit) -> bool:
     split, model = score.split, fit.model
     if not (split and score.in_folds and model.incremental and score.how in FINAL):
         return False
@@ -78,7 +78,14 @@ def _goes_on_across_folds(score: Score, fit: Fit) -> bool:
     if any(loop.counts and loop not in fit.context.loops for loop in model.context.loops):
         return False  # One for each fold was built beforehand.
     folds = next(loop for loop in fit.context.loops if loop.split is split)
-    return model.order < folds.order and (model.reset or 0) < folds.order
+    # One that the first fold builds is kept if the fold's own score has met it before.
+    is_kept = score.context.loops[-1:] == (folds,) and any(
+        other.fit and other.fit.model is model and other.order < fit.order
+        for other in trace.scores
+        if (other.site, other.context.callers) == (score.site, score.context.callers)
+        if other.can_precede(fit)
+    )
+    return (model.order < folds.order or is_kept) and (model.reset or 0) < folds.order
 
 
 def _mistake(trace: Trace, scores: list[Score], fit: Fit, message: str, advice: str) -> Mistake:

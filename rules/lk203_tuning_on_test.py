@@ -222,7 +222,8 @@ def _what_is_chosen(choice: Choice, driving: Score) -> str:
     model = driving.fit.model if driving.fit else None
     training = set(driving.sweeps).intersection(driving.fit.context.loops if driving.fit else ())
     goes_on = model and model.incremental and any(loop.order > model.order for loop in training)
-    if choice.how in BY_LIBRARY or driving.how == "monitor":
+    is_tuner = model and model.name.endswith(("Search", "Optimization", "Hyperband"))
+    if (choice.how in BY_LIBRARY or driving.how == "monitor") and not is_tuner:
         return "how long to train"
     if choice.how == "threshold":
         return "the threshold"

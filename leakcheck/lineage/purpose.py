@@ -48,6 +48,8 @@ _PERIODS = {
     "yr",
     "mnth",
 }
+_EVENTS = {"event", "order", "open", "close", "start", "end", "pickup", "created", "transaction"}
+_STEPS = {"season", "step", "round", "cycle", "epoch", "gameweek", "frame", "sequence", "seconds"}
 _ITEMS = {"movie", "item", "song", "book", "anime", "track", "artist", "isbn"}
 
 
@@ -121,13 +123,19 @@ def names_a_moment(name: object) -> bool:
     parts = words(name) if isinstance(name, str) else ()
     if {"birth", "dob"}.intersection(parts):
         return False
-    return bool(_MOMENTS.intersection(parts)) or parts[-1:] == ("at",)
+    is_timed_event = parts[-1:] == ("time",) and not _EVENTS.isdisjoint(parts)
+    return bool(_MOMENTS.intersection(parts)) or parts[-1:] == ("at",) or is_timed_event
 
 
 def names_a_time(name: object) -> bool:
     """Whether sorting by this column puts rows in time order."""
     parts = words(name) if isinstance(name, str) else ()
     return names_a_moment(name) or (len(parts) == 1 and parts[0] in _PERIODS)
+
+
+def may_name_a_time(name: object) -> bool:
+    """Such a name shows no series, but an order by it may be a fair one."""
+    return isinstance(name, str) and not (_PERIODS | _STEPS).isdisjoint(words(name))
 
 
 def names_a_time_index(name: object) -> bool:

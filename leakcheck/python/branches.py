@@ -8,11 +8,22 @@ from functools import partial
 import libcst as cst
 
 from leakcheck.python.call import Call
+from leakcheck.python.heap import Change
 from leakcheck.python.hooks import Exit, Outcome
 from leakcheck.python.interpreter import EXPRESSIONS, STATEMENTS, Interpreter, handles
 from leakcheck.python.objects import External
 from leakcheck.python.settings import overridable
-from leakcheck.python.values import Alternative, Const, Container, Guard, Value, literal, truth
+from leakcheck.python.values import (
+    NONE,
+    Alternative,
+    Const,
+    Container,
+    Guard,
+    Value,
+    literal,
+    truth,
+)
+from leakcheck.syntax import Site
 
 
 def _flag(condition: Value) -> Hashable:
@@ -135,7 +146,19 @@ def _conditional(run: Interpreter, node: cst.IfExp) -> Value:
         run.context = context.in_arms(guard)
         alternatives.append(Alternative(guard, run.evaluate_lazily(arm)))
     run.context = context
+    if condition.provenance and not any(value.is_plain for _, value in alternatives):
+        alternatives = _as_statement(run, run.site(node.test), condition, alternatives)
     return run.hooks.control.decided_by(condition, run.joiner.join(alternatives))
+
+
+def _as_statement(
+    run: Interpreter, site: Site, condition: Value, alternatives: list[Alternative]
+) -> list[Alternative]:
+    """A pick between two objects counts as an `if` that stores one of them."""
+    at = (0, None)
+    arms = [Outcome(guard, None, {at: Change({}, None, None, v)}) for guard, v in alternatives]
+    run.hooks.control.branched(run, site, condition, arms)
+    return [Alternative(arm.guard, arm.changes[at].new or NONE) for arm in arms]
 
 
 def _spelt_out_extreme(node: cst.IfExp) -> str | None:

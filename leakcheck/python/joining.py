@@ -127,7 +127,8 @@ class Joiner:
         ):
             return one
         if a.is_plain != b.is_plain:
-            return b if a.is_plain else a
+            plain, other = (a, b) if a.is_plain else (b, a)
+            return self.making.merge(other, plain, False) or other if plain.provenance else other
         if isinstance(a, Container) and isinstance(b, Container):
             merge = partial(self._merge, is_correlated=is_correlated, depth=depth + 1)
             return _merge_containers(a, b, merge) if depth < MAX_DEPTH else None

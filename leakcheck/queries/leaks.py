@@ -13,7 +13,7 @@ from leakcheck.lineage.rows import Rows
 from leakcheck.lineage.table import Table
 from leakcheck.lineage.trace import Event, Fit, Score, Split, Step, Trace
 from leakcheck.queries import remembered
-from leakcheck.queries.splits import is_of_one_class, is_random
+from leakcheck.queries.splits import is_of_one_class, is_random, without_lookback
 
 
 class Holdout(NamedTuple):
@@ -66,6 +66,8 @@ def holdouts(trace: Trace) -> list[Holdout]:
             trained = _rows(score.fit.labels)
             labels = [r for r in _rows(score.labels) if not any(map(r.overlaps, trained))]
             held = _rows(score.features) + labels
+            if fitted := score.fit.features.rows:
+                held = [without_lookback(rows, fitted) if len(rows) > 1 else rows for rows in held]
             of(score.fit, score.split, held, is_used=True).scores.append(score)
     for made in sorted(trace.predictions, key=lambda made: not (made.saved or made.escaped)):
         if made.fit and made.split and made.split.how != "files" and made.can_precede(made.fit):

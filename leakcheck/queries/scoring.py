@@ -139,7 +139,7 @@ def _exposure(trace: Trace, score: Score, fit: Fit, honest: list[Score]) -> Expo
     # Earlier stages excuse neither a new model nor a stage that evaluates on more rows.
     first_stage = (fit if trained.covers(scored) else score).context.stage
     honest = [other for other in honest if other.context.stage >= first_stage]
-    is_asserted = score.context.root and not score.reported  # As in a unit test.
+    is_asserted = score.context.root and (not score.reported or _is_unit_test(score.context.root))
     if task == "inference" or is_asserted or _may_be_scored_elsewhere(trace, fit, honest):
         return None
     if trained.covers(scored):
@@ -356,7 +356,11 @@ def _leaves_the_test_to_others(choice: Choice, rows: Rows) -> bool:
 
     root = choice.context.root
     is_given = all(origin.purpose == "train" and not origin.site for origin in rows.origins)
-    return root is not None and (is_given or root.rpartition(".")[2].startswith("test_"))
+    return root is not None and (is_given or _is_unit_test(root))
+
+
+def _is_unit_test(function: str) -> bool:
+    return function.rpartition(".")[2].startswith("test_")
 
 
 def _is_tried_on_an_outer_part(trace: Trace, choice: Choice, rows: Rows) -> bool:

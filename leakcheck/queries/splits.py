@@ -52,6 +52,14 @@ def only_samples(trace: Trace, split: Split) -> bool:
     return names in ([], ["_"]) and split.how == "function" and is_kept
 
 
+def without_lookback(rows: Rows, trained: Rows) -> Rows:
+    """Held-out rows, less the last training rows that their first windows start from."""
+    new = Rows(part for part in rows if Rows((part,)).is_apart(trained))
+    tails = {pick for pick in rows.picks if pick.low is not None and pick.high is None}
+    is_tail = all(part.picks & tails - {*trained.picks} for part in rows - new)
+    return new if new and is_tail else rows
+
+
 def label_columns(trace: Trace, split: Split) -> set[Hashable]:
     tables = [split.labels, *(fit.labels for fit in fits_of(trace, split))]
     return {name for table in tables if table for name in (table.column, *table.origins)} - {None}

@@ -10,12 +10,16 @@ from leakcheck.lineage.trace import Fit, Prediction, Score, Step
 from leakcheck.python.objects import External
 from leakcheck.python.values import Value
 from leakcheck.semantics.objects import Configured, Held, estimator_of
-from leakcheck.semantics.values import Data, scalar
+from leakcheck.semantics.values import Data, form_of, scalar
 
 
 def merge(first: Value, second: Value, is_correlated: bool) -> Value | None:
     if first.is_plain and second.is_plain:
         return _numbers(first, second, is_correlated)
+    if second.is_plain and form_of(first) == "row":  # `mean if gap else value`
+        steps = among(second.provenance, Step)
+        is_filling = all(step.name in ("mean", "median", "mode") for step in steps)
+        return first.with_provenance(frozenset(steps)) if is_filling else None
     if isinstance(first, Data) and isinstance(second, Data):
         if first.rows == second.rows and not _are_rivals(first, second, Prediction):
             return _tables(first, second)

@@ -88,6 +88,8 @@ class TableNotes:
     minor_steps: dict[tuple[Step, bool], Step] = field(default_factory=dict)
     gathered: dict[Origin, Origin] = field(default_factory=dict)
     """For what one turn of a loop loaded: the origin of what all its turns did."""
+    places: dict[Hashable, tuple[Hashable, Site]] = field(default_factory=dict)
+    """Where some rows first went into an array, by its serial number."""
     last_added: dict[int, tuple[Data, Context, cst.CSTNode]] = field(default_factory=dict)
     """For each list, by its serial number."""
 

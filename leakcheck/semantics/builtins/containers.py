@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from leakcheck.lineage.provenance import among
-from leakcheck.lineage.trace import Choice
+from leakcheck.lineage.trace import Choice, Step
 from leakcheck.python.heap import Namespace
 from leakcheck.python.interpreter import handles
 from leakcheck.python.settings import Setting, as_setting, overridable
@@ -151,6 +151,8 @@ def list_method(call: LibraryCall) -> Value:
     if isinstance(items, Data):
         gone = constants(call.args[-1])
         left = items.with_layout(dropped=items.layout.dropped.union(gone or ()))
+        ranking = (s for s in among(call.args[-1].full_provenance, Step) if s.picks_columns)
+        left = left.with_provenance(frozenset(ranking))
         call.run.heap.update(items, left.but(owner=items.owner if gone else None))
         return NONE
     assert isinstance(items, Items), "only a list has these methods"

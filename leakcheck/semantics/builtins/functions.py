@@ -35,6 +35,7 @@ from leakcheck.semantics.coercion import as_data
 from leakcheck.semantics.naming import remember_name
 from leakcheck.semantics.objects import Chunks
 from leakcheck.semantics.scoring.alterations import counting
+from leakcheck.semantics.scoring.choices import head_of_ranking
 from leakcheck.semantics.scoring.reporting import text_of
 from leakcheck.semantics.scoring.scores import sum_up
 from leakcheck.semantics.tables.collecting import element_of, elements, is_within_a_row
@@ -254,7 +255,16 @@ def _as_one_constant(value: Value) -> Const | None:
 @handles(ROLES, "next")
 def following(call: LibraryCall) -> Value:
     items, _ = elements(iterated(call.run, call.site, _first(call)))
-    return items[0] if items else call.unknown()
+    return (
+        head_of_ranking(call.run, call.site, items[0], Const(0), items[0])
+        if items
+        else call.unknown()
+    )
+
+
+@handles(ROLES, "alone_in_a_list")
+def alone_in_a_list(call: LibraryCall) -> Value:
+    return Items([_first(call)])
 
 
 @handles(ROLES, "text")

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from leakcheck.lineage.provenance import among, provenance_of
 from leakcheck.lineage.purpose import names_a_subject
 from leakcheck.lineage.rows import Origin, Pick, Rows, Share
@@ -22,6 +24,9 @@ from leakcheck.semantics.tables.masks import finds_gaps, inverted, membership
 from leakcheck.semantics.tables.options import across_columns
 from leakcheck.semantics.values import Data, blank_of
 from leakcheck.syntax import Site
+
+_YEAR = re.compile(r"(?<!\d)(?:19|20)\d\d(?!\d)[^/\\]*\.\w+[\"']")
+"""In the name of a file."""
 
 
 @handles(ROLES, "stack")
@@ -132,7 +137,8 @@ def _is_in_blocks(blocks: list[Data], *, exact: bool) -> bool:
         return False
     if picks := first.dividing(second):
         return picks[0].nature == "filter" and not finds_gaps(picks[0])
-    return first.is_apart(second)
+    are_years = all(o.site and _YEAR.search(o.site.text) for o in first.origins | second.origins)
+    return first.is_apart(second) and not are_years
 
 
 @handles(ROLES, "join")

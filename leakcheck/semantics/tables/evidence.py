@@ -45,6 +45,8 @@ def sorted_by(run: Run, site: Site, data: Data, columns: Sequence[Hashable]) -> 
     name = columns[0] if columns and isinstance(columns[0], str) else None
     if purpose.names_a_row_counter(name) or (times and (not name or name in times)):
         return data
+    if purpose.may_name_a_time(name):
+        return data
     evidence = f"the rows are sorted by `{name}`" if name else "the rows are sorted"
     order = Fact(**run.stamp(site), kind="sorted", evidence=evidence, column=name)
     return data.knowing(order.but(then_by_time=bool(times)))

@@ -29,7 +29,7 @@ from leakcheck.semantics.tables.distorting import replace_transforms
 from leakcheck.semantics.tables.evidence import time_index
 from leakcheck.semantics.tables.indexing import names_columns, take_rows
 from leakcheck.semantics.tables.masks import finds_gaps
-from leakcheck.semantics.values import Blank, Data, Selector, rows_in
+from leakcheck.semantics.values import Blank, Data, Selector, form_of, rows_in
 from leakcheck.syntax import Site
 
 FRAME_PROPERTIES = ("columns", "index", "name", "shape")
@@ -91,7 +91,26 @@ def set_item(run: Run, site: Site, owner: Value, key: Value, value: Value) -> No
         elif (owner.rows is not None or is_blank) and is_name and not isinstance(key, Axes):
             columns.write_columns(run, site, owner, key, value)
         else:
+            value = _as_copies(run, site, owner, key, value)
             _fill(run, site, owner, key.items[0] if isinstance(key, Axes) else key, None, value)
+
+
+def _as_copies(run: Run, site: Site, array: Data, key: Value, value: Value) -> Value:
+    """Whole rows that go into a pre-allocated array a second time, at other places, are copies."""
+    where, *rest = key.items if isinstance(key, Axes) else [key]
+    if not (isinstance(array, Blank) and isinstance(value, Data)) or value.column is not None:
+        return value
+    place = (where.low.symbol if where.low else 0) if isinstance(where, Slice) else where.symbol
+    is_whole = all(isinstance(axis, Slice) and axis.is_everything for axis in rest)
+    if not (is_whole and has_rows(value)) or "timed" in value.facts:
+        return value
+    first = run.tables.places.setdefault((array.serial, value.rows), (place, site))
+    is_again = first[0] != place and first[1] != site and array.rows
+    if not is_again or form_of(where) in ("mask", "index") or carries(value.provenance, Prediction):
+        return value
+    step = Step(**run.stamp(site), kind="oversampler", name="", data=array.recorded())
+    run.trace.steps.append(step)
+    return value.with_provenance(frozenset({step}))
 
 
 def _fill(
