@@ -47,7 +47,8 @@ from leakcheck.lineage.purpose import purpose_of
 from leakcheck.lineage.trace import Score, Trace
 from leakcheck.queries.feeding import distorted_scores
 from leakcheck.queries.mistake import Mistake
-from leakcheck.queries.naming import held_out, purpose, scored_name, story
+from leakcheck.queries.naming import held_out, scored_name, story
+from leakcheck.queries.scoring import purpose_of_scored
 
 INTERVENTION = "keep_last_batch"
 
@@ -71,5 +72,5 @@ def check(trace: Trace) -> Iterator[Mistake]:
 
 
 def _is_validation(trace: Trace, score: Score) -> bool:
-    stated = purpose(trace, score.features.rows) or purpose_of(scored_name(trace, score) or "")
+    stated = purpose_of_scored(trace, score) or purpose_of(scored_name(trace, score) or "")
     return stated == "validation" or (stated is None and score.how == "monitor")
