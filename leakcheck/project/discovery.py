@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 from contextlib import suppress
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -52,7 +52,7 @@ class Folder:
         """The files that may hold settings."""
         self.unreadable: list[OSError] = []
         self._ignores: dict[str, _Ignores] = {}
-        self._tracked_in = cache(_tracked)
+        self._tracked_in: dict[Path, set[str]] = {}
         pending = [(str(top), _inherited_ignores(top))]
         while pending:
             folder, ignores = pending.pop()
@@ -88,7 +88,9 @@ class Folder:
 
     def _tracked(self, folder: str) -> set[str]:
         repository = repository_of(Path(folder))
-        return self._tracked_in(repository) if repository else set()
+        if repository and repository not in self._tracked_in:
+            self._tracked_in[repository] = _tracked(repository)
+        return self._tracked_in[repository] if repository else set()
 
     def files(self) -> list[str]:
         return [file for file in self.candidates if not self.ignores(file)]
