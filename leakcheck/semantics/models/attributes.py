@@ -35,8 +35,8 @@ def estimator_attribute(run: Run, site: Site, estimator: Estimator, name: str) -
         return _steps(estimator, as_pairs=meaning == "steps")
     if meaning == "itself" or (meaning == "inner" and estimator.kind == "transformer"):
         return estimator
-    if meaning == "learned_for_rows" and (fit := methods.recalled(estimator, "fit")):
-        return Data(fit.features.rows, provenance=applying.learned_by(run, estimator).provenance)
+    if meaning == "learned_for_rows" and (step := applying.step_of(run, estimator)):
+        return Data(step.data.rows, provenance=applying.learned_by(run, estimator).provenance)
     if meaning == "learned":
         return applying.learned_by(run, estimator)
     if any(libraries.method(kind, name) for kind in ("estimator", "keras")):

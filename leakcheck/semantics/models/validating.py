@@ -7,6 +7,7 @@ from dataclasses import replace
 from leakcheck.lineage.events import Loop
 from leakcheck.lineage.provenance import Tag, among
 from leakcheck.lineage.trace import Choice, Prediction, Score, Split
+from leakcheck.python.heap import Slots
 from leakcheck.python.interpreter import handles
 from leakcheck.python.objects import External, Method
 from leakcheck.python.values import NONE, Const, Items, Mapping, Value, is_absent, leaves, literal
@@ -50,6 +51,12 @@ def run_folds(
         if made.features.rows is None:  # A forecast is for the rows that the fold holds out.
             made.features = test.recorded()
     return outcome, test_labels
+
+
+def _fold_models(call: LibraryCall, outcome: Data) -> list[Value]:
+    """The model that stands for those of all the folds, if it is known."""
+    made = among(outcome.provenance, Prediction)[-1:]
+    return [call.run.models.predictors[prediction.model] for prediction in made]
 
 
 def _is_classifier(estimator: Value | None) -> bool | None:
@@ -130,8 +137,7 @@ def cross_validate(call: LibraryCall) -> Value:
 
     def lookup(key: object) -> Value:
         if key == "estimator":
-            made = [prediction.model for prediction in among(outcome.provenance, Prediction)]
-            fitted = [call.run.models.predictors[model] for model in made[-1:]]
+            fitted = _fold_models(call, outcome)
             is_bare = getattr(estimator_of(estimator), "kind", "") == "predictor"
             return Items(fitted, exact=False) if fitted and is_bare else scalar()
         name = str(key).removeprefix("test_")
@@ -282,4 +288,7 @@ def train_booster(call: LibraryCall) -> Value:
         (result := _scored(call, outcome, held_labels, "monitor", None)).provenance, Score
     ):
         score.spread_seen = True
+    if call.flag("return_cvbooster") and (fitted := _fold_models(call, outcome)):
+        entries: Slots = {"cvbooster": fitted[0], "mean": result}
+        return Mapping(entries, exact=False, lookup=lambda _: result)
     return result

@@ -218,7 +218,8 @@ def bundled(call: LibraryCall) -> Value:
         data = evidence.timed(call.run, call.site, data, call.trait("timed"))
     if isinstance(given := call.get("data"), Data) and "timed" in given.facts:
         data = data.knowing(given.facts["timed"])
-    weights = constants(call.get("weights")) or []
+    sizes = call.get("n_samples")  # A list has the size of each class.
+    weights = constants(sizes if isinstance(sizes, Items) else call.get("weights")) or []
     if weights and all(isinstance(weight, int | float) and weight > 0 for weight in weights):
         weights += [1 - sum(weights)] if sum(weights) < 0.999 else []
         if evidence.is_imbalanced(weights):

@@ -290,7 +290,7 @@ def sort(call: LibraryCall) -> Value:
     names = constants(by) or _columns_in(by) or [given.column]
     if call.get("count") is not None:
         top = evidence.sorted_by(run, call.site, given, names)
-        return selecting.narrowed(top, [Pick(call.site, "opaque", frozenset({True}))])
+        return selecting.set_aside(run, call.site, top)
     if draws := among(provenance_of([columns.read_column(run, given, names[0]), by]), Draw):
         result = _reordered(call, given, draws[0])
     elif names == [None] and by is not None and not has_rows(by):

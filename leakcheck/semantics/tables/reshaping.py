@@ -109,7 +109,7 @@ def take(call: LibraryCall) -> Value:
     if across_columns(call):
         return data.flat().with_provenance(columns.choosing_provenance(call.run, key))
     if data.form == "groups":
-        return selecting.some_of_each_group(call.run, call.site, data)
+        return selecting.set_aside(call.run, call.site, data)
     if "reshuffled" in data.facts:
         return selecting.drawn_anew(call.run, call.site, data)
     is_count = as_data(key).form == "scalar" or as_data(key).is_unknown

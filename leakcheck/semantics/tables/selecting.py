@@ -78,9 +78,9 @@ def some_of(run: Run, data: Data) -> Data:
     return narrowed(data, [Pick(run.tick(), "opaque", frozenset({"picked"}))]).but(form=form)
 
 
-def some_of_each_group(run: Run, site: Site, groups: Data) -> Data:
-    """Such as the last rows of each series, which are held out from the rest."""
-    data = groups.but(form="table")
+def set_aside(run: Run, site: Site, data: Data) -> Data:
+    """Some rows, such as the last of each series, which may be held out from the rest."""
+    data = data.but(form="table")
     split = Split(**run.stamp(site), how="index", name="index", data=data.recorded(), shuffled=None)
     return narrowed(data, [Pick(split.order, "opaque", frozenset({"picked"}), split=split)])
 
