@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Hashable, Iterable
 from dataclasses import replace
-from itertools import islice
 
 import libcst as cst
 
@@ -17,13 +15,9 @@ from leakcheck.lineage.rows import POSITIONS, Pick, Rows, Share
 from leakcheck.lineage.trace import Choice, Prediction, Score, Step
 from leakcheck.python.call import Call
 from leakcheck.python.objects import External, Instance
-from leakcheck.python.paths import MAX_ALTERNATIVES
-from leakcheck.python.settings import Setting
 from leakcheck.python.values import (
-    Alternative,
     Axes,
     Const,
-    Container,
     Items,
     Mapping,
     Slice,
@@ -36,15 +30,14 @@ from leakcheck.python.values import (
 )
 from leakcheck.semantics.call import LibraryCall
 from leakcheck.semantics.coercion import as_data, has_rows, stacked
-from leakcheck.semantics.merging import are_alike
 from leakcheck.semantics.objects import Chunks, Estimator, Locator
 from leakcheck.semantics.run import Run
 from leakcheck.semantics.scoring import choices, scores
 from leakcheck.semantics.scoring.alterations import dropping, is_output, places_of_maxima, shares_in
-from leakcheck.semantics.sections import Variables, is_registry
 from leakcheck.semantics.tables import columns, graphs, selecting
 from leakcheck.semantics.tables.collecting import chunk
-from leakcheck.semantics.values import Data, form_of, rows_in, scalar, unknown
+from leakcheck.semantics.tables.entries import any_item, entry, member
+from leakcheck.semantics.values import Data, form_of, scalar, unknown
 from leakcheck.syntax import Site
 
 _KEY_PARTS = ("value", "lower", "upper")
@@ -58,7 +51,7 @@ def get_item(run: Run, site: Site, owner: Value, key: Value) -> Value:
     elif isinstance(owner, Data):
         found = _table_item(run, site, owner, key, None)
     elif isinstance(owner, Mapping):
-        found = _entry(run, site, owner, key)
+        found = entry(run, site, owner, key)
     elif isinstance(owner, Items):
         found = _list_item(run, site, owner, key)
     elif isinstance(owner, Chunks):
@@ -99,86 +92,6 @@ def _object_item(run: Run, site: Site, owner: Instance, key: Value) -> Value:
     return _table_item(run, site, as_data(owner), key, None)
 
 
-def _any_item(run: Run, container: Container, key: Value) -> Value:
-    """An item that the analysis cannot single out."""
-    items = list(container.contents())
-    if not items:
-        return unknown("the collection's contents are not known", None, container.provenance)
-    provenance = container.provenance | frozenset(among(key.full_provenance, Loop))
-    if all(isinstance(item, Const | Data) and rows_in(item) is None for item in items):
-        is_name = any(isinstance(literal(i), str) or form_of(i) == "names" for i in items)
-        found = scalar(container.full_provenance | provenance, ("item", container, key.symbol))
-        return found.but(form="names") if is_name else found
-    keys = container.entries if isinstance(container, Mapping) else ()
-    if keys and not key.full_provenance and all(isinstance(name, str) for name in keys):
-        guards = (run.paths.flag_guard(("Equal", key.symbol, name), True) for name in keys)
-        return run.paths.either(_distinct(map(Alternative, guards, items))).with_provenance(
-            provenance
-        )
-    options = _distinct(Alternative((), item) for item in items)
-    return run.paths.any_of(value for _, value in options).with_provenance(provenance)
-
-
-def _distinct(alternatives: Iterable[Alternative]) -> list[Alternative]:
-    """The alternatives, with the first of those that are alike standing for the others."""
-    found: list[Alternative] = []
-    for guard, value in islice(alternatives, 2 * MAX_ALTERNATIVES):
-        if all(value is not other for _, other in found):
-            known = next((other for _, other in found if are_alike(other, value)), value)
-            found.append(Alternative(guard, known))
-    return found
-
-
-def _entry(run: Run, site: Site, mapping: Mapping, key: Value) -> Value:
-    if isinstance(key, Setting):
-        return _entry_for_setting(run, site, mapping, key)
-    address = key.symbol if isinstance(key, Const) else key
-    if address in mapping.entries:
-        return mapping.entries[address].with_provenance(mapping.provenance)
-    if isinstance(mapping, Variables):
-        return unknown("the name of the variable is not known", site)
-    are_totals = mapping.entries and all(entry.is_plain for entry in mapping.contents())
-    is_filled = any(isinstance(address, Data) for address in mapping.entries) and any(
-        isinstance(entry, Items) and entry.items for entry in mapping.contents()
-    )
-    if mapping.lookup is not None and (isinstance(key, Const) or not (are_totals or is_filled)):
-        entry = mapping.entries[address] = mapping.lookup(address)
-        if not isinstance(key, Const):
-            run.heap.loosen(mapping)
-        return entry
-    if isinstance(key, Const) and not any(isinstance(k, Value) for k in mapping.entries):
-        return mapping.entries.setdefault(
-            address, unknown(f"no code in sight sets the key `{address}`", site, mapping.provenance)
-        )
-    found = _any_item(run, mapping, key).resolved()
-    if isinstance(found, Data) and found.rows and any(p.axis is Chunks for p in found.rows.picks):
-        return selecting.group_of(run, site, found, key)
-    stored = [address.symbol for address in mapping.entries if isinstance(address, Value)]
-    if isinstance(found, Data) and found.form == "table" and stored and key.symbol not in stored:
-        if found.rows and not found.rows.picks:
-            return _member(found, key.symbol)
-    if isinstance(key, Data) and key.form == "row" and isinstance(found, Data):
-        return key.flat().with_provenance(found.full_provenance)
-    return found
-
-
-def _entry_for_setting(run: Run, site: Site, mapping: Mapping, key: Setting) -> Value:
-    """Each entry of a registry is followed. Of other dicts, the setting's own entry is."""
-    if isinstance(mapping, Variables):
-        return _entry(run, site, mapping, key.each().resolved())
-    is_named = key.value in mapping.entries or mapping.lookup or not mapping.exact
-    if is_registry(mapping) and mapping.exact or not is_named:
-        return _entry(run, site, mapping, key.loosened())
-    found = _entry(run, site, mapping, Const(key.value).with_provenance(key.provenance))
-    if not (isinstance(found, Const) and mapping.exact):
-        return found
-    entries = {case: mapping.entries.get(name) for case, name in key.cases.items()}
-    cases = {case: entry.value for case, entry in entries.items() if isinstance(entry, Const)}
-    if None in cases.values() or not cases:
-        return scalar(found.provenance)
-    return key.computed(cases, ("item", mapping, key.identity)).with_provenance(found.provenance)
-
-
 def _list_item(run: Run, site: Site, items: Items, key: Value) -> Value:
     if items.exact and isinstance(key, Const) and type(key.value) is int:
         if -len(items.items) <= key.value < len(items.items):
@@ -195,7 +108,7 @@ def _list_item(run: Run, site: Site, items: Items, key: Value) -> Value:
     elif not (isinstance(key, Axes) or form_of(key) in ("index", "mask")):
         is_table = not items.exact and _holds_rows(items) and isinstance(items.items[0], Data)
         if not is_table and not (_is_drawn(key) and _holds_records(items)):
-            return _any_item(run, items, key)
+            return any_item(run, items, key)
     return _table_item(run, site, as_data(items), key, None)
 
 
@@ -241,7 +154,7 @@ def _table_item(run: Run, site: Site, data: Data, key: Value, locator: Locator |
         taken = _table_item(run, site, upright, Axes(key.items[::-1]), locator)
         return taken.with_traits(is_transposed=taken.form == "table" and taken.column is None)
     if _is_entry(data) and any(isinstance(name, str) for name in constants(key) or ()):
-        data = _member(data, data.column).but(column=None, origins=frozenset())
+        data = member(data, data.column).but(column=None, origins=frozenset())
     if isinstance(key, Axes):
         first, *rest = key.items
         if literal(first) is ...:
@@ -303,11 +216,6 @@ def _slides(key: Value) -> bool:
 def _is_entry(data: Data) -> bool:
     """Whether an unknown value was read by a key, and so is a table if it has columns itself."""
     return data.is_unknown and data.form == "table" and isinstance(data.column, str)
-
-
-def _member(data: Data, key: Hashable) -> Data:
-    """One of the tables that a value stands for, which is the same as no other."""
-    return selecting.narrowed(data, [Pick(("member", key), "opaque", frozenset({True}))])
 
 
 def _cuts_by_own_length(row: Data, key: Value) -> bool:
@@ -394,7 +302,7 @@ def _rows(run: Run, site: Site, data: Data, key: Value) -> Data:
         if isinstance(key.value, str):
             return selecting.narrowed(data, [Pick("label", "order", frozenset({key.value}))])
         if data.is_unknown and type(key.value) is int:
-            return _member(data, key.value).but(form="row")
+            return member(data, key.value).but(form="row")
         return data.derive() if key.value is None else selecting.take_row(run, site, data, key)
     index = as_data(key)
     if index.form == "index" and _ends_before_the_last(index):
