@@ -12,7 +12,7 @@ from leakcheck.lineage.purpose import Purpose, purpose_of, words
 from leakcheck.lineage.rows import Pick
 from leakcheck.lineage.trace import Gap, Prediction, Score, Step
 from leakcheck.python.objects import Function, Instance
-from leakcheck.python.values import Container, Value, literal
+from leakcheck.python.values import Container, Items, Value, literal
 from leakcheck.semantics.call import LibraryCall
 from leakcheck.semantics.coercion import as_data, leading, with_rows
 from leakcheck.semantics.objects import Estimator, estimator_of
@@ -47,6 +47,8 @@ def unknown_call(
     for value in values:
         if isinstance(value, Function) and not value.owner:
             call.run.functions.handed_out.append(value)
+        if is_unseen and isinstance(value, Items) and not value.items:  # It is there to be filled.
+            call.run.heap.loosen(value)
         if is_unseen or isinstance(value, Estimator | Instance):
             escape(value)
         if isinstance(value, Data | Container):

@@ -15,6 +15,7 @@ from leakcheck.libraries.likeness import Likenesses
 from leakcheck.lineage.events import Context, Loop
 from leakcheck.lineage.files import Write
 from leakcheck.lineage.rows import Origin, Pick, Rows
+from leakcheck.lineage.table import Fact
 from leakcheck.lineage.trace import (
     Choice,
     Fit,
@@ -49,6 +50,8 @@ class LoopState:
     stride: Hashable = 1
     within: Loop | None = None
     """The real loop, if this one stands for row numbers that it looks up."""
+    shuffles: dict[str, Fact] = field(default_factory=dict)
+    """How the list that it goes over was shuffled."""
     indexed: list[Data] = field(default_factory=list)
     """The rows that it has picked by its variable."""
 

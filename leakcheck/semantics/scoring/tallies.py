@@ -12,7 +12,8 @@ from itertools import islice, takewhile
 from leakcheck.lineage.provenance import NO_PROVENANCE, Provenance, among, carries
 from leakcheck.lineage.rows import Share
 from leakcheck.lineage.trace import Prediction, Score, Tally
-from leakcheck.python.values import Container, Items, Mapping, Value, possible
+from leakcheck.python.values import Container, Items, Mapping, Value, leaves, possible
+from leakcheck.semantics.coercion import has_rows
 from leakcheck.semantics.run import Run
 from leakcheck.semantics.scoring import scores
 from leakcheck.semantics.values import Data
@@ -99,7 +100,12 @@ def _made_from(run: Run, value: Value, outputs: list[Prediction], depth: int = 2
         entries = {k: _made_from(run, v, outputs, depth - 1) for k, v in value.entries.items()}
         return value if entries == value.entries else value.holding(entries)
     is_number = isinstance(value, Data) and (value.is_plain or value.is_unknown)
-    if not (is_number or isinstance(value, Mapping)) or isinstance(value.symbol, Share):
+    is_ranking = (
+        isinstance(value, Items) and not value.exact and not any(map(has_rows, leaves(value)))
+    )
+    if not (is_number or is_ranking or isinstance(value, Mapping)) or isinstance(
+        value.symbol, Share
+    ):
         return value
     if carries(value.full_provenance, Prediction, Score) or in_value(value.full_provenance):
         return value

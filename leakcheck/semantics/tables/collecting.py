@@ -114,6 +114,8 @@ def collect(run: Run, target: Items, value: Value, node: cst.CSTNode) -> None:
     if loops:
         value = _as_class(run, target, value)
         _note_structure(run, target, value, loops, node)
+        if shuffles := run.loops[loops[0]].shuffles:
+            run.heap.update(target, target.but(facts=target.facts | shuffles))
         value = _as_copy(run, target, value, node)
         target.within_a_row = all(_keeps_the_row(run, loop, value) for loop in loops)
     if len(target.items) >= MAX_ITEMS:

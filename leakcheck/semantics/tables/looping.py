@@ -35,6 +35,8 @@ def enter(
 ) -> None:
     """Tell whether a loop goes over folds, rows or other values."""
     run.loops[loop] = state = LoopState(names, unrolled, first_origin=Origin().serial)
+    if isinstance(iterable, Items):
+        state.shuffles = {k: f for k, f in iterable.facts.items() if k in ("shuffled", "unseeded")}
     tables = [v for item in items[:1] for v in leaves(item) if isinstance(v, Data)]
     batches = [table for table in tables if table.form == "row"]  # As `enumerate` gives them.
     source = iterable if isinstance(iterable, Data) else next(iter(batches), None)
