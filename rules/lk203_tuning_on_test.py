@@ -19,9 +19,9 @@ the final score.
 It is fine if other, untouched rows give the final score, if there is only one candidate, or if
 the score only sets the learning rate.
 
-The finding stands at the score that drives the choice; in the caller, if a helper that several
-places call computes it, or another file counts it by hand; and for a library's early stopping, at
-the call that is given the rows.
+The finding stands at the score that drives the choice; in the caller, if a helper computes it that
+several places call or that lies in another file; and for a library's early stopping, at the call
+that is given the rows.
 
 ## Why it matters
 
@@ -206,10 +206,11 @@ def _site(trace: Trace, choice: Choice, score: Score) -> Site:
         for event in (choice, score.prediction or score)
     )
     depth = max(chosen, predicted)
-    if score.how == "tally":  # It is put together in many places, so the call says more.
-        files = [at.location.path for at in (*callers, score.site)]
-        calls = (n for n in range(chosen, depth) if files[n + 1] != files[chosen])
-        depth = next(calls, depth)
+    # A helper in another file serves other programs too, unless it also trains this model.
+    files = [at.location.path for at in (*callers, score.site)]
+    training = score.fit.context.callers if score.fit and score.how != "tally" else ()
+    calls = (n for n in range(chosen, depth) if files[n + 1] != files[chosen])
+    depth = next((n for n in calls if callers[: n + 1] != training[: n + 1]), depth)
     others = (s.context.callers for s in trace.scores if s.site == score.site)
     is_shared = any(other[-1:] != callers[-1:] for other in others)
     if depth == len(callers):

@@ -11,5 +11,5 @@ def train_epoch(net, loader, optimiser):
 
 @torch.no_grad()
 def accuracy(net, loader):
-    hits = [(net(x).argmax(1) == y).float().mean() for x, y in loader]  # expect: LK203
+    hits = [(net(x).argmax(1) == y).float().mean() for x, y in loader]
     return torch.stack(hits).mean().item()

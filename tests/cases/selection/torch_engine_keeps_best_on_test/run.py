@@ -14,7 +14,7 @@ def main():
     best, weights = 0.0, None
     for _ in range(40):
         engine.train_epoch(net, DataLoader(train_set, 64, shuffle=True), optimiser)
-        now = engine.accuracy(net, DataLoader(test_set, 512))
+        now = engine.accuracy(net, DataLoader(test_set, 512))  # expect: LK203
         if now > best:
             best, weights = now, copy.deepcopy(net.state_dict())
     torch.save(weights, "out/runes.pt")
