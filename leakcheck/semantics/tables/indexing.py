@@ -169,7 +169,7 @@ def _table_item(run: Run, site: Site, data: Data, key: Value, locator: Locator |
 
         return chosen if len(rest) == 1 else chosen.flat(column=None, origins=frozenset())
     name = literal(key)
-    if data.form == "row" and _picks_a_part(run, key):  # One graph, or a batch of its nodes.
+    if data.form == "row" and _picks_a_part(run, data, key):  # One graph, or a batch of its nodes.
         return take_rows(run, site, data, key)
     if isinstance(name, str) and locator is None:
         if data.methods and libraries.method(data.methods, "__getitem__"):
@@ -366,11 +366,14 @@ def _stated_part(run: Run, index: Data) -> purpose.Purpose | None:
     return purpose.purpose_of(index.name or str(index.column)) or purpose.purpose_of(first_name)
 
 
-def _picks_a_part(run: Run, key: Value) -> bool:
+def _picks_a_part(run: Run, graph: Data, key: Value) -> bool:
     if columns.marked_part(key):
         return True
     if not isinstance(key, Data) or key.rows is None or key.form == "mask":
         return False
+    are_ids = key.form == "row" and key.rows.origins != POSITIONS.origins  # Not `arange(n)`.
+    if are_ids and _purpose_of_ids(run, graph, key):
+        return True
     is_fed = key.form == "row" and carries(key.provenance, Loop)  # A batch, such as `test_labels`.
     return not is_fed and bool(_stated_part(run, key))
 
