@@ -26,8 +26,7 @@ def call_value(given: Call, callee: Value) -> Value:
         api = likeness.lookup(callee.path, call.run.like)
         if api:
             return call.play(api)
-        result = unknown_call(call, callee.path)
-        return networks.run_by_others(call) or result
+        return networks.run_by_others(call, unknown_call(call, callee.path))
     if isinstance(callee, Data) and libraries.method(callee.methods or "", "__call__"):
         return call_method(given, callee, "__call__")
     if isinstance(callee, Configured):
@@ -67,7 +66,8 @@ def call_method(given: Call, receiver: Value, name: str) -> Value:
         if any(form_of(value) == "row" for value in call.values):
             return networks.forward(call, receiver)
     if isinstance(receiver, Estimator | Configured):
-        return call.unknown(f"the method `{name}` is not known", call.provenance)
+        result = call.unknown(f"the method `{name}` is not known", call.provenance)
+        return networks.run_by_others(call.prepend(receiver), result)
     return unknown_call(call.prepend(receiver), name, is_method=True)
 
 

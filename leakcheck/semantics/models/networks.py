@@ -11,17 +11,17 @@ from leakcheck.python.objects import Instance, Method
 from leakcheck.python.values import NONE, Items, Value, is_absent, literal
 from leakcheck.semantics.call import ROLES, LibraryCall
 from leakcheck.semantics.coercion import as_data, with_rows
-from leakcheck.semantics.models import applying, methods, splitting, watching
+from leakcheck.semantics.models import applying, methods, splitting, step_hooks, watching
 from leakcheck.semantics.models.estimators import as_estimator
 from leakcheck.semantics.models.methods import record_fit
 from leakcheck.semantics.objects import Configured, Estimator, estimator_of
 from leakcheck.semantics.run import Run
-from leakcheck.semantics.scoring import meters, scorers, scores
+from leakcheck.semantics.scoring import meters, scorers, scores, tallies
 from leakcheck.semantics.tables.distorting import dropped_batch
 from leakcheck.semantics.tables.indexing import take_rows
 from leakcheck.semantics.tables.item_transforms import apply_to_item
 from leakcheck.semantics.tables.selecting import some_of
-from leakcheck.semantics.values import Data, form_of, restored, scalar
+from leakcheck.semantics.values import Data, restored, scalar
 
 
 def forward(call: LibraryCall, network: Estimator) -> Value:
@@ -46,13 +46,18 @@ def loaded(call: LibraryCall, callee: Value) -> Estimator | None:
     return as_estimator(call, callee, "network") if is_read else None
 
 
-def run_by_others(call: LibraryCall) -> Value | None:
-    """Unknown code that is handed a trained network and a batch runs the one on the other."""
-    batches = [value for value in call.values if form_of(value) == "row"]
-    for network in filter(None, map(estimator_of, call.values if batches else ())):
-        if network.kind == "network" and "fit" in network.state:
+def run_by_others(call: LibraryCall, result: Value) -> Value:
+    """Unknown code that is handed a network and a batch or a loader runs the one on the other."""
+    given = [value for value in call.values if isinstance(value, Data) and value.rows]
+    batches = [data for data in given if data.form == "row"]
+    loaders = [data for data in given if data.traits.is_paired]
+    for network in filter(None, map(estimator_of, call.values if batches or loaders else ())):
+        if network.kind == "network" and batches and "fit" in network.state:
             return forward(call.with_args(*batches), network)
-    return None
+        if network.kind == "network" and len(loaders) == 1 and call.run.context.loops:
+            output = applying.predicted(call, network, loaders[0])
+            return result.with_provenance(tallies.tally(call.run, call.site, output))
+    return result
 
 
 def _is_nothing_known(table: Data) -> bool:
@@ -218,7 +223,8 @@ def trainer_fit(call: LibraryCall) -> Value:
     )
     if train is None:
         return NONE
-    record_fit(call, model, train, methods.labels_in(train))
+    fit = record_fit(call, model, train, methods.labels_in(train))
+    step_hooks.after_each_epoch(call, call.get("model"), fit, watched)
     how = call.trait("how") or watching.picked_by(Items(trainer.options.values()))
     settings = trainer.options.get("args")
     if isinstance(settings, Configured) and settings.flag("load_best_model_at_end"):
@@ -252,4 +258,6 @@ def trainer_score(call: LibraryCall) -> Value:
         call.run, call.site, prediction, labels, how="method", metric=call.api.name
     )
     score.reported = True
+    stage = "validation" if call.trait("stage") == "val" else "test"
+    step_hooks.run_stage(call, call.get("model"), stage, data)
     return scalar(frozenset({score}))

@@ -77,6 +77,8 @@ def _has_rivals(run: Run, choice: Choice, at_its_site: list[Score]) -> bool:
         if score.how == "tally" and score.metric != "count":
             # With the model left as it is, the loop may only be fitting a curve to its output.
             sweeps = [loop for loop in sweeps if score.fit and loop in score.fit.context.loops]
+        if _is_trained_out_of_sight(choice, score):
+            return True
         if score.how in ("monitor", "search") or (sweeps and not _compares_rows(choice, score)):
             return True
     if choice.how == "comparison" and any(run.loops[o].unrolled for o in choice.context.loops):
@@ -105,6 +107,18 @@ def _is_within_a_batch(choice: Choice, score: Score) -> bool:
         loop in choice.context.loops and loop not in score.fit.context.loops
         for loop in batches[-1:]
     )
+
+
+def _is_trained_out_of_sight(choice: Choice, score: Score) -> bool:
+    """A loop that scores one network on the same rows again and again must be changing it."""
+    made, loops = score.prediction, choice.context.loops
+    if score.fit or not made or not loops or choice.how != "comparison":
+        return False
+    if loops[-1].over != "values" or loops[-1] in made.features.provenance:
+        return False
+    inner = made.context.loops[len(loops) :]
+    is_whole_pass = loops[-1] in made.context.loops and (inner or made.features.form == "table")
+    return bool(is_whole_pass) and made.model.task == "unknown"
 
 
 def _rescoring(choice: Choice, score: Score) -> list[Loop]:

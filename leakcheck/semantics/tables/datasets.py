@@ -121,7 +121,9 @@ def _stated_purpose(made: LibraryCall) -> Purpose | None:
             return named if flag else other
     texts = (known_text(value).rstrip("/").rpartition("/")[2] for value in made.values)
     stated = set(map(purpose_of, texts)) - {None}
-    stated = stated or set(map(purpose_of, _places_given(made))) - {None}
+    places = set(map(purpose_of, _places_given(made))) - {None}
+    if not stated or (stated, places) == ({"test"}, {"validation"}):  # A mode, and not a part.
+        stated = places
     return stated.pop() if len(stated) == 1 else None
 
 
@@ -132,9 +134,12 @@ def _places_given(made: LibraryCall) -> list[str]:
 
 
 def _is_only_not_for_training(made: LibraryCall) -> bool:
-    """`train=False` leaves it to a name whether the rows are for validation or for testing."""
-    flags = made.keywords.items()
-    return any(literal(flag) is False and purpose_of(name) == "train" for name, flag in flags)
+    """`train=False` and `test_mode=True` hold for validation rows too, so a name must tell."""
+    flags = [(purpose_of(name), literal(flag)) for name, flag in made.keywords.items()]
+    return any(
+        (stated == "train" and flag is False) or (stated == "test" and flag is True)
+        for stated, flag in flags
+    )
 
 
 def _by_arguments(made: LibraryCall, instance: Instance) -> Data:

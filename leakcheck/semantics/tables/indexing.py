@@ -289,7 +289,8 @@ def take_rows(run: Run, site: Site, data: Data, key: Value) -> Data:
     part = _rows(run, site, data, key)
     if not carries(key.provenance, Prediction):
         part = graphs.with_its_hits(data, part)
-    if carries(data.provenance, Prediction):  # Where a ranking is cut may come from the labels.
+    if "sorted" in data.facts and carries(data.provenance, Prediction):
+        # Where a ranking is cut may come from the labels.
         cut = provenance_of([key.low, key.high] if isinstance(key, Slice) else [key])
         part = part.with_provenance(shares_in(cut))
     return selecting.note_cut(run, site, data, part)

@@ -170,12 +170,13 @@ def _windows(run: Run, site: Site) -> Fact:
 
 def _moves_as_a_window(run: Run, span: Pick) -> bool:
     """Whether a range such as `range(i, i + 12)` slides along with an outer loop."""
-    is_bounded = span.loop and span.low is not None and not isinstance(span.high, Share | None)
-    is_wide = is_offset(span.low) != is_offset(span.high)
-    stride = run.loops[span.loop].stride if span.loop else None
-    return bool(
-        is_bounded and is_wide and span.loop and _is_window(span.loop, stride, span.low, span.high)
+    low, high = (
+        end[1] if isinstance(end, tuple) and is_offset(end) else end
+        for end in (span.low, span.high)
     )
+    if span.loop is None or low != high:
+        return False
+    return _is_window(span.loop, run.loops[span.loop].stride, span.low, span.high)
 
 
 def _real(run: Run, loop: Loop | None) -> Loop | None:
