@@ -5,7 +5,7 @@
 A supervised model is scored on its training rows, and no model of its class gets a held-out,
 out-of-bag or cross-validated score, in this program or in one that loads the saved model. A
 training score beside a held-out one is fine, and so are dummy baselines, the loss logged during
-training, clustering, and statistical inference.
+training, clustering, a network that never learned the labels, and statistical inference.
 
 ## Why it matters
 
