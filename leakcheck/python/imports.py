@@ -48,7 +48,7 @@ def run_module(run: Interpreter, source: Source, name: str) -> Module:
     module = modules[source.path] = Module(source, Scope(variables={"__name__": Const(name)}))
     importer = None if name == "__main__" else (run.frame, run.block, run.statement)
     paths, start = run.paths, run.heap.now()
-    outer, assumed = paths.context, paths.assumed
+    outer, assumed, handed_out = paths.context, paths.assumed, len(run.functions.handed_out)
     run.frame, paths.assumed = Frame(module, module.scope), ()
     for block in source.blocks:
         paths.context = outer._replace(loops=(), arms=())
@@ -58,6 +58,7 @@ def run_module(run: Interpreter, source: Source, name: str) -> Module:
     paths.context, paths.assumed = outer, assumed
     if importer:
         run.frame, run.block, run.statement = importer
+        del run.functions.handed_out[handed_out:]  # They run with the module itself.
     return module
 
 
