@@ -193,7 +193,11 @@ class Experiment:
                 answers = self._stratified(case, answers, family)
             if is_open := all(each.compared.verdict != "confirmed" for each in answers.values()):
                 break
-        self._want(answers.values(), case.is_serious, is_open)
+        # One score is enough to confirm it, so while some point that way the others can wait.
+        leading = [each for each in answers.values() if each.is_promising]
+        self._want(leading or answers.values(), case.is_serious, is_open)
+        others = (each for each in answers.values() if leading and not each.is_promising)
+        self._want(others, case.is_serious, is_open=False)
         by_score = {reading: answer.compared for reading, answer in answers.items()}
         if is_open and operator not in (*_ABOUT_SPREAD, "stratify_split"):
             by_score |= self._left_in_alone(case, by_score, totals)

@@ -44,10 +44,14 @@ class Comparison:
     """As written and honest, for each repeat."""
 
     @property
+    def size(self) -> float:
+        """Of the gap, or else of the spread, in thresholds."""
+        return abs((self.spread if self.gap is None else self.gap) or 0) / (self.threshold or 1)
+
+    @property
     def weight(self) -> tuple[int, float]:
-        """Sorts the verdicts in their order, and in each the largest gap first, in thresholds."""
-        size = abs((self.spread if self.gap is None else self.gap) or 0)
-        return VERDICTS.index(self.verdict), -size / (self.threshold or 1)
+        """Sorts the verdicts in their order, and in each the largest gap first."""
+        return VERDICTS.index(self.verdict), -self.size
 
 
 @dataclass(frozen=True, kw_only=True)

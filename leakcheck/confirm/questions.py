@@ -28,6 +28,12 @@ class Answer(NamedTuple):
     def has_failed(self) -> bool:
         return self.compared.verdict == "not-run" and not self.needs
 
+    @property
+    def is_promising(self) -> bool:
+        """Whether more samples are likelier to confirm it than to show it negligible."""
+        is_large = self.compared.size > 1.5
+        return is_large and bool(self.needs) and verdicts.can_be_decided(self.compared)
+
     def aim(self, is_serious: bool, is_open: bool) -> str | None:
         """What more samples would be for; None if it has enough. This is the stopping rule."""
         compared = self.compared
