@@ -134,7 +134,10 @@ def _judged(
     least = 3 / max(rows, 1) if compared.bounds == (0, 1) else 0
     own, strict = (max(margin(intervals.RISK / n), least) for n in (1, family))
     verdict = _verdict(abs(gap) - strict, abs(gap) + own, threshold)
-    judged = replace(compared, verdict=verdict, low=gap - own, high=gap + own)
+    most = 1 if compared.bounds == (0, 1) and abs(gap) <= 1 else math.inf
+    judged = replace(
+        compared, verdict=verdict, low=max(gap - own, -most), high=min(gap + own, most)
+    )
     is_too_low = verdict == "confirmed" and gap < 0
     return noting(judged, "the model looks worse than it is" if is_too_low else "")
 
