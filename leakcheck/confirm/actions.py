@@ -176,7 +176,8 @@ def _subscripted(call: cst.CSTNode) -> Iterator[cst.CSTNode]:
 
 def _reuse(mistake: Mistake, planner: Planner) -> Fields:
     again, fit = _step(mistake), mistake.fit or next((s.fit for s in mistake.scores), None)
-    trained = among(fit.features.full_provenance, Step) if fit else []
+    tables = [table for table in (fit.features, fit.labels) if table] if fit else []
+    trained = [step for table in tables for step in among(table.full_provenance, Step)]
     alike = [step for step in trained if step.name == again.name]
     alike.sort(
         key=lambda step: (
@@ -186,10 +187,11 @@ def _reuse(mistake: Mistake, planner: Planner) -> Fields:
             -step.order,
         )
     )
-    if not (first := next(iter(alike), again.earlier)):
+    if not (firsts := [*alike, *filter(None, [again.earlier])]):
         raise Unmeasurable("the training part has no such fit that could be used instead")
+    likeliest, *others = {repr(probe): probe for probe in map(planner.call, firsts)}.values()
     return {
-        "sites": [planner.call(again), planner.call(first)],
+        "sites": [planner.call(again), likeliest, *filter(None, others)],
         "scores": _after(again, mistake, planner),
     }
 
@@ -263,7 +265,7 @@ def _nest(mistake: Mistake, planner: Planner) -> Fields:
 
 def _vary(mistake: Mistake, planner: Planner) -> Fields:
     if mistake.draw and not mistake.draw.of_rows:
-        return {"operator": "reseed_estimator", "sites": [planner.call(mistake.draw)]}
+        return {"operator": "reseed_estimator", "sites": [planner.probes.call(mistake.draw.site)]}
     if mistake.draw:
         planner.draw(mistake.draw)
     return {}

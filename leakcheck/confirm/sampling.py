@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from itertools import combinations
 from typing import Any, NamedTuple
 
@@ -31,6 +32,7 @@ class Samples:
         self._alone: set[Undos] = set()
         """They have failed in company, so they get passes of their own."""
         self._skips = True
+        self._beside = cache(self._resting_alike)
         self._narrows = narrows and survey["has_slow_search"]
         self.shortlists: dict[str, list[int]] = {}
         """They are made once, so that both sides of each comparison try the same candidates."""
@@ -135,13 +137,29 @@ class Samples:
         return list(groups.values())
 
     def _with_free_ones(self, needs: list[Need]) -> list[Need]:
-        """A choice is made again from the scores of a pass, so any part of those is at hand."""
-        found = list(needs)
+        """What their passes give besides: a model's other scores, and any part of the choices."""
+        found, touching = list(needs), cache(self.touching)
         for undos, reading, seed in needs:
-            if len(choices := self._of(undos, *CHOICES)) <= _MOST_CHOICES:
-                parts = (part for n in range(len(choices)) for part in combinations(choices, n))
-                found += [Need((undos - choices).union(part), reading, seed) for part in parts]
+            choices = self._of(undos, *CHOICES)
+            rest, sizes = undos - choices, range(len(choices) * (len(choices) <= _MOST_CHOICES))
+            parts = (part for size in sizes for part in combinations(choices, size))
+            found += [Need(rest.union(part), reading, seed) for part in parts]
+            others = self._beside(reading) if seed != RESAMPLED else ()
+            found += [Need(rest, other, seed) for other in others if rest <= touching(other)]
         return [need for need in dict.fromkeys(found) if need not in self._known]
+
+    def _resting_alike(self, reading: int) -> list[int]:
+        """The readings that rest on the same fits. In folds, each model has passes of its own."""
+        readings, scores = self._survey["readings"], self._plan["scores"]
+
+        def source(at: int) -> object:
+            score = scores[readings[at]["score"]]
+            is_in_folds = readings[at]["in_folds"] or score["how"] in ("cross-validation", "search")
+            model = readings[at]["model"] if is_in_folds else None
+            return score["fits"][:1] or readings[at]["score"], score["split"], model
+
+        own = source(reading)
+        return [at for at in range(len(readings)) if source(at) == own]
 
     def _packed(self, needs: Sequence[Need]) -> list[Variant]:
         """Undos share a variant where none of them can change a reading that another is read by."""

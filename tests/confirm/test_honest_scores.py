@@ -1,5 +1,7 @@
 """The honest score is the one that the mended program prints."""
 
+import json
+
 import pytest
 
 HEAD = """\
@@ -76,6 +78,30 @@ def test_it_equals_the_mended_program(name, measure, write, printed, data):
     leaky, mended = (HEAD + body for body in TWINS[name])
     measured = measure(write("train.py", leaky), "LK101,LK102,LK104", "--repeats", 2)
     assert measured["honest"] == pytest.approx(float(printed(mended)))
+
+
+def test_an_encoder_that_serves_many_columns_is_reused_for_each(confirm, write, printed, data):
+    program = """
+from sklearn.preprocessing import LabelEncoder
+table = pd.read_csv("data/customers.csv")
+X, y = table[["plan", "age", "charges"]].to_numpy(), table["upgraded"]
+X_train, X_test, y_train, y_test = train_test_split(X, y, test_size=60, random_state=0)
+seen = [np.unique(column) for column in X_train.T]
+encoder = LabelEncoder()
+for at in range(2):
+    X_train[:, at] = encoder.fit_transform(X_train[:, at])
+X_train[:, 2] = encoder.fit_transform(X_train[:, 2])
+for at in range(2):
+    X_test[:, at] = {}
+X_test[:, 2] = {}
+print(GaussianNB().fit(X_train, y_train).score(X_test, y_test))
+"""
+    leaky = (f"encoder.fit_transform(X_test[:, {at}])" for at in ("at", 2))
+    mended = (f"np.searchsorted(seen[{at}], X_test[:, {at}])" for at in ("at", 2))
+    done = confirm(write("train.py", HEAD + program.format(*leaky)), "--repeats=2")
+    [total] = json.loads(done.stdout)["totals"]
+    assert total["honest"] == pytest.approx(float(printed(HEAD + program.format(*mended))))
+    assert total["honest"] != total["reported"] and not total["left"]
 
 
 # Each moves the rows of X and y alike, and never looks at the values that the step made.

@@ -121,11 +121,18 @@ def _interpolate(x: Array, y: Array, new: Array) -> Array:
     return np.interp(new, x, y)
 
 
-def _estimator(call: Call, limited: Call, rows: Array) -> Any:
-    step, features = call.receiver, tables_of(call)[0]
+def allow_new_categories(step: Any) -> None:
+    """An encoder that has seen only the training rows may meet other values."""
     for part in (step, *step.get_params().values()) if hasattr(step, "get_params") else ():
         if type(part).__name__ == "OneHotEncoder" and part.handle_unknown == "error":
             part.handle_unknown = "ignore"
+        if type(part).__name__ == "OrdinalEncoder" and part.handle_unknown == "error":
+            part.handle_unknown, part.unknown_value = "use_encoded_value", -1
+
+
+def _estimator(call: Call, limited: Call, rows: Array) -> Any:
+    step, features = call.receiver, tables_of(call)[0]
+    allow_new_categories(step)
     if call.name not in _APPLIED_BY:
         result = limited.run()
         if count(getattr(step, "labels_", None)) == len(rows):
