@@ -48,6 +48,14 @@ def test_two_or_three_repeats_decide_nothing(gap, repeats):
     assert (measured.verdict, measured.repeats) == ("inconclusive", repeats)
 
 
+@pytest.mark.parametrize(("share", "repeats"), [(0.25, 6), (1, 4)])
+def test_four_repeats_clear_a_mistake_only_if_each_holds_out_every_row(share, repeats):
+    def verdict(repeats):
+        return settle(Drawn(normal(0, 0.001), share=share), repeats=repeats, is_tame=True).verdict
+
+    assert (verdict(repeats - 1), verdict(repeats)) == ("inconclusive", "negligible")
+
+
 def test_an_error_is_flattered_by_being_low_and_judged_by_its_size():
     assert settle(Drawn(normal(-20, 1, score=100)), MAE).gap == pytest.approx(20, abs=1)
     assert settle(Drawn(normal(-0.2, 0.01, score=100)), MAE).verdict == "negligible"
@@ -77,10 +85,17 @@ def one_side_fixed(rng):
     [
         (lambda rng: normal(0.01, 0.02, seed=rng), {}, 0.01, "confirmed"),
         (lambda rng: normal(0.0201, 0.01, seed=rng), {}, 0.0201, "negligible"),
+        (lambda rng: normal(0.0201, 0.01, seed=rng), {"share": 1}, 0.0201, "negligible"),
         (rare, {}, 0.0202, "negligible"),
         (one_side_fixed, {"fixed": (1,)}, 0, "confirmed"),
     ],
-    ids=["on the threshold", "on twice the threshold", "rare and large", "one side fixed"],
+    ids=[
+        "on the threshold",
+        "on twice the threshold",
+        "in folds",
+        "rare and large",
+        "one side fixed",
+    ],
 )
 def test_calibration(draw, options, gap, wrong):
     results = [settle(Drawn(draw(np.random.default_rng(n)), **options)) for n in range(200)]
