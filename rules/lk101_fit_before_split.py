@@ -7,8 +7,9 @@ split, and its output reaches the training rows. It is an error if the step saw 
 otherwise a warning.
 
 It is a note if the statistic only drops or caps outliers, drops sparse columns or merges rare
-categories; if the held-out rows are predicted and never scored or saved; or if an unsupervised step
-saw only training and validation rows, and untouched rows give the final score.
+categories, or is the first or last date; if the held-out rows are predicted and never scored or
+saved; or if an unsupervised step saw only training and validation rows, and untouched rows give the
+final score.
 
 Statistics that are only printed or only define the label, sizes and shapes, encoders that only list
 categories, and a test file without labels are fine.

@@ -34,6 +34,7 @@ from collections.abc import Iterator
 from leakcheck.lineage.trace import Trace
 from leakcheck.queries.mistake import Mistake
 from leakcheck.queries.splits import about_split, is_averaged_over
+from leakcheck.queries.testing import is_in_unit_test
 
 INTERVENTION = "vary_seed"
 FEWEST_ROWS = 5
@@ -47,6 +48,8 @@ def check(trace: Trace) -> Iterator[Mistake]:
         if not (split.repeated and split.folds) or split.exhaustive or split.sweeps_folds:
             continue
         if split.how == "search" or split in inner or any(o.split for o in split.context.loops):
+            continue
+        if is_in_unit_test(split):
             continue
         count = split.data.rows.count if split.data.rows else None
         is_repeated = split.rounds > 1 or is_averaged_over(trace, split, split)

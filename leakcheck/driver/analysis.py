@@ -52,6 +52,7 @@ def analyse(
     # These import libcst, which a cached run spares.
     from leakcheck.python.imports import top_level
     from leakcheck.queries.coverage import tally
+    from leakcheck.queries.testing import is_in_unit_test
     from leakcheck.semantics.tracing import trace_stages
 
     trace, called = trace_stages(stages, load, like, called_elsewhere)
@@ -59,7 +60,9 @@ def analyse(
     for rule in all_rules().values():
         checked = rule.check(trace) if suspects or not rule.needs_data else ()
         for mistake in chain(checked, rule.suspects(trace) if suspects else ()):
-            if mistake.cause.context.root not in called:
+            cause = mistake.cause
+            is_a_test_itself = not cause.context.callers and is_in_unit_test(cause)
+            if cause.context.root not in called and not is_a_test_itself:
                 _keep_worst(found, rule, mistake)
     # A script with no main block runs whole in any importer, which then knows more about it.
     whole = {

@@ -15,6 +15,7 @@ from leakcheck.lineage.table import Table
 from leakcheck.lineage.trace import Choice, Fit, Model, Score, Trace
 from leakcheck.queries import remembered
 from leakcheck.queries.naming import loader_of, purpose
+from leakcheck.queries.testing import is_in_unit_test
 from leakcheck.syntax import Site
 
 Exposure = Literal["training", "overlap"]
@@ -124,10 +125,15 @@ def _exposure(trace: Trace, score: Score, fit: Fit, honest: list[Score]) -> Expo
     is_forecast = not (score.prediction and score.prediction.features.rows)
     if not scored or not trained or task == "dummy" or _is_lost(trace, score, fit):
         return None
+    if is_in_unit_test(score):
+        return None
     if _is_trained_by_hand(fit) and not _has_learned_the_labels(score, fit):
         return None
     if is_forecast and not _is_of_its_own_history(trace, scored, trained, fit):
         return None
+    if _is_trained_by_hand(fit) and not score.split:  # Slice by slice, it meets all the rows.
+        moving = (p for p in trained.picks if p.loop and p.loop not in score.context.loops)
+        trained = trained.without({p for p in moving if p.loop and p.loop.over != "folds"})
     narrowing = set(trained.picks) - set(scored.picks)
     if any(pick.nature == "opaque" and not pick.takes("derived") for pick in narrowing):
         return None
@@ -139,7 +145,7 @@ def _exposure(trace: Trace, score: Score, fit: Fit, honest: list[Score]) -> Expo
     # Earlier stages excuse neither a new model nor a stage that evaluates on more rows.
     first_stage = (fit if trained.covers(scored) else score).context.stage
     honest = [other for other in honest if other.context.stage >= first_stage]
-    is_asserted = score.context.root and (not score.reported or _is_unit_test(score.context.root))
+    is_asserted = score.context.root and not score.reported
     if task == "inference" or is_asserted or _may_be_scored_elsewhere(trace, fit, honest):
         return None
     if trained.covers(scored):
@@ -356,11 +362,7 @@ def _leaves_the_test_to_others(choice: Choice, rows: Rows) -> bool:
 
     root = choice.context.root
     is_given = all(origin.purpose == "train" and not origin.site for origin in rows.origins)
-    return root is not None and (is_given or _is_unit_test(root))
-
-
-def _is_unit_test(function: str) -> bool:
-    return function.rpartition(".")[2].startswith("test_")
+    return root is not None and (is_given or root.rpartition(".")[2].startswith("test_"))
 
 
 def _is_tried_on_an_outer_part(trace: Trace, choice: Choice, rows: Rows) -> bool:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import posixpath
+import re
 from collections.abc import Hashable
 from typing import Any, NamedTuple
 
@@ -30,6 +31,12 @@ class Address(NamedTuple):
 
     path: str
     holes: tuple[Hashable, ...]
+
+    @property
+    def from_the_top(self) -> Address:
+        """A notebook's `../data/a.csv` is a script's `data/a.csv`."""
+        below = re.sub(r"^(\.\./)+", "", self.path)
+        return self._replace(path=below) if "/" in below else self
 
     @property
     def is_named(self) -> bool:

@@ -94,7 +94,7 @@ def read(call: LibraryCall) -> Value:
         data = data.flat() if call.get("usecols") or call.get("names") else data
         data = data.with_layout(is_frame=True)
     else:
-        key = (address, *portion, *["dated"] * bool(period))
+        key = (address and address.from_the_top, *portion, *["dated"] * bool(period))
         data = source(call, *key, purpose=stated)
         if call.trait("frame"):
             data.layout = Layout(is_frame=True, keeps_originals=call.get("usecols") is None)

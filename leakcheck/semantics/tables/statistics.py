@@ -27,7 +27,7 @@ from leakcheck.semantics.scoring.alterations import is_output, shares_in
 from leakcheck.semantics.tables import evidence
 from leakcheck.semantics.tables.arithmetic import elementwise
 from leakcheck.semantics.tables.collecting import element_of, elements
-from leakcheck.semantics.tables.columns import PERIOD, is_time, of_other_rows
+from leakcheck.semantics.tables.columns import PERIOD, as_minor, is_time, of_other_rows
 from leakcheck.semantics.tables.filling import look_ahead
 from leakcheck.semantics.tables.indexing import take_rows
 from leakcheck.semantics.tables.options import across_columns
@@ -53,16 +53,18 @@ def learn(
         data=data.recorded(),
         supervised=call.trait("supervised", False),
         picks_columns=call.trait("picks_columns", False),
-        is_minor=call.trait("mild", False) or _is_first_date(call, data),
+        is_minor=call.trait("mild", False) or _is_an_end_of_time(call, data),
     )
     call.run.trace.steps.append(step)
     return frozenset({step})
 
 
-def _is_first_date(call: LibraryCall, data: Data) -> bool:
-    """Days that are counted from the first only tell the date."""
+def _is_an_end_of_time(call: LibraryCall, data: Data) -> bool:
+    """The first date only sets where days are counted from, and the last hour a cycle's length."""
+    if call.api.name not in ("min", "max"):
+        return False
     is_parsed = "dated" in data.facts and data.column and not isinstance(data.column, str)
-    return call.api.name == "min" and (is_time(call.run, data.column) or bool(is_parsed))
+    return is_time(call.run, data.column) or bool(is_parsed)
 
 
 def _is_one_stretch(run: Run, rows: Rows) -> bool:
@@ -170,7 +172,7 @@ def extreme(call: LibraryCall) -> Value:
         if not scored:
             if all(isinstance(value, Const) for value in call.args):
                 return scalar(given.full_provenance)
-            return elementwise([as_data(value) for value in call.args])
+            return _capped(run, [as_data(value) for value in call.args])
     provenance = provenance_of([given])
     candidates = elements(given)[0] if isinstance(given, Container) else []
     if key is not None and given is not None:
@@ -209,6 +211,17 @@ def extreme(call: LibraryCall) -> Value:
         return data.flat()
     call.api = call.api.but(pair=False)
     return statistic(call)
+
+
+def _capped(run: Run, operands: list[Data]) -> Data:
+    """The larger or the smaller for each row. A statistic among them only caps the others."""
+    if any(map(has_rows, operands)):
+        operands = [o if o.rows else _as_bound(run, o) for o in operands]
+    return elementwise(operands)
+
+
+def _as_bound(run: Run, number: Data) -> Data:
+    return number.with_only(without(number.provenance, Step) | as_minor(run, number.provenance))
 
 
 def _gives_no_score(call: LibraryCall) -> bool:
@@ -253,7 +266,9 @@ def learned(call: LibraryCall) -> Value:
         return data.derive().with_traits(is_predicted_labels=False)
     bins = call.get("bins")
     if call.trait("bins") and not (bins is not None and type(literal(bins)) is int):
-        return data.derive().with_provenance(provenance_of([bins]))
+        edges = provenance_of([bins])
+        are_ends = all(step.name in ("min", "max") for step in among(edges, Step))
+        return data.derive().with_provenance(as_minor(call.run, edges) if are_ends else edges)
     form = "table" if data.form == "groups" else data.form
     result = data.derive(form=form).with_provenance(learn(call, data, "function"))
     place, count = call.trait("gives", (0, 1))  # Where the rows stand among its results.
@@ -310,7 +325,7 @@ def shift(call: LibraryCall) -> Value:
     data, periods = call.data(), call.get("periods")
     if data.rows is None or across_columns(call) or data.form == "row" or literal(periods) == 0:
         return data.derive()
-    is_lag = call.api.name in ("shift", "roll")
+    is_lag = call.api.name in ("shift", "roll", "lag", "lead")
     text = "lagged values are taken" if is_lag else "differences between rows are taken"
     result = evidence.timed(call.run, call.site, data, text).but(form="table")
     if is_lag and 0 not in (constants(periods) or ()):
@@ -345,11 +360,9 @@ def apply(call: LibraryCall) -> Value:
     if not isinstance(function, CALLBACKS):
         name = literal(function)
         if not is_grouped:
-            return (
-                table.derive()
-                .with_traits(is_predicted_labels=False)
-                .with_provenance(provenance_of([function]))
-            )
+            learned = provenance_of([function])
+            learned = as_minor(run, learned) if _merges_categories(function) else learned
+            return table.derive().with_traits(is_predicted_labels=False).with_provenance(learned)
         if name in ROW_WISE:
             return table
         learned = learn(call, data, name=name if isinstance(name, str) else None)
@@ -398,6 +411,14 @@ def apply(call: LibraryCall) -> Value:
     return table.flat(provenance=provenance, origins=origins, column=table.column).with_traits(
         is_predicted_labels=False
     )
+
+
+def _merges_categories(lookup: Value | None) -> bool:
+    """Whether a dict that was made from counts gives names, such as "Other" for the rare ones."""
+    if not isinstance(lookup, Mapping) or not lookup.entries:
+        return False
+    are_counts = {step.name for step in among(lookup.full_provenance, Step)} == {"value_counts"}
+    return are_counts and all(form_of(name) == "names" for name in lookup.contents())
 
 
 def _pivot(call: LibraryCall) -> Value:
