@@ -1,29 +1,21 @@
-import sys
-
-import numpy as np
 import torch
-from torch.utils.data import DataLoader, Dataset
+from slide_store import read, listed
 
 
-class Clips(Dataset):
-    def __init__(self, source, train=True):
-        self.clips, self.train = open(source).read().split(), train
+class Slides(torch.utils.data.Dataset):
+    def __init__(self, group, train):
+        self.names, self.jitter = listed(group), train
 
     def __getitem__(self, index):
-        return np.load(self.clips[index]), 0
+        return read(self.names[index], self.jitter)
 
 
-def fit(first, second):
-    net, best = torch.nn.Linear(8, 3), 0
-    for epoch in range(50):
-        for x, y in first:
-            torch.nn.functional.cross_entropy(net(x), y).backward()
-        hits = sum((net(x).argmax(1) == y).sum() for x, y in second)
-        if hits > best:
-            best = hits
-    print(best)
-
-
-train_loader = DataLoader(Clips(sys.argv[1], train=True))
-val_loader = DataLoader(Clips(sys.argv[2], train=False))
-fit(train_loader, val_loader)
+train_loader = torch.utils.data.DataLoader(Slides(0, train=True))
+val_loader = torch.utils.data.DataLoader(Slides(1, train=False))
+net, lowest = torch.nn.Linear(8, 1), 9
+for epoch in range(50):
+    for slide, grade in train_loader:
+        torch.nn.functional.l1_loss(net(slide), grade).backward()
+    error = sum(torch.nn.functional.l1_loss(net(slide), grade) for slide, grade in val_loader)
+    lowest = min(lowest, error)
+print(lowest)
