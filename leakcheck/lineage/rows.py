@@ -41,6 +41,8 @@ class Origin:
     """An origin that holds other columns of the same rows."""
     site: Site | None = None
     """Where it is read. Even a file of unknown contents is apart from other files."""
+    ending: Hashable = None
+    """The last folder and the name of its file. Paths that end alike may be one file."""
     is_named: bool = False
     serial: int = field(default_factory=itertools.count(1).__next__)
 
@@ -51,6 +53,8 @@ class Origin:
     def differs_from(self, other: Origin) -> bool:
         if self.purpose and other.purpose and self.purpose != other.purpose:
             return True
+        if self.ending and self.ending == other.ending:
+            return False
         return all(origin.known or origin.site for origin in (self, other))
 
 

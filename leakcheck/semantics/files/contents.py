@@ -39,6 +39,11 @@ class Address(NamedTuple):
         return self._replace(path=below) if "/" in below else self
 
     @property
+    def ending(self) -> tuple[str, ...] | None:
+        names = tuple(self.path.split("/")[-2:])
+        return names if len(names) == 2 and "*" not in "".join(names) else None
+
+    @property
     def is_named(self) -> bool:
         """Whether another program could tell that it means this file."""
         name = posixpath.basename(self.path)

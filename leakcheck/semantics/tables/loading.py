@@ -95,7 +95,8 @@ def read(call: LibraryCall) -> Value:
         data = data.with_layout(is_frame=True)
     else:
         key = (address and address.from_the_top, *portion, *["dated"] * bool(period))
-        data = source(call, *key, purpose=stated)
+        ending = address.ending if address and not portion else None
+        data = source(call, *key, purpose=stated, ending=ending)
         if call.trait("frame"):
             data.layout = Layout(is_frame=True, keeps_originals=call.get("usecols") is None)
         elif data.rows and not call.trait("paired"):
