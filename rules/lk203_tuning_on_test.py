@@ -64,7 +64,7 @@ from leakcheck.lineage.trace import Choice, Score, Step, Trace
 from leakcheck.queries import scoring
 from leakcheck.queries.leaks import Holdout, holdouts, saw
 from leakcheck.queries.mistake import Mistake
-from leakcheck.queries.naming import held_out, scored_name, story
+from leakcheck.queries.naming import held_out, loader_of, scored_name, story
 from leakcheck.syntax import Site
 
 INTERVENTION = "choose_on_other_rows"
@@ -84,6 +84,8 @@ def check(trace: Trace) -> Iterator[Mistake]:
             continue
         driving = [score for score in choice.scores if _is_on_held_out_rows(trace, score)]
         first = min(driving, key=lambda score: not score.sweeps, default=None)
+        if first and _predicts_from_training_rows(choice, first):
+            continue
         if first and (not first.in_folds or scoring.is_within_fold(choice)):
             yield _mistake(trace, choice, first, _final_scores(trace, choice, first), first)
     yield from _features_ranked_on_held_out_rows(trace)
@@ -127,6 +129,16 @@ def _is_on_held_out_rows(trace: Trace, score: Score) -> bool:
         return True
     is_trained_on = any(fit.features.rows == score.features.rows for fit in trace.fits)
     return scoring.purpose_of_scored(trace, score) == "test" and not is_trained_on
+
+
+def _predicts_from_training_rows(choice: Choice, driving: Score) -> bool:
+    """A recommender's `test_loader` holds the known history. Which labels it meets is not seen."""
+    return driving.labels is None and any(
+        score.fit.features.rows.overlaps(score.features.rows)
+        for score in choice.scores
+        if score.fit and score.fit.features.rows and score.features.rows and not score.split
+        if loader_of(score.prediction) == loader_of(driving.prediction) is not None
+    )
 
 
 def _sweeps_read_by_eye(trace: Trace) -> Iterator[Choice]:

@@ -53,7 +53,12 @@ def _fit_that_saw(score: Score) -> Fit | None:
     for fit in fits_behind(score):
         if not (rows and fit.features.rows and fit.labels and fit.features.rows.overlaps(rows)):
             continue
-        if labels and labels.rows and fit.labels.rows and labels.rows.dividing(fit.labels.rows):
+        if (
+            labels
+            and labels.rows
+            and fit.labels.rows
+            and _are_other_labels(labels.rows, fit.labels.rows)
+        ):
             continue
         columns = (score.features.column, labels.column if labels else None)
         fitted = (fit.features.column, fit.labels.column)
@@ -62,6 +67,13 @@ def _fit_that_saw(score: Score) -> Fit | None:
         if rows.is_known or columns == fitted:
             return fit
     return None
+
+
+def _are_other_labels(scored: Rows, learned: Rows) -> bool:
+    """Labels from the other side of a split, or from another part's file, show other rows."""
+    purposes = [{origin.purpose for origin in rows.origins} for rows in (scored, learned)]
+    are_parts = None not in purposes[0] | purposes[1] and purposes[0].isdisjoint(purposes[1])
+    return are_parts or bool(scored.dividing(learned))
 
 
 def is_fallback_for(event: Event, other: Event) -> bool:
@@ -149,7 +161,8 @@ def _exposure(trace: Trace, score: Score, fit: Fit, honest: list[Score]) -> Expo
     if task == "inference" or is_asserted or _may_be_scored_elsewhere(trace, fit, honest):
         return None
     if trained.covers(scored):
-        is_lost = _is_trained_by_hand(fit) and _may_be_held_out(trace, scored)
+        either = filter(None, (scored, score.labels and score.labels.rows))
+        is_lost = _is_trained_by_hand(fit) and any(_may_be_held_out(trace, rows) for rows in either)
         return None if is_lost or _is_logged_loss(trace, score, fit) else "training"
     # Some scored rows were trained on. That is sure only where real splits tell the two apart.
     unshared = set(trained.picks) ^ set(scored.picks)

@@ -20,7 +20,7 @@ def settle(run: Run) -> None:
     trace = run.trace
     for score in trace.scores:
         score.sweeps = _sweeps(score)
-    ends = {(choice.scores, choice.is_lowest) for choice in trace.choices}
+    ends = {(choice.scores, choice.is_lowest): choice.site for choice in trace.choices}
     at_site: dict[Site, list[Score]] = defaultdict(list)
     for choice in trace.choices:
         at_site[choice.site] += choice.scores
@@ -52,12 +52,14 @@ def _sweeps(score: Score) -> tuple[Loop, ...]:
     return tuple(loop for loop in score.context.loops if loop in varying[loop.over])
 
 
-def _only_describes(choice: Choice, ends: set[tuple[tuple[Score, ...], bool]]) -> bool:
-    """Whether a maximum is put to no use, or is shown as one end of a range around a mean."""
-    is_range = (choice.scores, not choice.is_lowest) in ends and choice.scores[0].averaged
-    return choice.how == "extreme" and (
-        not choice.is_used or bool(is_range and not choice.scores[0].in_folds)
-    )
+def _only_describes(choice: Choice, ends: dict[tuple[tuple[Score, ...], bool], Site]) -> bool:
+    """Whether a maximum is put to no use, or is one end of a range, as around a mean."""
+    if choice.how != "extreme" or not choice.is_used:
+        return choice.how == "extreme"
+    other_end, first = ends.get((choice.scores, not choice.is_lowest)), choice.scores[0]
+    if other_end is None or first.in_folds:
+        return False
+    return first.averaged or other_end.location[:3] == choice.site.location[:3]
 
 
 def _has_rivals(run: Run, choice: Choice, at_its_site: list[Score]) -> bool:
@@ -65,7 +67,14 @@ def _has_rivals(run: Run, choice: Choice, at_its_site: list[Score]) -> bool:
     if choice.how not in BY_CODE:
         return True
     scores = [score for score in choice.scores if score.how not in ("loss", "best")]
-    if scores and all(_is_within_a_batch(choice, score) for score in scores):
+    acts_on_training = (
+        run.models.schedules.get(choice) is False and bool(scores) and scores[0].how == "metric"
+    )
+    if (
+        scores
+        and not acts_on_training
+        and all(_is_within_a_batch(choice, score) for score in scores)
+    ):
         return False
     if any(score.prediction and score.prediction.is_staged for score in scores):
         return True

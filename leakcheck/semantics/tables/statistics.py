@@ -7,6 +7,7 @@ from leakcheck.lineage.events import Draw, Loop
 from leakcheck.lineage.provenance import (
     NO_PROVENANCE,
     Provenance,
+    Tag,
     among,
     carries,
     provenance_of,
@@ -169,6 +170,9 @@ def extreme(call: LibraryCall) -> Value:
         scored = [value for value in given.items if carries(value.full_provenance, Score)]
         if len(scored) == 1 and not (run.context.loops and choices.updates_record(run, call.site)):
             return scored[0]  # A bound, as in `max(gain, 0)`.
+        both = provenance_of(scored)
+        if len(scored) > 1 and len(among(both, Score)) == 1 and scores.tagged(both, "curve"):
+            return scalar(without(both, Tag))  # Such as the lesser of precision and recall.
         if not scored:
             if all(isinstance(value, Const) for value in call.args):
                 return scalar(given.full_provenance)
