@@ -59,7 +59,8 @@ def reports(tmp_path_factory):
             copy = scratch / str(number) / name
             copy.parent.mkdir(parents=True, exist_ok=True)
             copy.write_text(MARK.sub("", file.read_text(encoding="utf-8")), encoding="utf-8")
-        (scratch / str(number) / "pyproject.toml").write_text("[tool.leakcheck]\n")
+        if not (settings := scratch / str(number) / "pyproject.toml").exists():
+            settings.write_text("[tool.leakcheck]\n")
     command = [sys.executable, "-P", "-m", "leakcheck", "check", "--strict"]
     command += ["--format", "json", "--no-cache", *map(str, range(len(CASES)))]
     report = json.loads(subprocess.run(command, cwd=scratch, stdout=subprocess.PIPE).stdout)

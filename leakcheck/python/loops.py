@@ -39,6 +39,8 @@ MAX_NUMBERS = 4
 """A longer list of numbers is not unrolled."""
 SHORT_BODY = 150
 """After more steps than these, a body runs again only for a test that names what it changed."""
+MAX_IDLE_STEPS = 100
+"""Items that only stand for others get no more turns, if these many did nothing with data."""
 MAX_ALIKE_STEPS = 1000
 """What the further turns of an unrolled loop may cost, once two have gone the same way."""
 
@@ -72,13 +74,17 @@ def repeat(
     context, width, waiting = run.context, run.width, len(run.frame.postponed)
     run.width *= max(1, len(items))
     leaving: Exit = None
-    cost = None
+    cost, started, steps_at_start = None, run.clock, run.steps_left
+
     for done, item in enumerate(items, 1):
         run.context, steps_left = context.in_loop(loop), run.steps_left
         once = partial(body, iteration.varying(item, loop))
         leaving = once() if exact else _any_number_of_times(run, once, names)
         run.resume_postponed(waiting, "continue")
         if leaving in ("break", "return", "raise"):
+            break
+        is_long = done > 1 and steps_at_start - run.steps_left > MAX_IDLE_STEPS
+        if is_long and not (exact or are_constant) and run.hooks.calling.was_idle(run, started):
             break
         earlier_cost, cost = cost, steps_left - run.steps_left
         saving = cost * (len(items) - done - 1)

@@ -14,6 +14,8 @@ from leakcheck.lineage.table import NOTHING, Fact
 
 MAX_ITEMS = 200
 """Past this, a collection no longer takes new items one by one."""
+MAX_LEAVES = 1000
+"""Of lists that a loop nests ever deeper, only so many values are looked at."""
 next_serial = itertools.count(1).__next__
 
 Guard = tuple[Arm, ...]
@@ -240,7 +242,7 @@ def leaves(value: Value) -> list[Value]:
     found: list[Value] = []
     seen: set[Value] = {value}
     pending: list[Value] = [value]
-    while pending:
+    while pending and len(found) < MAX_LEAVES:
         found.append(latest := pending.pop())
         if isinstance(latest, _HOLDERS):
             fresh = [item for item in latest.contents() if item not in seen]

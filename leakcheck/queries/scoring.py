@@ -161,7 +161,7 @@ def _exposure(trace: Trace, score: Score, fit: Fit, honest: list[Score]) -> Expo
     if task == "inference" or is_asserted or _may_be_scored_elsewhere(trace, fit, honest):
         return None
     if trained.covers(scored):
-        either = filter(None, (scored, score.labels and score.labels.rows))
+        either = (scored, (score.labels and score.labels.rows) or scored)
         is_lost = _is_trained_by_hand(fit) and any(_may_be_held_out(trace, rows) for rows in either)
         return None if is_lost or _is_logged_loss(trace, score, fit) else "training"
     # Some scored rows were trained on. That is sure only where real splits tell the two apart.

@@ -59,7 +59,7 @@ def _only_describes(choice: Choice, ends: dict[tuple[tuple[Score, ...], bool], S
     other_end, first = ends.get((choice.scores, not choice.is_lowest)), choice.scores[0]
     if other_end is None or first.in_folds:
         return False
-    return first.averaged or other_end.location[:3] == choice.site.location[:3]
+    return bool(first.averaged) or other_end.location[:3] == choice.site.location[:3]
 
 
 def _has_rivals(run: Run, choice: Choice, at_its_site: list[Score]) -> bool:
