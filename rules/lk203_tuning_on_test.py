@@ -61,7 +61,7 @@ from operator import eq
 from leakcheck.core.finding import Level
 from leakcheck.lineage.provenance import among
 from leakcheck.lineage.trace import Choice, Score, Step, Trace
-from leakcheck.queries import scoring
+from leakcheck.queries import choosing, scoring
 from leakcheck.queries.leaks import Holdout, holdouts, saw
 from leakcheck.queries.mistake import Mistake
 from leakcheck.queries.naming import held_out, loader_of, scored_name, story
@@ -76,17 +76,17 @@ BY_LIBRARY = ("early-stopping", "checkpoint")
 
 def check(trace: Trace) -> Iterator[Mistake]:
     for choice in [*trace.choices, *_sweeps_read_by_eye(trace)]:
-        if scoring.has_untouched_score(trace, choice):
+        if choosing.has_untouched_score(trace, choice):
             continue
         if choice.how == "search":
-            if finals := scoring.searched_then_scored(trace, choice):
+            if finals := choosing.searched_then_scored(trace, choice):
                 yield _mistake(trace, choice, choice.scores[0], finals, finals[0])
             continue
         driving = [score for score in choice.scores if _is_on_held_out_rows(trace, score)]
         first = min(driving, key=lambda score: not score.sweeps, default=None)
         if first and _predicts_from_training_rows(choice, first):
             continue
-        if first and (not first.in_folds or scoring.is_within_fold(choice)):
+        if first and (not first.in_folds or choosing.is_within_fold(choice)):
             yield _mistake(trace, choice, first, _final_scores(trace, choice, first), first)
     yield from _features_ranked_on_held_out_rows(trace)
 
@@ -101,7 +101,7 @@ def _features_ranked_on_held_out_rows(trace: Trace) -> Iterator[Mistake]:
             is_on_held_out_rows = saw(step, holdout.held) and not saw(step, holdout.train)
             if is_on_held_out_rows and not _is_checked_later(trace, step, holdout):
                 rows = held_out(scored_name(trace, finals[0]))
-                is_validation = scoring.purpose_of_scored(trace, finals[0]) == "validation"
+                is_validation = choosing.purpose_of_scored(trace, finals[0]) == "validation"
                 yield Mistake(
                     site=step.site,
                     cause=step,
@@ -128,7 +128,7 @@ def _is_on_held_out_rows(trace: Trace, score: Score) -> bool:
     if score.split:
         return True
     is_trained_on = any(fit.features.rows == score.features.rows for fit in trace.fits)
-    return scoring.purpose_of_scored(trace, score) == "test" and not is_trained_on
+    return choosing.purpose_of_scored(trace, score) == "test" and not is_trained_on
 
 
 def _predicts_from_training_rows(choice: Choice, driving: Score) -> bool:
@@ -163,7 +163,7 @@ def _final_scores(trace: Trace, choice: Choice, driving: Score) -> list[Score]:
     rows, swept = driving.features.rows, driving.fit
     again = (
         score
-        for score in scoring.later_scores(trace, choice)
+        for score in choosing.later_scores(trace, choice)
         if score.how in (*scoring.FINAL, "tally") and rows and score.features.rows
         if rows.overlaps(score.features.rows)
     )
@@ -178,7 +178,7 @@ def _final_scores(trace: Trace, choice: Choice, driving: Score) -> list[Score]:
     if choice.how == "checkpoint" and not choice.restores_best and finals:
         return [score for score in finals if score.fit is not swept]  # Not of the last epoch.
     if choice.how in BY_LIBRARY:
-        is_shown = scoring.purpose_of_scored(trace, driving) == "test" and trace.complete
+        is_shown = choosing.purpose_of_scored(trace, driving) == "test" and trace.complete
     else:
         # What the best epoch scored is a result, whichever logger it goes to.
         is_epoch = bool(swept and swept.model.incremental) and (
@@ -197,7 +197,7 @@ def _level(trace: Trace, choice: Choice, finals: list[Score], held: Score) -> Le
         is_best_kept = choice.reported or finals != [held] or held.averaged
         only_stops = choice.how == "early-stopping" and not choice.restores_best
         return "warning" if is_best_kept and not only_stops else "note"
-    if scoring.purpose_of_scored(trace, held) == "validation":
+    if choosing.purpose_of_scored(trace, held) == "validation":
         return "note"
     return "warning" if 1 < choice.among_models <= FEW_MODELS else "error"
 

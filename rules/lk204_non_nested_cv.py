@@ -36,7 +36,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from leakcheck.lineage.trace import Choice, Score, Split, Trace
-from leakcheck.queries import scoring
+from leakcheck.queries import choosing
 from leakcheck.queries.mistake import Mistake
 from leakcheck.syntax import Site
 
@@ -70,9 +70,9 @@ def check(trace: Trace) -> Iterator[Mistake]:
 
 
 def _is_validated(trace: Trace, choice: Choice) -> bool:
-    if scoring.has_untouched_score(trace, choice):
+    if choosing.has_untouched_score(trace, choice):
         return True
-    rows, candidate = scoring.rows_behind(choice), choice.scores[0]
+    rows, candidate = choosing.rows_behind(choice), choice.scores[0]
     beside = [s for s in trace.scores if s.order > candidate.order and s.split and s.sweeps]
     if rows and any(rows.is_apart(score.features.rows or rows) for score in beside):
         return True  # Each candidate is scored on untouched rows too.
@@ -83,7 +83,7 @@ def _is_validated(trace: Trace, choice: Choice) -> bool:
 
 
 def _readings(trace: Trace, choice: Choice) -> Iterator[tuple[Site, Score]]:
-    first, rows = choice.scores[0], scoring.rows_behind(choice)
+    first, rows = choice.scores[0], choosing.rows_behind(choice)
     if choice.reported and (choice.how != "search" or choice.read_at):
         yield choice.read_at or choice.site, first
     for score in trace.scores:

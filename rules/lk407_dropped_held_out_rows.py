@@ -45,10 +45,10 @@ from collections.abc import Iterator
 
 from leakcheck.lineage.purpose import purpose_of
 from leakcheck.lineage.trace import Score, Trace
+from leakcheck.queries.choosing import purpose_of_scored
 from leakcheck.queries.feeding import distorted_scores
 from leakcheck.queries.mistake import Mistake
 from leakcheck.queries.naming import held_out, scored_name, story
-from leakcheck.queries.scoring import purpose_of_scored
 
 INTERVENTION = "keep_last_batch"
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import libcst as cst
 
 from leakcheck.python.call import CALLABLES, Call
-from leakcheck.python.heap import Namespace
+from leakcheck.python.heap import Namespace, Slots
 from leakcheck.python.hooks import Exit
 from leakcheck.python.interpreter import EXPRESSIONS, STATEMENTS, Frame, Interpreter, handles
 from leakcheck.python.objects import Bound, Decorator, External, Function, Scope
@@ -177,14 +177,12 @@ def _reason_to_skip(call: Call, function: Function) -> str | None:
 
 def _is_miscalled(call: Call, function: Function) -> bool:
     """Whether a call names a parameter that is not there, and leaves out one that is needed."""
-    parameters = function.node.params
-    if not call.keywords or call.is_open or parameters.star_kwarg:
+    if not call.keywords or call.is_open or function.node.params.star_kwarg:
         return False
-    names = [parameter.name.value for parameter in _parameters(function.node)]
-    taken = {*names, *(parameter.name.value for parameter in parameters.kwonly_params)}
-    missing = set(names[len(call.args) :]).difference(call.keywords, function.defaults)
+    _, missing, extra = _match_arguments(call, function)
+    needed = set(missing).difference(function.defaults)
     is_one_of_several = call.run.paths.fork is not None and not function.decorators
-    return bool(missing) and (is_one_of_several or not taken.issuperset(call.keywords))
+    return bool(needed) and (is_one_of_several or bool(extra))
 
 
 def _is_setting(value: Value) -> bool:
@@ -194,21 +192,26 @@ def _is_setting(value: Value) -> bool:
     return isinstance(value, Setting) or (isinstance(value, Items) and bool(constants(value)))
 
 
-def _arguments(call: Call, function: Function) -> dict[object, Value]:
-    parameters = function.node.params
+def _match_arguments(call: Call, function: Function) -> tuple[Slots, list[str], Slots]:
+    """The parameters that get a value, those that get none, and the keywords that fit none."""
     names = [parameter.name.value for parameter in _parameters(function.node)]
-    bound: dict[object, Value] = dict(zip(names, call.args, strict=False))
-    extra: dict[object, Value] = {}
-    names += [parameter.name.value for parameter in parameters.kwonly_params]
+    bound: Slots = dict(zip(names, call.args, strict=False))
+    extra: Slots = {}
+    names += [parameter.name.value for parameter in function.node.params.kwonly_params]
     for name, value in call.keywords.items():
         (bound if name in names else extra)[name] = value
-    for name in names:
-        if name not in bound:
-            default = function.defaults.get(name)
-            if call.is_open:  # Callers out of sight may give another value.
-                is_text = isinstance(literal(default), str)
-                default = as_setting(call.run, object(), default) if is_text else None
-            bound[name] = default or call.run.hooks.making.given(call.run, name)
+    return bound, [name for name in names if name not in bound], extra
+
+
+def _arguments(call: Call, function: Function) -> Slots:
+    parameters = function.node.params
+    bound, missing, extra = _match_arguments(call, function)
+    for name in missing:
+        default = function.defaults.get(name)
+        if call.is_open:  # Callers out of sight may give another value.
+            is_text = isinstance(literal(default), str)
+            default = as_setting(call.run, object(), default) if is_text else None
+        bound[name] = default or call.run.hooks.making.given(call.run, name)
     if isinstance(parameters.star_arg, cst.Param):
         rest = call.args[len(_parameters(function.node)) :]
         bound[parameters.star_arg.name.value] = Items(rest, exact=not call.is_open)

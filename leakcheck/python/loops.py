@@ -75,7 +75,6 @@ def repeat(
     run.width *= max(1, len(items))
     leaving: Exit = None
     cost, started, steps_at_start = None, run.clock, run.steps_left
-
     for done, item in enumerate(items, 1):
         run.context, steps_left = context.in_loop(loop), run.steps_left
         once = partial(body, iteration.varying(item, loop))

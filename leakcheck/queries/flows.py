@@ -12,6 +12,7 @@ from leakcheck.lineage.purpose import words
 from leakcheck.lineage.rows import Rows
 from leakcheck.lineage.table import Table
 from leakcheck.lineage.trace import Choice, Event, Fit, Gap, Score, Split, Step, Trace
+from leakcheck.queries.choosing import rows_behind
 from leakcheck.queries.coverage import (
     Reading,
     derivations,
@@ -22,7 +23,7 @@ from leakcheck.queries.coverage import (
 )
 from leakcheck.queries.mistake import Mistake
 from leakcheck.queries.naming import name_of, scored_name
-from leakcheck.queries.scoring import fits_behind, rows_behind
+from leakcheck.queries.scoring import fits_behind
 from leakcheck.queries.splits import is_random
 from leakcheck.syntax import Site
 
