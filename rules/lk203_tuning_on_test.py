@@ -134,9 +134,9 @@ def _is_on_held_out_rows(trace: Trace, score: Score) -> bool:
 def _predicts_from_training_rows(choice: Choice, driving: Score) -> bool:
     """A recommender's `test_loader` holds the known history. Which labels it meets is not seen."""
     return driving.labels is None and any(
-        score.fit.features.rows.overlaps(score.features.rows)
+        {origin.purpose for origin in score.features.rows.origins} == {"train"}
         for score in choice.scores
-        if score.fit and score.fit.features.rows and score.features.rows and not score.split
+        if score.fit and score.features.rows and not score.split
         if loader_of(score.prediction) == loader_of(driving.prediction) is not None
     )
 

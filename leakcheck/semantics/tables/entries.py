@@ -27,8 +27,6 @@ from leakcheck.semantics.tables import selecting
 from leakcheck.semantics.values import Data, form_of, rows_in, scalar, unknown
 from leakcheck.syntax import Site
 
-_KEY_PARTS = ("value", "lower", "upper")
-
 
 def any_item(run: Run, container: Container, key: Value) -> Value:
     """An item that the analysis cannot single out."""
