@@ -50,7 +50,7 @@ def with_stages(alone: Mapping[str, Outcome], runs: Mapping[Plan, Outcome]) -> d
         for finding, _ in own.findings:
             makers[finding.code, finding.location].add(program)
     merged = {
-        program: replace(own, findings=[], counts=[], accounts=[]) if program in holding else own
+        program: _beside_other_stages(own) if program in holding else own
         for program, own in alone.items()
     }
     for plan, outcome in runs.items():
@@ -71,6 +71,14 @@ def with_stages(alone: Mapping[str, Outcome], runs: Mapping[Plan, Outcome]) -> d
             program=outcome.program or own.program,
         )
     return dict(sorted(merged.items()))
+
+
+def _beside_other_stages(alone: Outcome) -> Outcome:
+    """No other program can give this one's split a seed, even if the split is lost among them."""
+    unseeded = [
+        (f, root) for f, root in alone.findings if (f.code, f.level) == ("LK401", "warning")
+    ]
+    return replace(alone, findings=unseeded, counts=[], accounts=[])
 
 
 def _as_shown(finding: Finding) -> Finding:

@@ -13,6 +13,8 @@ _WAKING = {
 # Each pattern opens with a literal, which makes searching for it many times as fast.
 _TRAINING_SET = (
     r"torch\.load\(",  # A network that another program has trained.
+    r"permutation\(",
+    r"shuffle\(",
     r"train(?<!strain)\w{0,80}+(?:[\"']\])?\s*+[=,.)\[]",
     r"trn(?<![a-w]trn)(?![a-w])",
     r"tr(?:(?<=\b[xy]tr)|(?<=\b[xy]_tr)|(?<=df_tr)|(?<=i[dn][xds]_tr)|(?<=data_tr))(?![a-z])",

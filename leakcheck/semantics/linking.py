@@ -37,6 +37,7 @@ def link(run: Run) -> None:
     linker.pair_named_parts({table.rows for table in loaded})
     if not trace.fits:
         linker.pair_saved_files()
+        linker.pair_saved_ends()
     contests.settle(run)
     contested = {score for choice in trace.choices for score in choice.scores}
     trace.sign_slips = [s for s in trace.sign_slips if s.how != "minimum" or s.score in contested]
@@ -183,6 +184,17 @@ class _Linker:
                 if (train in left or held in loaded) and train.dividing(held):
                     parts = holders[train][0], holders[held][0]
                     self._register(self._dividing(*parts), *parts)
+
+    def pair_saved_ends(self) -> None:
+        """Shuffled rows that are cut in two and saved are a split, whatever their names."""
+        ends: dict[Pick, Table] = {}
+        for table in self.run.trace.exported:
+            for pick in table.rows.common_picks if table.rows else ():
+                if isinstance(pick.split, Split) and pick.split.how == "slice" and pick.split.draws:
+                    ends.setdefault(pick, table)
+        for pick, train in ends.items():
+            if pick.low is None and not pick.loop and (held := ends.get(pick.opposite())):
+                self._register(self._dividing(train, held), train, held)
 
     def pair_saved_files(self) -> None:
         """A training file and a test file are a split if both are saved with their labels."""

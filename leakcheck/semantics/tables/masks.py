@@ -92,6 +92,9 @@ def membership(run: Run, site: Site, data: Data, among_these: Value) -> Data:
         listed = as_data(among_these)
         among_these = listed if listed.form == "index" else among_these
     if isinstance(among_these, Data) and among_these.rows and among_these.form != "names":
+        if data.rows and data.form != "index" and data.rows.dividing(among_these.rows):
+            # The rows of one part whose value the other part has too.
+            return mask_of(data, Pick(site, "implied", frozenset({True})), other=among_these)
         known = set(data.selector.condition).union(data.rows.common_picks if data.rows else ())
         picks = sorted(set(among_these.rows.picks) - known, key=lambda pick: pick.age)
         if picks and picks[-1].split:

@@ -73,8 +73,9 @@ def data_attribute(run: Run, site: Site, data: Data, name: str) -> Value:
             is_ranked = "sorted" in data.facts or bool(data.rows and any(data.rows.picks))
             provenance = data.full_provenance if is_ranked else frozenset()
             return data.flat(column="index", provenance=provenance, origins=frozenset())
+        # What went into single columns has no say in which rows there are.
         return data.flat(
-            form="index", column="index", provenance=data.full_provenance, origins=frozenset()
+            form="index", column="index", provenance=data.provenance, origins=frozenset()
         )
     if meaning == "metrics" and (predictions := among(data.provenance, Prediction)):
         found = scores.record(run, site, predictions[0], None, how="method", metric="metrics")

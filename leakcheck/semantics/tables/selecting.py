@@ -156,6 +156,8 @@ def span(run: Run, site: Site, data: Data, low: Value | None, high: Value | None
     if (block := _block(data, start, end)) is not None:
         return block
     split, loop = ordered_split(run, site, data), moving_loop(provenance_of(bounds))
+    if not run.context.loops and data.form == "index":  # Row numbers from a random place on.
+        split.draws += tuple(among(provenance_of(bounds), Draw))
     pick = Pick(*_positions(data), low=start, high=end, split=split, loop=_real(run, loop))
     if not (loop and _is_window(loop, run.loops[loop].stride, start, end)):
         return narrowed(data, [pick])
