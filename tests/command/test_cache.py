@@ -135,3 +135,17 @@ def test_a_cached_run_loads_no_library_table(found, write, leaky, tmp_path):
         [sys.executable, "-c", code], cwd=tmp_path, capture_output=True, text=True
     )
     assert "libraries.triggers" in done.stdout and "libraries.sklearn" not in done.stdout
+
+
+def test_a_function_is_checked_by_itself_again_once_its_caller_is_gone(found, write):
+    write("leakcheck.toml", "")
+    write(
+        "parts.py",
+        "def parts():\n"
+        "    X = StandardScaler().fit_transform(pd.read_csv('a.csv'))\n"
+        "    return train_test_split(X, random_state=0)\n",
+    )
+    write("main.py", "from parts import parts\ntrain, test = parts()\n")
+    assert found() == ["parts.py:2 LK101"]
+    write("main.py", "from parts import parts\n")
+    assert found() == ["parts.py:2 LK101"]
