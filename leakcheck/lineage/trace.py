@@ -290,6 +290,8 @@ class Gap(Event):
     """The dotted name of the unknown function or class that was called."""
     method: str | None = None
     """The method that got the rows, if `library` is a class."""
+    score: Score | None = None
+    """What a metric gave for some labels, from a model that is out of sight."""
 
 
 @record

@@ -31,6 +31,13 @@ def _scores_by_split(trace: Trace) -> dict[Split | None, list[Score]]:
     return found
 
 
+def _scores_of_unseen_models(trace: Trace, split: Split) -> list[Score]:
+    """The metrics that get its held-out labels, and the output of a hand-written model."""
+    held = split.held or Rows()
+    scores = (gap.score for gap in trace.gaps if gap.score and gap.can_precede(split))
+    return [s.but(split=split) for s in scores if s.features.rows and held.covers(s.features.rows)]
+
+
 def fits_of(trace: Trace, split: Split) -> list[Fit]:
     scored = [score.fit for score in scores_of(trace, split) if score.fit]
     train = split.train
@@ -123,7 +130,7 @@ def about_split(
     trace: Trace, split: Split, level: Level, fact: Fact | None = None, **fields: Any
 ) -> Mistake:
     """A mistake that stands where a split's fix goes."""
-    scores = scores_of(trace, split)
+    scores = scores_of(trace, split) or _scores_of_unseen_models(trace, split)
     evidence = [(fact.site, fact.evidence)] if fact and fact.evidence else []
     site = fields.pop("site", split.origin)
     return Mistake(

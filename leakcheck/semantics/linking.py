@@ -34,7 +34,8 @@ def link(run: Run) -> None:
     # What is scored with a model from another run is left to that run, as a saved part is.
     loaded = [score.features for score in trace.scores if score.prediction and not score.fit]
     trace.exported += loaded
-    linker.pair_named_parts({table.rows for table in loaded})
+    by_hand = (gap.score.features.rows for gap in trace.gaps if gap.score)
+    linker.pair_named_parts({*(table.rows for table in loaded), *by_hand} - {None})
     if not trace.fits:
         linker.pair_saved_files()
         linker.pair_saved_ends()
@@ -170,7 +171,9 @@ class _Linker:
         """Hand-made parts are a split if they are named as one, and saved or used by no model."""
         names, holders = self.run.trace.names, self.run.trace.holders
         trace = self.run.trace
-        left = {table.rows for table in trace.exported} if trace.fits else holders.keys()
+        left = (
+            {*(table.rows for table in trace.exported), *loaded} if trace.fits else holders.keys()
+        )
         purposes = {
             rows: next(filter(None, map(purpose_of, names[rows][:2])), None)
             for rows in names

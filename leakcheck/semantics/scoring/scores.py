@@ -105,7 +105,11 @@ def metric(call: LibraryCall) -> Value:
         labels, predicted = predicted, labels
     if not among(predicted.full_provenance, Prediction):
         reason = f"`{call.api.name}` gets nothing that is known to be a model's prediction"
-        call.run.trace.gaps.append(Gap(**call.stamp, kind="metric", reason=reason))
+        rows = call.data("labels").recorded()
+        score = Score(
+            **call.stamp, how="metric", metric=call.api.name, fit=None, features=rows, reported=True
+        )
+        call.run.trace.gaps.append(Gap(**call.stamp, kind="metric", reason=reason, score=score))
         return scalar(without(call.provenance, Step))
     if call.api.name == "classification_report" and not is_swapped:
         call.play_as("support")
