@@ -33,9 +33,13 @@ def _scores_by_split(trace: Trace) -> dict[Split | None, list[Score]]:
 
 def _scores_of_unseen_models(trace: Trace, split: Split) -> list[Score]:
     """The metrics that get its held-out labels, and the output of a hand-written model."""
-    held = split.held or Rows()
+    held = split.held.common_picks if split.held else frozenset()
     scores = (gap.score for gap in trace.gaps if gap.score and gap.can_precede(split))
-    return [s.but(split=split) for s in scores if s.features.rows and held.covers(s.features.rows)]
+    return [
+        score.but(split=split)
+        for score in scores
+        if held and score.features.rows and held <= score.features.rows.common_picks
+    ]
 
 
 def fits_of(trace: Trace, split: Split) -> list[Fit]:
