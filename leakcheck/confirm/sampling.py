@@ -8,12 +8,20 @@ from functools import cache
 from itertools import combinations
 from typing import Any, NamedTuple
 
-from leakcheck.confirm.runtime.plan import CHOICES, STEPS, Plan, Sample, Survey, Trial, Variant
+from leakcheck.confirm.runtime.plan import (
+    CHOICES,
+    SECONDS_TO_FORK,
+    STEPS,
+    Plan,
+    Sample,
+    Survey,
+    Trial,
+    Variant,
+)
 
 Undos = frozenset[int]
 RESAMPLED = -1
 """In place of a seed: the program's own split, with resamples of its scored rows."""
-_SECONDS_TO_FORK = 0.03
 _MOST_CHOICES = 3
 Ask = Callable[[Mapping[str, object]], Any]
 
@@ -95,7 +103,7 @@ class Samples:
             passes.setdefault((undos - self._of(undos, *CHOICES), seed), set()).add(score)
         each, most = self._survey["seconds_of_score"], self._survey["seconds_of_pass"]
         return sum(
-            min(sum(each[score] for score in scores), most) + _SECONDS_TO_FORK
+            min(sum(each[score] for score in scores), most) + SECONDS_TO_FORK
             for scores in passes.values()
         )
 

@@ -14,6 +14,8 @@ STEPS = ("refit_step", "limit_search")
 """The operators that need an earlier pass to show which rows each fold trains on."""
 CHOICES = ("choose_again", "nest_search")
 """The operators that need no pass of their own."""
+SECONDS_TO_FORK = 0.03
+"""What each pass costs besides its own work, both as estimated and as counted."""
 
 
 class Cut(TypedDict):

@@ -23,7 +23,7 @@ from .operators import choices, folds, loaders
 from .operators.scouting import folds_behind
 from .operators.stitching import World
 from .passes import measure
-from .plan import CHOICES, STEPS, Plan, Reading, Sample, Trial, Variant
+from .plan import CHOICES, SECONDS_TO_FORK, STEPS, Plan, Reading, Sample, Trial, Variant
 from .run import CannotMeasure, Perform, brief
 from .splits import Substitutes
 from .tables import codes, digest
@@ -34,7 +34,6 @@ Undos = frozenset[int]
 Limited = tuple[list[World], list[Outcome], dict[int, str]]
 """The passes that limit some steps, what they gave, and why some readings have none."""
 _MOST_KNOWN = 2000
-_SECONDS_TO_FORK = 0.03
 
 _known: dict[Hashable, Any] = {}
 _efforts: dict[Hashable, tuple[int, ...]] = {}
@@ -224,7 +223,7 @@ class _Trial:
 
     def _run(self, task: Task) -> Outcome:
         outcome: Outcome = self._perform(measure, task, self._schedule, self._skips)
-        self.seconds += outcome.seconds + _SECONDS_TO_FORK
+        self.seconds += outcome.seconds + SECONDS_TO_FORK
         for search, leaders in outcome.leaders.items():
             self.leaders[search] = sorted({*leaders, *self.leaders.get(search, ())})
         return outcome
